@@ -1,0 +1,57 @@
+package dev.spriteatlas.image;
+
+import java.util.Arrays;
+import dev.spriteatlas.model.Borders;
+import dev.spriteatlas.model.Rotation;
+/** The changes that settings can ask for between a sprite and its slot. None alters its argument. */
+public final class Transforms {
+    private Transforms() {}
+
+    /** Surrounds an image with a transparent margin, into which each edge is repeated as far as {@code reach} says. */
+    public static Image extrude(Image image, int margin, Borders reach) {
+        int width = image.width();
+        int height = image.height();
+        Image result = new Image(width + 2 * margin, height + 2 * margin);
+        int[] pixels = result.pixels();
+        for (int y = -reach.top(); y < height + reach.bottom(); y++) {
+            int from = Math.max(0, Math.min(height - 1, y)) * width;
+            int to = (y + margin) * result.width() + margin;
+            System.arraycopy(image.pixels(), from, pixels, to, width);
+            Arrays.fill(pixels, to - reach.left(), to, pixels[to]);
+            Arrays.fill(pixels, to + width, to + width + reach.right(), pixels[to + width - 1]);
+        }
+        return result;
+    }
+
+    public static Image rotate(Image image, Rotation rotation) {
+        if (rotation == Rotation.NONE) {
+            return image;
+        }
+        Image result = new Image(image.height(), image.width());
+        for (int y = 0; y < image.height(); y++) {
+            for (int x = 0; x < image.width(); x++) {
+                if (rotation == Rotation.CW) {
+                    result.set(image.height() - 1 - y, x, image.get(x, y));
+                } else {
+                    result.set(y, image.width() - 1 - x, image.get(x, y));
+                }
+            }
+        }
+        return result;
+    }
+
+    /** Multiplies colour by alpha, rounding to nearest. */
+    public static Image premultiply(Image image) {
+        Image result = new Image(image.width(), image.height());
+        int[] pixels = image.pixels();
+        for (int i = 0; i < pixels.length; i++) {
+            int alpha = Image.alpha(pixels[i]);
+            result.pixels()[i] = Image.rgba(
+                    (Image.red(pixels[i]) * alpha + 127) / 255,
+                    (Image.green(pixels[i]) * alpha + 127) / 255,
+                    (Image.blue(pixels[i]) * alpha + 127) / 255,
+                    alpha);
+        }
+        return result;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.spriteatlas.image;
+
+import java.nio.ByteBuffer;
+import java.util.zip.DataFormatException;
+import dev.spriteatlas.model.FormatException;
+import java.util.zip.Inflater;
+import java.util.Iterator;
+import java.util.List;
+/** Inflates the zlib stream in which PNG and Aseprite files keep their pixels. */
+public final class ZlibInput implements AutoCloseable {
+    private final Inflater inflater = new Inflater();
+    private final Iterator<ByteBuffer> parts;
+
+    /** Reads the parts as one stream, and leaves their positions alone. */
+    public ZlibInput(List<ByteBuffer> parts) {
+        this.parts = parts.iterator();
+    }
+
+    /** Fills the start of a buffer. */
+    public void read(byte[] buffer, int length) throws FormatException {
+        if (inflate(buffer, length) < length) {
+            throw new FormatException("the compressed pixels end early; expected as many as the declared size holds");
+        }
+    }
+
+    /** Reaches the checksum at the end of the stream. Surplus pixels are ignored, as image editors ignore them. */
+    public void finish() throws FormatException {
+        if (inflate(new byte[1], 1) == 0 && !inflater.finished()) {
+            throw new FormatException("the compressed pixels end before their checksum");
+        }
+    }
+
+    private int inflate(byte[] buffer, int length) throws FormatException {
+        int done = 0;
+        try {
+            while (done < length && !inflater.finished() && !inflater.needsDictionary()) {
+                int count = inflater.inflate(buffer, done, length - done);
+                done += count;
+                if (count == 0 && inflater.needsInput()) {
+                    if (!parts.hasNext()) {
+                        break;
+                    }
+                    inflater.setInput(parts.next().duplicate());
+                }
+            }
+        } catch (DataFormatException e) {
+            throw new FormatException("the compressed pixels are damaged (" + e.getMessage() + ")", e);
+        }
+        return done;
+    }
+
+    @Override
+    public void close() {
+        inflater.end();
+    }
+}
