@@ -12,6 +12,14 @@ public final class Limits {
 
     private Limits() {}
 
+    /** Refuses what would not fit in the part of the heap that is set aside for it. */
+    public static void checkMemory(String what, long needed, long allowed) throws FormatException {
+        if (needed > allowed) {
+            throw new FormatException(what + " take " + Words.mebibytes(needed) + ", and this heap allows " + Words.mebibytes(allowed)
+                    + "; raise -Xmx in MAVEN_OPTS or .mvn/jvm.config");
+        }
+    }
+
     /** Refuses a size that no image may have; {@code what} starts the message, as in "the canvas". */
     public static void checkImage(String what, long width, long height) throws FormatException {
         String actual = what + " is " + Words.size(width, height);

@@ -10,6 +10,10 @@ public record Pivot(BigDecimal x, BigDecimal y) {
         return new Pivot(BigDecimal.valueOf(x), BigDecimal.valueOf(y));
     }
 
+    public Pivot plus(int right, int down) {
+        return new Pivot(x.add(BigDecimal.valueOf(right)), y.add(BigDecimal.valueOf(down)));
+    }
+
     /** Takes this as fractions of a size, and gives pixels. */
     public Pivot times(int width, int height) {
         return new Pivot(

@@ -1,0 +1,42 @@
+package dev.spriteatlas.files;
+
+import java.nio.ByteBuffer;
+import dev.spriteatlas.model.Digest;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.MessageDigest;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+/** A file's content hash, and the stamp that saves computing it again. */
+public record Fingerprint(Stamp stamp, Digest digest) {
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    /** Hashes the file unless its stamp vouches for the earlier fingerprint. */
+    public static Fingerprint of(Path file, Stamp stamp, @Nullable Fingerprint earlier) throws IOException {
+        if (earlier != null && stamp.vouchesFor(earlier.stamp)) {
+            return earlier;
+        }
+        MessageDigest hash = Digest.start();
+        byte[] buffer = new byte[(int) Math.min(BUFFER_BYTES, stamp.size() + 1)];
+        try (InputStream in = Files.newInputStream(file)) {
+            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                hash.update(buffer, 0, count);
+            }
+        }
+        return new Fingerprint(stamp, Digest.finish(hash));
+    }
+
+    /** Null if there is no such file. */
+    public static @Nullable Fingerprint ifPresent(Path file, @Nullable Fingerprint earlier) throws IOException {
+        return Files.isRegularFile(file) ? of(file, FileStatus.of(file).stamp(), earlier) : null;
+    }
+
+    public static Fingerprint read(ByteBuffer in) {
+        return new Fingerprint(new Stamp(in.getLong(), in.getLong(), in.getLong(), in.getLong()), Digest.read(in));
+    }
+
+    public void write(StateOutput out) {
+        out.putLong(stamp.size()).putLong(stamp.modified()).putLong(stamp.changed()).putLong(stamp.inode()).putDigest(digest);
+    }
+}

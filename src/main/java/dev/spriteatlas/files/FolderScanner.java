@@ -1,0 +1,106 @@
+package dev.spriteatlas.files;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.spriteatlas.model.Limits;
+import java.util.List;
+import dev.spriteatlas.model.Names;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import dev.spriteatlas.model.Problems;
+/** Lists a folder and those below it, through links, in an order that does not depend on the file system. */
+public final class FolderScanner {
+    public static final Problems.Kind UNREADABLE = new Problems.Kind("file or folder cannot be read", "files or folders cannot be read",
+            "Mend or remove each, or leave it out with <excludes>.");
+
+    private final String shownAs;
+    private final PathFilter filter;
+    private final Predicate<String> alwaysWanted;
+    private final Problems problems;
+    private final List<FoundFile> found = new ArrayList<>();
+    private final List<Path> ancestors = new ArrayList<>();
+
+    /**
+     * Prepares one scan.
+     *
+     * @param shownAs the folder as messages name it
+     * @param alwaysWanted file names that pass whatever the filter says
+     */
+    public FolderScanner(String shownAs, PathFilter filter, Predicate<String> alwaysWanted, Problems problems) {
+        this.shownAs = shownAs;
+        this.filter = filter;
+        this.alwaysWanted = alwaysWanted;
+        this.problems = problems;
+    }
+
+    public List<FoundFile> scan(Path root) {
+        enter(root, "", FileStatus.hasChangeTimes(root));
+        return found;
+    }
+
+    private void enter(Path folder, String prefix, boolean hasChangeTimes) {
+        if (ancestors.size() > Limits.NESTING) {
+            problems.add(UNREADABLE, shownAs + "/" + prefix, "it is nested " + ancestors.size() + " folders deep; the limit is " + Limits.NESTING);
+            return;
+        }
+        try {
+            Path real = folder.toRealPath();
+            if (ancestors.contains(real)) {
+                problems.add(UNREADABLE, shownAs + "/" + prefix, "it is a link that loops back to a folder above it");
+                return;
+            }
+            List<Entry> entries = list(folder);
+            ancestors.add(real);
+            for (Entry entry : entries) {
+                visit(entry, prefix + entry.name(), hasChangeTimes);
+            }
+            ancestors.remove(ancestors.size() - 1);
+        } catch (IOException e) {
+            problems.add(UNREADABLE, shownAs + "/" + prefix, Failures.reason(e));
+        }
+    }
+
+    private record Entry(String name, Path file) implements Comparable<Entry> {
+        @Override
+        public int compareTo(Entry other) {
+            return name.compareTo(other.name);
+        }
+    }
+
+    private static List<Entry> list(Path folder) throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
+            for (Path child : children) {
+                entries.add(new Entry(Names.normalize(PathNames.fileName(child)), child));
+            }
+        } catch (DirectoryIteratorException e) {
+            throw e.getCause();
+        }
+        Collections.sort(entries);
+        return entries;
+    }
+
+    private void visit(Entry entry, String path, boolean hasChangeTimes) {
+        if (PathFilter.isClutter(entry.name())) {
+            return;
+        }
+        boolean wanted = filter.accepts(path) || alwaysWanted.test(entry.name());
+        try {
+            FileStatus status = FileStatus.of(entry.file(), hasChangeTimes);
+            if (status.isDirectory() && !filter.excludesAllIn(path)) {
+                enter(entry.file(), path + "/", hasChangeTimes);
+            } else if (status.isRegular() && wanted) {
+                found.add(new FoundFile(path, entry.file(), status.stamp()));
+            }
+        } catch (IOException e) {
+            if (wanted) {
+                boolean link = Files.isSymbolicLink(entry.file());
+                problems.add(UNREADABLE, shownAs + "/" + path, link ? "it is a broken or looping link" : Failures.reason(e));
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package dev.spriteatlas.files;
+
+import java.util.ArrayList;
+import java.io.File;
+import java.util.List;
+import dev.spriteatlas.model.Names;
+import java.util.Set;
+import org.codehaus.plexus.util.MatchPatterns;
+
+/** Ant patterns for paths with slashes. SCM, hidden and temporary files never pass. */
+public final class PathFilter {
+    private static final Set<String> CLUTTER = Set.of("CVS", "SCCS", "RCS", "__MACOSX", "Thumbs.db", "desktop.ini", "vssver.scc");
+    private static final Set<String> TEMPORARY = Set.of("tmp", "temp", "bak", "orig", "rej", "swp", "part", "crdownload");
+
+    private final List<String> includes;
+    private final List<String> excludes;
+    private final MatchPatterns included;
+    private final MatchPatterns excluded;
+    private final MatchPatterns excludedFolders;
+
+    /** With no includes, everything is included. */
+    public PathFilter(List<String> includes, List<String> excludes) {
+        this.includes = normalized(includes);
+        this.excludes = normalized(excludes);
+        this.included = compile(this.includes);
+        this.excluded = compile(this.excludes);
+        this.excludedFolders = compile(this.excludes.stream().filter(pattern -> pattern.endsWith("/**")).toList());
+    }
+
+    private static List<String> normalized(List<String> patterns) {
+        List<String> normalized = new ArrayList<>();
+        for (String pattern : patterns) {
+            String slashed = Names.normalize(pattern.strip()).replace('\\', '/');
+            if (!slashed.isEmpty()) {
+                normalized.add(slashed.endsWith("/") ? slashed + "**" : slashed);
+            }
+        }
+        return normalized;
+    }
+
+    /** Plexus splits patterns and paths at the platform's separator. */
+    private static MatchPatterns compile(List<String> patterns) {
+        return MatchPatterns.from(patterns.stream().map(PathFilter::platform).toList());
+    }
+
+    private static String platform(String path) {
+        return path.replace('/', File.separatorChar);
+    }
+
+    static boolean isClutter(String name) {
+        return name.startsWith(".")
+                || name.startsWith("~")
+                || name.endsWith("~")
+                || name.endsWith("___jb_tmp___")
+                || name.endsWith("___jb_old___")
+                || (name.startsWith("#") && name.endsWith("#"))
+                || CLUTTER.contains(name);
+    }
+
+    public boolean accepts(String path) {
+        return (includes.isEmpty() || included.matches(platform(path), true))
+                && (excludes.isEmpty() || !excluded.matches(platform(path), true))
+                && !TEMPORARY.contains(Names.extension(path));
+    }
+
+    boolean excludesAllIn(String folder) {
+        return !excludes.isEmpty() && excludedFolders.matches(platform(folder), true);
+    }
+}

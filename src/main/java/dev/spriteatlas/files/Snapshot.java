@@ -1,0 +1,90 @@
+package dev.spriteatlas.files;
+
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import dev.spriteatlas.model.Digest;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.spriteatlas.model.Names;
+import java.nio.file.Path;
+import static java.util.Objects.requireNonNull;
+/**
+ * The inputs and outputs of one build. Comparing two tells whether, and why, there is work to do.
+ *
+ * @param settings a hash of every setting that bears on the outputs
+ * @param inputs by the path that messages show
+ */
+public record Snapshot(String pluginVersion, Digest settings, Map<String, Fingerprint> inputs, Outputs outputs) {
+
+    public static Snapshot read(ByteBuffer in, Project project) {
+        String pluginVersion = StateInput.string(in);
+        Digest settings = Digest.read(in);
+        Map<String, Fingerprint> inputs = new LinkedHashMap<>();
+        for (int left = StateInput.count(in); left > 0; left--) {
+            inputs.put(StateInput.string(in), Fingerprint.read(in));
+        }
+        return new Snapshot(pluginVersion, settings, inputs, Outputs.read(in, project));
+    }
+
+    public void write(StateOutput out, Project project) {
+        out.putString(pluginVersion).putDigest(settings);
+        out.putAll(inputs.entrySet(), entry -> entry.getValue().write(out.putString(entry.getKey())));
+        outputs.write(out, project);
+    }
+
+    /** What differs from the earlier snapshot, in words; empty if nothing does. */
+    public List<String> changesSince(Snapshot earlier, Project project) {
+        if (!pluginVersion.equals(earlier.pluginVersion)) {
+            return List.of("the plugin's version changed");
+        }
+        List<String> changed = new ArrayList<>();
+        List<String> added = new ArrayList<>();
+        for (Map.Entry<String, Fingerprint> input : inputs.entrySet()) {
+            Fingerprint before = earlier.inputs.get(input.getKey());
+            if (before == null) {
+                added.add(input.getKey());
+            } else if (!before.digest().equals(input.getValue().digest())) {
+                changed.add(input.getKey());
+            }
+        }
+        List<String> reasons = new ArrayList<>();
+        if (!settings.equals(earlier.settings)) {
+            reasons.add("the settings changed");
+        }
+        describe(changed, "changed", reasons);
+        describe(added, "added", reasons);
+        if (inputs.size() - added.size() < earlier.inputs.size()) {
+            describe(earlier.inputs.keySet().stream().filter(path -> !inputs.containsKey(path)).toList(), "removed", reasons);
+        }
+        if (outputs.files().size() < earlier.outputs.files().size()) {
+            describe(earlier.outputs.files().keySet().stream().filter(file -> !outputs.files().containsKey(file)).map(project::show).toList(), "missing or altered", reasons);
+        }
+        return reasons;
+    }
+
+    private static void describe(List<String> paths, String what, List<String> reasons) {
+        if (!paths.isEmpty()) {
+            String others = paths.size() == 1 ? "" : " and " + (paths.size() - 1) + " more";
+            reasons.add(Names.printable(paths.get(0)) + others + " " + what);
+        }
+    }
+
+    /** For a snapshot with no changes: whether storing it would save the next build some hashing. */
+    public boolean hasNewerStampsThan(Snapshot earlier) {
+        return stampsDiffer(inputs, earlier.inputs) || stampsDiffer(outputs.files(), earlier.outputs.files());
+    }
+
+    private static <K> boolean stampsDiffer(Map<K, Fingerprint> now, Map<K, Fingerprint> before) {
+        for (Map.Entry<K, Fingerprint> entry : now.entrySet()) {
+            if (!entry.getValue().stamp().isSameAs(requireNonNull(before.get(entry.getKey())).stamp())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public Snapshot withOutputs(Map<Path, Fingerprint> published) {
+        return new Snapshot(pluginVersion, settings, inputs, new Outputs(published));
+    }
+}

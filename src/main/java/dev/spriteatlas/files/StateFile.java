@@ -1,0 +1,42 @@
+package dev.spriteatlas.files;
+
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.Optional;
+import java.io.OutputStream;
+import java.nio.file.Path;
+/** A checksummed file of what one build leaves for the next. Damage makes it count as absent. */
+public record StateFile(Path path) {
+
+    public <T> Optional<T> read(Function<ByteBuffer, T> reader) {
+        try {
+            if (Files.size(path) > Runtime.getRuntime().maxMemory() / 4) {
+                return Optional.empty();
+            }
+            byte[] bytes = Files.readAllBytes(path);
+            ByteBuffer in = ByteBuffer.wrap(bytes);
+            return in.getInt() == checksum(bytes, Integer.BYTES) ? Optional.of(reader.apply(in)) : Optional.empty();
+        } catch (IOException | BufferUnderflowException e) {
+            return Optional.empty();
+        }
+    }
+
+    public void write(byte[] content) throws IOException {
+        Path next = path.resolveSibling(path.getFileName() + ".next");
+        try (OutputStream out = Files.newOutputStream(next)) {
+            out.write(ByteBuffer.allocate(Integer.BYTES).putInt(checksum(content, 0)).array());
+            out.write(content);
+        }
+        Renames.replace(next, path);
+    }
+
+    private static int checksum(byte[] bytes, int start) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes, start, bytes.length - start);
+        return (int) crc.getValue();
+    }
+}

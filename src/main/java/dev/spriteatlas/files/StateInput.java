@@ -1,0 +1,45 @@
+package dev.spriteatlas.files;
+
+import java.util.ArrayList;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.function.Function;
+import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** Reads what {@link StateOutput} wrote. A length that passes the end throws {@link BufferUnderflowException}. */
+public final class StateInput {
+    private StateInput() {}
+
+    public static byte[] bytes(ByteBuffer in) {
+        byte[] bytes = new byte[count(in)];
+        in.get(bytes);
+        return bytes;
+    }
+
+    public static String string(ByteBuffer in) {
+        return new String(bytes(in), UTF_8);
+    }
+
+    public static <T> List<T> list(ByteBuffer in, Function<ByteBuffer, T> reader) {
+        int count = count(in);
+        List<T> items = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            items.add(reader.apply(in));
+        }
+        return items;
+    }
+
+    /** A number of items, each of which takes at least a byte. */
+    public static int count(ByteBuffer in) {
+        return index(in, in.remaining() - Integer.BYTES + 1);
+    }
+
+    /** A number from 0 up to, but not including, {@code end}. */
+    public static int index(ByteBuffer in, int end) {
+        int index = in.getInt();
+        if (index < 0 || index >= end) {
+            throw new BufferUnderflowException();
+        }
+        return index;
+    }
+}

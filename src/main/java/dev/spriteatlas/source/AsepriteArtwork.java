@@ -1,0 +1,164 @@
+package dev.spriteatlas.source;
+
+import dev.spriteatlas.model.Animation;
+import java.util.ArrayList;
+import dev.spriteatlas.aseprite.AsepriteFile;
+import dev.spriteatlas.model.Borders;
+import dev.spriteatlas.model.Box;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.spriteatlas.model.FormatException;
+import dev.spriteatlas.image.Image;
+import dev.spriteatlas.aseprite.Layer;
+import dev.spriteatlas.model.Limits;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import dev.spriteatlas.model.Marks;
+import dev.spriteatlas.model.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.spriteatlas.model.Pivot;
+import java.util.Set;
+import dev.spriteatlas.model.Slice;
+import dev.spriteatlas.aseprite.SliceTrack;
+import org.codehaus.plexus.util.SelectorUtils;
+
+/** An Aseprite file as pictures: every frame of the whole canvas, or of each slice or top-level layer. */
+final class AsepriteArtwork implements Artwork {
+    /** Frame and slice records in the manifest, which tags and slices multiply. */
+    private static final long MAX_RECORDS = 5L * Limits.SPRITES;
+
+    private final AsepriteFile file;
+    private final List<Part> parts;
+    private final AsepriteTags tags;
+    private final long largestSlice;
+
+    /** All slices of a frame are cut from one rendering. */
+    private @Nullable Rendering latest;
+
+    private record Part(String suffix, Set<Layer> layers, @Nullable SliceTrack slice) {}
+
+    private record Rendering(int frame, Image canvas) {}
+
+    AsepriteArtwork(AsepriteFile file, SpriteSettings settings) throws FormatException {
+        this.file = file;
+        this.parts = parts(file, settings);
+        this.tags = new AsepriteTags(file);
+        long sprites = (long) parts.size() * file.frames();
+        if (sprites > Limits.SPRITES) {
+            throw new FormatException("it explodes into " + sprites + " sprites; the limit is " + Limits.SPRITES);
+        }
+        long pixels = 0;
+        long largest = 0;
+        long records = parts.size() * tags.frames();
+        for (Part part : parts) {
+            if (part.slice() == null) {
+                pixels += (long) file.frames() * file.width() * file.height();
+                records += (long) file.frames() * file.slices().size();
+            } else {
+                long slicePixels = largestPixels(part.slice());
+                pixels += file.frames() * slicePixels;
+                largest = Math.max(largest, slicePixels);
+            }
+        }
+        this.largestSlice = largest;
+        if (pixels > Limits.ASEPRITE_PIXELS) {
+            throw new FormatException("it explodes into " + pixels / Limits.MEGAPIXEL + " megapixels; the limit is " + Limits.ASEPRITE_PIXELS / Limits.MEGAPIXEL);
+        }
+        if (records > MAX_RECORDS) {
+            throw new FormatException("its tags and slices cover " + records + " frames; the limit is " + MAX_RECORDS);
+        }
+    }
+
+    private static List<Part> parts(AsepriteFile file, SpriteSettings settings) {
+        Set<Layer> shown = file.shownLayers(layer -> isExcluded(layer, settings.excludeLayers()));
+        List<Part> parts = new ArrayList<>();
+        if (settings.explode() == Explode.SLICES) {
+            file.slices().stream()
+                    .filter(slice -> slice.firstBounds().isPresent())
+                    .forEach(slice -> parts.add(new Part("/" + slice.name(), shown, slice)));
+        } else if (settings.explode() == Explode.LAYERS) {
+            shown.stream()
+                    .collect(Collectors.groupingBy(Layer::root, LinkedHashMap::new, Collectors.toCollection(LinkedHashSet::new)))
+                    .forEach((root, layers) -> parts.add(new Part("/" + root.name(), layers, null)));
+        }
+        return parts.isEmpty() ? List.of(new Part("", shown, null)) : parts;
+    }
+
+    private static boolean isExcluded(Layer layer, List<String> patterns) {
+        return patterns.stream().anyMatch(pattern -> SelectorUtils.match(pattern, layer.name(), false) || (pattern.contains("/") && SelectorUtils.match(pattern, layer.path(), false)));
+    }
+
+    private static long largestPixels(SliceTrack slice) throws FormatException {
+        long largest = 0;
+        for (Slice key : slice.keys().values()) {
+            if (!key.bounds().isEmpty()) {
+                Limits.checkImage("the slice \"" + key.name() + "\"", key.bounds().width(), key.bounds().height());
+                largest = Math.max(largest, (long) key.bounds().width() * key.bounds().height());
+            }
+        }
+        
+        return largest;
+    }
+
+    
+
+    @Override
+    public long memory() {
+        return file.memoryToRender() + Integer.BYTES * largestSlice;
+    }
+
+    @Override
+    public int pictures() {
+        return parts.size() * file.frames();
+    }
+
+    @Override
+    public Picture picture(int index) throws FormatException {
+        int frame = index / parts.size();
+        Part part = parts.get(index % parts.size());
+        String suffix = tags.frameName(part.suffix(), frame);
+        if (part.slice() == null) {
+            return new Picture(suffix, file.render(frame, part.layers()), marks(frame));
+        }
+        Optional<Slice> slice = part.slice().at(frame);
+        if (slice.isEmpty()) {
+            Box size = part.slice().firstBounds().orElseThrow();
+            return new Picture(suffix, new Image(size.width(), size.height()), Marks.NONE);
+        }
+        if (latest == null || latest.frame() != frame) {
+            latest = new Rendering(frame, file.render(frame, part.layers()));
+        }
+        return new Picture(suffix, latest.canvas().crop(slice.get().bounds()), new Marks(slice.get().pivot(), slice.get().split(), null, List.of()));
+    }
+
+    /** The pivot of the only slice that has one, and the split of a nine-slice that covers the canvas. */
+    private Marks marks(int frame) {
+        List<Slice> slices = file.slices().stream()
+                .flatMap(track -> track.at(frame).stream())
+                .sorted(Comparator.comparing(Slice::name, Names.ORDER))
+                .toList();
+        List<Pivot> pivots = new ArrayList<>();
+        Borders split = null;
+        for (Slice slice : slices) {
+            if (slice.pivot() != null) {
+                pivots.add(slice.pivot().plus(slice.bounds().x(), slice.bounds().y()));
+            }
+            if (split == null && slice.bounds().isWhole(file.width(), file.height())) {
+                split = slice.split();
+            }
+        }
+        return new Marks(pivots.size() == 1 ? pivots.get(0) : null, split, null, slices);
+    }
+
+    @Override
+    public List<Animation> animations() {
+        return parts.stream().flatMap(part -> tags.animations(part.suffix()).stream()).toList();
+    }
+
+    @Override
+    public List<String> warnings() {
+        return tags.warnings();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.spriteatlas.source;
+
+import dev.spriteatlas.model.Animation;
+import java.util.ArrayList;
+import dev.spriteatlas.aseprite.AsepriteFile;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.spriteatlas.model.Direction;
+import dev.spriteatlas.model.Frame;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import dev.spriteatlas.aseprite.Tag;
+/** Names the frames of an Aseprite file, and makes animations of its timeline and its tags. */
+final class AsepriteTags {
+    private final AsepriteFile file;
+    private final Map<String, Tag> byName = new LinkedHashMap<>();
+    private final List<String> warnings = new ArrayList<>();
+
+    AsepriteTags(AsepriteFile file) {
+        this.file = file;
+        Set<String> given = file.tags().stream().map(Tag::name).collect(Collectors.toSet());
+        Map<String, Integer> lastNumbers = new HashMap<>();
+        for (Tag tag : file.tags().stream().sorted(Comparator.comparingInt(Tag::from)).toList()) {
+            String name = tag.name();
+            if (byName.containsKey(name)) {
+                // A number that the artist gave to another tag stays with that tag.
+                do {
+                    name = tag.name() + "-" + (1 + lastNumbers.merge(tag.name(), 1, Integer::sum));
+                } while (given.contains(name));
+                warnings.add("two tags are named \"" + tag.name() + "\"; the later one is packed as \"" + name + "\"");
+            }
+            byName.put(name, tag);
+        }
+    }
+
+    /** The length of all tags together. */
+    long frames() {
+        return byName.values().stream().mapToLong(tag -> tag.to() - tag.from() + 1).sum();
+    }
+
+    List<String> warnings() {
+        return warnings;
+    }
+
+    String frameName(String part, int frame) {
+        return file.frames() == 1 ? part : part + "_" + frame;
+    }
+
+    List<Animation> animations(String part) {
+        List<Frame> timeline = IntStream.range(0, file.frames())
+                .mapToObj(frame -> new Frame(frameName(part, frame), file.millis(frame), Frame.UNNUMBERED))
+                .toList();
+        List<Animation> animations = new ArrayList<>();
+        if (timeline.size() > 1) {
+            animations.add(new Animation(part, Direction.FORWARD, 0, timeline));
+        }
+        byName.forEach((name, tag) -> animations.add(new Animation(part + "/" + name, tag.direction(), tag.repeat(), timeline.subList(tag.from(), tag.to() + 1))));
+        return animations;
+    }
+}

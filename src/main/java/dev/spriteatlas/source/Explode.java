@@ -1,0 +1,8 @@
+package dev.spriteatlas.source;
+
+/** Which parts of an Aseprite file become sprites of their own. */
+public enum Explode {
+    NONE,
+    SLICES,
+    LAYERS
+}

@@ -1,0 +1,97 @@
+package dev.spriteatlas.source;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import dev.spriteatlas.model.FormatException;
+import java.io.IOException;
+import dev.spriteatlas.image.Image;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import dev.spriteatlas.model.Limits;
+import java.util.List;
+import dev.spriteatlas.model.Marks;
+import java.awt.image.ComponentColorModel;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** A JPEG, BMP or GIF file. This class alone loads AWT, and only when such a file is met. */
+final class ImageIoArtwork implements Artwork {
+    private final ImageType type;
+    private final byte[] bytes;
+    private final Header header;
+
+    private record Header(int width, int height, boolean animated) {}
+
+    private interface Reading<T> {
+        T from(ImageReader reader) throws IOException;
+    }
+
+    ImageIoArtwork(ImageType type, byte[] file) throws FormatException {
+        this.type = type;
+        this.bytes = type == ImageType.JPEG ? Jpeg.withoutColourProfile(file) : file;
+        this.header = read(type, bytes, reader -> new Header(reader.getWidth(0), reader.getHeight(0), type == ImageType.GIF && reader.getNumImages(true) > 1));
+        Limits.checkImage("the image", header.width(), header.height());
+    }
+
+    @Override
+    public long memory() {
+        return 2 * (bytes.length + Image.bytes(header.width(), header.height()));
+    }
+
+    @Override
+    public int pictures() {
+        return 1;
+    }
+
+    @Override
+    public List<String> warnings() {
+        return header.animated() ? List.of("it is an animated GIF, and only its first frame is packed") : List.of();
+    }
+
+    @Override
+    public Picture picture(int index) throws FormatException {
+        Image image = toImage(read(type, bytes, reader -> reader.read(0)));
+        return new Picture("", image, Marks.NONE);
+    }
+
+    private static <T> T read(ImageType type, byte[] bytes, Reading<T> reading) throws FormatException {
+        ImageReader reader = ImageIO.getImageReadersByFormatName(type.name()).next();
+        List<String> complaints = new ArrayList<>();
+        // The JPEG reader only warns of missing or damaged data, and fills in grey.
+        reader.addIIOReadWarningListener((source, warning) -> {
+            if (warning.contains("Corrupt") || warning.contains("Truncated") || warning.contains("Premature")) {
+                complaints.add(warning);
+            }
+        });
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            reader.setInput(in);
+            T result = reading.from(reader);
+            if (!complaints.isEmpty()) {
+                throw new IOException(complaints.get(0));
+            }
+            return result;
+        } catch (IOException | RuntimeException e) {
+            // ImageIO's readers meet damage with unchecked exceptions of many kinds.
+            String detail = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
+            throw new FormatException("the " + type + " data is truncated, damaged or of an unsupported kind" + detail, e);
+        } finally {
+            reader.dispose();
+        }
+    }
+
+    private static Image toImage(BufferedImage source) {
+        Image image = new Image(source.getWidth(), source.getHeight());
+        int[] pixels = image.pixels();
+        // getRGB would apply a gamma curve to grey samples.
+        if (source.getColorModel() instanceof ComponentColorModel && source.getRaster().getNumBands() == 1) {
+            source.getRaster().getSamples(0, 0, image.width(), image.height(), 0, pixels);
+            Arrays.setAll(pixels, i -> Image.rgba(pixels[i], pixels[i], pixels[i], 255));
+        } else {
+            source.getRGB(0, 0, image.width(), image.height(), pixels, 0, image.width());
+            Arrays.setAll(pixels, i -> Integer.rotateRight(Integer.reverseBytes(pixels[i]), 8));
+        }
+        return image;
+    }
+}

@@ -1,0 +1,121 @@
+package dev.spriteatlas.source;
+
+import java.util.ArrayList;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.files.Failures;
+import java.nio.file.Files;
+import dev.spriteatlas.files.FolderScanner;
+import dev.spriteatlas.files.FoundFile;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import dev.spriteatlas.model.Limits;
+import java.nio.file.LinkOption;
+import java.util.List;
+import java.util.Map;
+import dev.spriteatlas.model.Names;
+import java.nio.file.Path;
+import dev.spriteatlas.files.PathFilter;
+import dev.spriteatlas.model.Problems;
+import dev.spriteatlas.model.Words;
+/** The result of scanning a sprite folder: what is there, before any file is opened for its pixels. */
+public final class SourceFolder {
+    private static final Problems.Kind TOO_MANY = new Problems.Kind("atlas has too many sprites", "atlases have too many sprites",
+            "Split the sprites between several executions.");
+
+    private final String shownAs;
+    private final List<FoundFile> images = new ArrayList<>();
+    private final List<FoundFile> settingsFiles = new ArrayList<>();
+    private final List<String> unsupported = new ArrayList<>();
+    private final List<String> packJsons = new ArrayList<>();
+
+    /** A missing folder counts as an empty one. */
+    public SourceFolder(Path folder, String shownAs, PathFilter filter, Problems problems) throws BadInputException {
+        this.shownAs = shownAs;
+        if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            for (FoundFile found : new FolderScanner(shownAs, filter, SettingsFile.NAME::equalsIgnoreCase, problems).scan(folder)) {
+                classify(found, problems);
+            }
+        }
+        checkCount(images.size(), problems);
+    }
+
+    public void checkCount(long sprites, Problems problems) throws BadInputException {
+        if (sprites > Limits.SPRITES) {
+            throw problems.fatal(TOO_MANY, shownAs, "has " + sprites + " sprites or more; the limit is " + Limits.SPRITES);
+        }
+    }
+
+    private void classify(FoundFile found, Problems problems) {
+        if (ImageType.promisesSprite(found.path())) {
+            images.add(found);
+            return;
+        }
+        String name = Names.lastPart(found.path());
+        if (name.equalsIgnoreCase(SettingsFile.NAME)) {
+            settingsFiles.add(found);
+        } else if (name.equals("pack.json")) {
+            packJsons.add(show(found));
+        } else {
+            try (InputStream in = Files.newInputStream(found.file())) {
+                if (ImageType.of(in.readNBytes(ImageType.SNIFFED_BYTES)).isReadable()) {
+                    images.add(found);
+                } else if (ImageType.promisesOtherImage(name)) {
+                    unsupported.add(Names.printable(show(found)));
+                }
+            } catch (IOException e) {
+                problems.add(FolderScanner.UNREADABLE, show(found), Failures.reason(e));
+            }
+        }
+    }
+
+    public String show(FoundFile found) {
+        return shownAs + "/" + found.path();
+    }
+
+    /** Every file whose content bears on the atlas. */
+    public List<FoundFile> inputs() {
+        List<FoundFile> inputs = new ArrayList<>(images);
+        inputs.addAll(settingsFiles);
+        return inputs;
+    }
+
+    /** About files that are passed over. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        if (!unsupported.isEmpty()) {
+            warnings.add("Not packing " + Words.count(unsupported.size(), "image") + " of an unsupported type: " + Words.some(unsupported)
+                    + ". Export to PNG, or silence this with <excludes>.");
+        }
+        if (!packJsons.isEmpty()) {
+            warnings.add("libGDX's pack.json is not read: " + Words.some(packJsons) + ". Move its settings to the POM or to "
+                    + SettingsFile.NAME + " by the table in the plugin's docs/migrating-from-libgdx.md.");
+        }
+        return warnings;
+    }
+
+    /** The images, each with its settings, less those that a nine-patch stands in for. */
+    public List<SourceFile> sources(SpriteSettings defaults, SettingsRules rules, Problems problems, List<String> warnings) {
+        Map<String, SettingsFile> byFolder = new HashMap<>();
+        for (FoundFile found : settingsFiles) {
+            String folder = found.path().substring(0, found.path().lastIndexOf('/') + 1);
+            byFolder.put(folder, new SettingsFile(found, show(found), rules, problems));
+        }
+        List<SourceFile> sources = new ArrayList<>(images.size());
+        for (FoundFile found : images) {
+            sources.add(new SourceFile(found, show(found), byFolder.isEmpty() ? defaults : settingsFor(found.path(), defaults, byFolder)));
+        }
+        return NinePatch.withoutPlainTwins(sources, warnings);
+    }
+
+    private static SpriteSettings settingsFor(String path, SpriteSettings defaults, Map<String, SettingsFile> byFolder) {
+        SpriteSettings settings = defaults;
+        int start = 0;
+        do {
+            SettingsFile file = byFolder.get(path.substring(0, start));
+            settings = file == null ? settings : file.applyTo(settings, path.substring(start));
+            start = path.indexOf('/', start) + 1;
+        } while (start > 0);
+        return settings;
+    }
+}
