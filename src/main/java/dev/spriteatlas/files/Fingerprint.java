@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 /** A file's content hash, and the stamp that saves computing it again. */
 public record Fingerprint(Stamp stamp, Digest digest) {
+    /** Stands in for a file that could not be hashed, and matches no content. */
+    public static final Fingerprint UNREADABLE = new Fingerprint(new Stamp(0, 0, Stamp.UNTRUSTED, 0), Digest.read(ByteBuffer.allocate(Digest.BYTES)));
+
     private static final int BUFFER_BYTES = 1 << 16;
 
     /** Hashes the file unless its stamp vouches for the earlier fingerprint. */

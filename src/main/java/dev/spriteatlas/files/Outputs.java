@@ -7,7 +7,7 @@ import java.util.Map;
 import java.nio.file.Path;
 /** The files that the last build published, each as it was then. */
 public record Outputs(Map<Path, Fingerprint> files) {
-    public static final Outputs NONE = new Outputs(Map.of());
+    
 
     /** Those that still have their content, with fresh stamps. */
     public Outputs intact() throws IOException {

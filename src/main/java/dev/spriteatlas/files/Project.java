@@ -19,6 +19,10 @@ public record Project(Path baseDirectory, Path buildDirectory, String pluginVers
         return buildDirectory.resolve("atlas");
     }
 
+    public Path generatedSources() {
+        return buildDirectory.resolve("generated-sources").resolve("atlas");
+    }
+
     /** Where the state of the job that writes this file lives. It stays the same when the project is moved. */
     public Path stateDirectory(Path mainOutput) {
         return workDirectory().resolve(".state").resolve(Digest.of(show(mainOutput)).toString().substring(0, 16));

@@ -102,7 +102,7 @@ public final class Publication implements AutoCloseable {
      *
      * @param listed files that are ours although the journal may not say so
      */
-    public Map<Path, Fingerprint> publish(Set<Path> listed) throws IOException, BadInputException {
+    public Outputs publish(Set<Path> listed) throws IOException, BadInputException {
         Set<Path> ours = new LinkedHashSet<>(listed);
         journal.read(in -> StateInput.list(in, StateInput::string)).orElse(List.of()).forEach(shown -> ours.add(project.locate(shown)));
         checkNothingIsInTheWay(ours);
@@ -123,7 +123,7 @@ public final class Publication implements AutoCloseable {
         if (!stale.isEmpty()) {
             writeJournal(Set.of());
         }
-        return published;
+        return new Outputs(published);
     }
 
     private void checkNothingIsInTheWay(Set<Path> ours) throws BadInputException {

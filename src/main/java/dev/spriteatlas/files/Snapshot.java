@@ -17,6 +17,8 @@ import static java.util.Objects.requireNonNull;
  */
 public record Snapshot(String pluginVersion, Digest settings, Map<String, Fingerprint> inputs, Outputs outputs) {
 
+    public static final String NEW_VERSION = "the plugin's version changed";
+
     public static Snapshot read(ByteBuffer in, Project project) {
         String pluginVersion = StateInput.string(in);
         Digest settings = Digest.read(in);
@@ -36,7 +38,7 @@ public record Snapshot(String pluginVersion, Digest settings, Map<String, Finger
     /** What differs from the earlier snapshot, in words; empty if nothing does. */
     public List<String> changesSince(Snapshot earlier, Project project) {
         if (!pluginVersion.equals(earlier.pluginVersion)) {
-            return List.of("the plugin's version changed");
+            return List.of(NEW_VERSION);
         }
         List<String> changed = new ArrayList<>();
         List<String> added = new ArrayList<>();
@@ -84,7 +86,5 @@ public record Snapshot(String pluginVersion, Digest settings, Map<String, Finger
         return false;
     }
 
-    public Snapshot withOutputs(Map<Path, Fingerprint> published) {
-        return new Snapshot(pluginVersion, settings, inputs, new Outputs(published));
-    }
+    
 }

@@ -6,6 +6,10 @@ import org.jspecify.annotations.Nullable;
 public record Marks(@Nullable Pivot pivot, @Nullable Borders split, @Nullable Borders pad, List<Slice> slices) {
     public static final Marks NONE = new Marks(null, null, null, List.of());
 
+    public boolean isEmpty() {
+        return pivot == null && split == null && pad == null && slices.isEmpty();
+    }
+
     public Marks withPivot(Pivot newPivot) {
         return new Marks(newPivot, split, pad, slices);
     }

@@ -6,7 +6,7 @@ import java.math.RoundingMode;
 public record Pivot(BigDecimal x, BigDecimal y) {
     private static final int PLACES = 6;
 
-    public static Pivot at(int x, int y) {
+    public static Pivot at(long x, long y) {
         return new Pivot(BigDecimal.valueOf(x), BigDecimal.valueOf(y));
     }
 

@@ -10,6 +10,7 @@ public final class Problems {
     private static final int WIDEST_COLUMN = 60;
 
     private final Map<Kind, List<Problem>> byKind = new LinkedHashMap<>();
+    private final List<String> included = new ArrayList<>();
 
     /**
      * Problems that share a heading and a way out.
@@ -25,8 +26,13 @@ public final class Problems {
         byKind.computeIfAbsent(kind, unused -> new ArrayList<>()).add(new Problem(Names.printable(subject), Names.printable(detail)));
     }
 
+    /** Adds the whole report of another job. */
+    public void include(BadInputException failure) {
+        included.add(failure.report());
+    }
+
     public boolean isEmpty() {
-        return byKind.isEmpty();
+        return byKind.isEmpty() && included.isEmpty();
     }
 
     public void throwIfAny() throws BadInputException {
@@ -43,6 +49,7 @@ public final class Problems {
 
     private BadInputException failure() {
         StringJoiner report = new StringJoiner("\n");
+        included.forEach(report::add);
         byKind.forEach((kind, problems) -> {
             report.add(problems.size() + " " + (problems.size() == 1 ? kind.one() : kind.many()) + ":");
             int column = problems.stream().mapToInt(problem -> problem.subject().length()).filter(length -> length <= WIDEST_COLUMN).max().orElse(0);

@@ -1,5 +1,6 @@
 package dev.spriteatlas.png;
 
+import java.nio.ByteBuffer;
 /** Some rows of a page, compressed with no reference to any other rows, as one whole IDAT chunk. */
 public final class EncodedBand {
     private final byte[] chunk;
@@ -15,6 +16,13 @@ public final class EncodedBand {
 
     public byte[] chunk() {
         return chunk;
+    }
+
+    /** Whether the chunk has its length and checksum, for one that was read back from a file. */
+    public boolean isIntact() {
+        int length = chunk.length - Chunks.OVERHEAD;
+        ByteBuffer bytes = ByteBuffer.wrap(chunk);
+        return length > 0 && bytes.getInt(0) == length && bytes.getInt(chunk.length - Integer.BYTES) == Chunks.crc(chunk, 0, length);
     }
 
     public int rows() {

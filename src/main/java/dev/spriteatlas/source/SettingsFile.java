@@ -1,5 +1,6 @@
 package dev.spriteatlas.source;
 
+import java.util.function.BiConsumer;
 import java.util.ArrayList;
 import dev.spriteatlas.files.Failures;
 import java.nio.file.Files;
@@ -27,14 +28,16 @@ final class SettingsFile {
 
     private record Line(PathFilter pattern, Setting setting, String value) {}
 
-    SettingsFile(FoundFile found, String shownAs, SettingsRules rules, Problems problems) {
+    SettingsFile(FoundFile found, String shownAs, SettingsRules rules, BiConsumer<FoundFile, byte[]> onRead, Problems problems) {
         if (found.stamp().size() > MAX_BYTES) {
             problems.add(BAD_LINE, shownAs, "it has " + Words.mebibytes(found.stamp().size()) + "; the limit is " + Words.mebibytes(MAX_BYTES));
             return;
         }
         List<String> text;
         try {
-            text = decode(Files.readAllBytes(found.file())).lines().toList();
+            byte[] content = Files.readAllBytes(found.file());
+            onRead.accept(found, content);
+            text = decode(content).lines().toList();
         } catch (IOException e) {
             problems.add(FolderScanner.UNREADABLE, shownAs, Failures.reason(e));
             return;

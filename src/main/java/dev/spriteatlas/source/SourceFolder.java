@@ -1,5 +1,6 @@
 package dev.spriteatlas.source;
 
+import java.util.function.BiConsumer;
 import java.util.ArrayList;
 import dev.spriteatlas.model.BadInputException;
 import dev.spriteatlas.files.Failures;
@@ -69,6 +70,10 @@ public final class SourceFolder {
         }
     }
 
+    public boolean isEmpty() {
+        return images.isEmpty();
+    }
+
     public String show(FoundFile found) {
         return shownAs + "/" + found.path();
     }
@@ -94,12 +99,12 @@ public final class SourceFolder {
         return warnings;
     }
 
-    /** The images, each with its settings, less those that a nine-patch stands in for. */
-    public List<SourceFile> sources(SpriteSettings defaults, SettingsRules rules, Problems problems, List<String> warnings) {
+    /** The images, each with its settings, less those that a nine-patch stands in for. {@code onRead} sees each settings file's content. */
+    public List<SourceFile> sources(SpriteSettings defaults, SettingsRules rules, BiConsumer<FoundFile, byte[]> onRead, Problems problems, List<String> warnings) {
         Map<String, SettingsFile> byFolder = new HashMap<>();
         for (FoundFile found : settingsFiles) {
             String folder = found.path().substring(0, found.path().lastIndexOf('/') + 1);
-            byFolder.put(folder, new SettingsFile(found, show(found), rules, problems));
+            byFolder.put(folder, new SettingsFile(found, show(found), rules, onRead, problems));
         }
         List<SourceFile> sources = new ArrayList<>(images.size());
         for (FoundFile found : images) {

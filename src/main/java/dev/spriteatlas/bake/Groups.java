@@ -1,0 +1,47 @@
+package dev.spriteatlas.bake;
+
+import dev.spriteatlas.model.Animation;
+import dev.spriteatlas.source.Catalog;
+import java.util.HashMap;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
+/** Sets of sprites, by their places in the catalog, that must share a page (a union-find structure). */
+final class Groups {
+    private final int[] parents;
+
+    /** Each sprite on its own. */
+    Groups(int sprites) {
+        parents = new int[sprites];
+        for (int i = 0; i < sprites; i++) {
+            parents[i] = i;
+        }
+    }
+
+    /** The frames of each animation together. */
+    static Groups ofAnimations(Catalog catalog) {
+        Map<String, Integer> places = new HashMap<>();
+        catalog.sprites().forEach(sprite -> places.put(sprite.name(), places.size()));
+        Groups groups = new Groups(places.size());
+        for (Animation animation : catalog.animations()) {
+            int first = requireNonNull(places.get(animation.frames().get(0).sprite()));
+            animation.frames().forEach(frame -> groups.join(first, requireNonNull(places.get(frame.sprite()))));
+        }
+        return groups;
+    }
+
+    void join(int a, int b) {
+        int rootA = of(a);
+        int rootB = of(b);
+        parents[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
+    }
+
+    /** The group, which goes by its first sprite. */
+    int of(int sprite) {
+        int at = sprite;
+        while (parents[at] != at) {
+            parents[at] = parents[parents[at]];
+            at = parents[at];
+        }
+        return at;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.spriteatlas.bake;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.png.BandEncoder;
+import java.util.Collections;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import dev.spriteatlas.png.EncodedBand;
+import dev.spriteatlas.files.Failures;
+import dev.spriteatlas.model.FormatException;
+import java.io.IOException;
+import dev.spriteatlas.image.Image;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.io.OutputStream;
+import dev.spriteatlas.model.Page;
+import java.nio.file.Path;
+import dev.spriteatlas.png.PngWriter;
+import dev.spriteatlas.model.Problems;
+import dev.spriteatlas.files.Publication;
+import java.util.Queue;
+import java.util.TreeMap;
+import dev.spriteatlas.model.Words;
+/** Draws and compresses pages band by band on all threads, so that no whole page is ever in memory. */
+final class PageEncoder {
+    /** A worker's band, its filtered copy and its encoder's buffers, in bands. */
+    private static final int BANDS_PER_WORKER = 8;
+
+    private final AtlasRequest request;
+    private final PixelStore pixels;
+    private final EarlierBands earlier;
+    private final MemoryBudget budget;
+    private final Workers workers;
+    private final Queue<Desk> idleDesks = new ConcurrentLinkedQueue<>();
+    private final Map<String, String> unreadable = Collections.synchronizedMap(new TreeMap<>());
+    private final List<EncodedPage> encodedPages = new ArrayList<>();
+    private final AtomicInteger encodedBands = new AtomicInteger();
+    private int allBands;
+
+    /** The buffers that a worker uses from band to band. */
+    private static final class Desk {
+        final BandEncoder encoder = new BandEncoder();
+        private Image band = new Image(0, 0);
+
+        Image blankBand(int width, int rows) {
+            if (band.width() == width && band.height() == rows) {
+                Arrays.fill(band.pixels(), 0);
+            } else {
+                band = new Image(width, rows);
+            }
+            return band;
+        }
+    }
+
+    PageEncoder(AtlasRequest request, PixelStore pixels, EarlierBands earlier, MemoryBudget budget, Workers workers) {
+        this.request = request;
+        this.pixels = pixels;
+        this.earlier = earlier;
+        this.budget = budget;
+        this.workers = workers;
+    }
+
+    List<Page> encode(Plan plan, Publication publication) throws IOException, BadInputException {
+        List<Page> pages = new ArrayList<>();
+        for (Plan.PagePlan page : plan.pages()) {
+            String name = request.pageFile(pages.size());
+            Path target = request.besideManifest(name);
+            List<BandPlan> bands = BandPlan.of(page, request.layout().padding(), request.output().premultiplyAlpha());
+            EncodedPage encoded = earlier.unchanged(target, bands);
+            if (encoded == null) {
+                String what = "bands of page " + (pages.size() + 1) + " of " + plan.pages().size() + " encoded";
+                List<EncodedPage.Band> written = new ArrayList<>();
+                encoded = new EncodedPage(publication.write(target, out -> write(page, bands, what, out, written)), written);
+            } else {
+                publication.keep(target, encoded.file());
+            }
+            allBands += bands.size();
+            encodedPages.add(encoded);
+            pages.add(new Page(name, page.width(), page.height(), encoded.file()));
+        }
+        Problems problems = new Problems();
+        unreadable.forEach((file, reason) -> problems.add(Measurer.BAD_IMAGE, file, reason));
+        problems.throwIfAny();
+        return pages;
+    }
+
+    private void write(Plan.PagePlan page, List<BandPlan> bands, String what, OutputStream out, List<EncodedPage.Band> written) throws IOException {
+        PngWriter png = new PngWriter(out, page.width(), page.height());
+        int atOnce = (int) Math.max(1, Math.min(bands.size(), budget.forDrawing() / Image.bytes(page.width(), BandEncoder.BAND_ROWS)));
+        int mostWorkers = (int) Math.max(1, Math.min(atOnce, budget.forDrawing() / Image.bytes(page.width(), BandEncoder.BAND_ROWS * BANDS_PER_WORKER)));
+        for (int first = 0; first < bands.size(); first += atOnce) {
+            List<BandPlan> batch = bands.subList(first, Math.min(bands.size(), first + atOnce));
+            for (EncodedBand band : workers.map(what, batch, mostWorkers, this::encode)) {
+                written.add(new EncodedPage.Band(bands.get(written.size()).key(), png.append(band), band.chunk().length, band.adler()));
+            }
+        }
+        png.finish();
+    }
+
+    private EncodedBand encode(BandPlan plan) {
+        EncodedBand reused = earlier.read(plan);
+        if (reused != null) {
+            return reused;
+        }
+        Desk desk = Objects.requireNonNullElseGet(idleDesks.poll(), Desk::new);
+        Image band = desk.blankBand(plan.width(), plan.rows());
+        for (PlacedPiece piece : plan.pieces()) {
+            try {
+                pixels.draw(piece, band, plan.top());
+            } catch (FormatException e) {
+                unreadable.put(piece.piece().sprite().source().shownAs(), e.reason());
+            } catch (IOException e) {
+                unreadable.put(piece.piece().sprite().source().shownAs(), Failures.reason(e));
+            }
+        }
+        EncodedBand encoded = desk.encoder.encode(band);
+        idleDesks.add(desk);
+        encodedBands.incrementAndGet();
+        return encoded;
+    }
+
+    List<EncodedPage> encodedPages() {
+        return encodedPages;
+    }
+
+    String describeWork() {
+        return "encoded " + encodedBands.get() + " of " + Words.count(allBands, "band");
+    }
+}

@@ -1,0 +1,38 @@
+package dev.spriteatlas.bake;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.spriteatlas.model.Sprite;
+import java.util.StringJoiner;
+import dev.spriteatlas.model.Words;
+/** Where everything goes. Sprites are sorted by name. */
+record Plan(List<PagePlan> pages, List<Sprite> sprites) {
+    static final Plan EMPTY = new Plan(List.of(), List.of());
+
+    record PagePlan(int width, int height, List<PlacedPiece> pieces) {}
+
+    /** As in "4 sprites, 1 page (64x64), 31.4% occupied". */
+    String describe() {
+        if (pages.isEmpty()) {
+            return "no sprites, so no atlas";
+        }
+        long pageArea = 0;
+        long slotArea = 0;
+        Map<String, Integer> sizes = new LinkedHashMap<>();
+        for (PagePlan page : pages) {
+            String size = Words.size(page.width(), page.height());
+            sizes.put(size, sizes.getOrDefault(size, 0) + 1);
+            pageArea += (long) page.width() * page.height();
+            for (PlacedPiece placed : page.pieces()) {
+                slotArea += (long) placed.slot().width() * placed.slot().height();
+            }
+        }
+        StringJoiner shown = new StringJoiner(", ", " (", "), ");
+        for (Map.Entry<String, Integer> size : sizes.entrySet()) {
+            shown.add(size.getValue() == 1 ? size.getKey() : size.getValue() + " of " + size.getKey());
+        }
+        long permille = 1000 * slotArea / pageArea;
+        return Words.count(sprites.size(), "sprite") + ", " + Words.count(pages.size(), "page") + shown + permille / 10 + "." + permille % 10 + "% occupied";
+    }
+}

@@ -1,0 +1,106 @@
+package dev.spriteatlas.bake;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import dev.spriteatlas.model.BuildLog;
+import java.util.Collections;
+import dev.spriteatlas.files.Failures;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+/** Spreads a list of tasks over threads that end with it, so none outlives a build. It reports progress when that is slow. */
+final class Workers {
+    private static final long REPORT_NANOS = 3_000_000_000L;
+
+    private final int threads;
+    private final String atlasName;
+    private final BuildLog log;
+    private final AtomicLong lastReport = new AtomicLong(System.nanoTime());
+
+    interface Task<T, R> {
+        R run(T item) throws IOException;
+    }
+
+    Workers(int threads, String atlasName, BuildLog log) {
+        this.threads = threads;
+        this.atlasName = atlasName;
+        this.log = log;
+    }
+
+    /** Results are in the order of the items. {@code what} follows "12 of 40" in a progress line. */
+    <T, R> List<R> map(String what, List<T> items, Task<T, R> task) throws IOException {
+        return map(what, items, Integer.MAX_VALUE, task);
+    }
+
+    <T, R> List<R> map(String what, List<T> items, int mostAtOnce, Task<T, R> task) throws IOException {
+        Batch<T, R> batch = new Batch<>(what, items, task);
+        List<Thread> helpers = new ArrayList<>();
+        for (int i = 1; i < Math.min(items.size(), Math.min(threads, mostAtOnce)); i++) {
+            Thread helper = new Thread(batch, "atlas-worker-" + i);
+            helper.setDaemon(true);
+            helper.start();
+            helpers.add(helper);
+        }
+        batch.run();
+        try {
+            for (Thread helper : helpers) {
+                helper.join();
+            }
+        } catch (InterruptedException e) {
+            batch.failure.compareAndSet(null, Failures.interrupted());
+        }
+        return batch.results();
+    }
+
+    private final class Batch<T, R> implements Runnable {
+        private final String what;
+        private final List<T> items;
+        private final Task<T, R> task;
+        private final List<R> results;
+        private final AtomicInteger next = new AtomicInteger();
+        private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+
+        Batch(String what, List<T> items, Task<T, R> task) {
+            this.what = what;
+            this.items = items;
+            this.task = task;
+            this.results = new ArrayList<>(Collections.nCopies(items.size(), null));
+        }
+
+        @Override
+        public void run() {
+            try {
+                for (int i = next.getAndIncrement(); i < items.size() && failure.get() == null; i = next.getAndIncrement()) {
+                    results.set(i, task.run(items.get(i)));
+                    report(i + 1);
+                }
+            } catch (IOException | RuntimeException | Error e) {
+                failure.compareAndSet(null, e);
+            }
+        }
+
+        private void report(int done) {
+            long now = System.nanoTime();
+            long last = lastReport.get();
+            if (now - last > REPORT_NANOS && lastReport.compareAndSet(last, now)) {
+                log.info("Baking " + atlasName + ": " + done + " of " + items.size() + " " + what);
+            }
+        }
+
+        List<R> results() throws IOException {
+            Throwable thrown = failure.get();
+            if (thrown instanceof IOException e) {
+                throw e;
+            }
+            if (thrown instanceof RuntimeException e) {
+                throw e;
+            }
+            if (thrown instanceof Error e) {
+                throw e;
+            }
+            return results;
+        }
+    }
+}

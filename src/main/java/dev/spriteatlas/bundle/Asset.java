@@ -1,0 +1,37 @@
+package dev.spriteatlas.bundle;
+
+import java.util.List;
+import dev.spriteatlas.model.Names;
+import java.nio.file.Path;
+import java.util.Set;
+import dev.spriteatlas.files.Stamp;
+/**
+ * A file to bundle.
+ *
+ * @param shownAs its path as messages name it
+ */
+record Asset(String name, String shownAs, Path file, Stamp stamp, int type) {
+    static final int OTHER = 0;
+    static final int ATLAS = 6;
+
+    /** For each type's code, the extensions that have it. Codes are stored in bundles, so they never change. */
+    private static final List<Set<String>> EXTENSIONS = List.of(
+            Set.of(),
+            Set.of("png", "jpg", "jpeg", "gif", "bmp", "webp", "tga", "svg"),
+            Set.of("wav", "ogg", "mp3", "flac", "opus", "aiff", "m4a", "mid", "mod", "xm"),
+            Set.of("txt", "md", "csv", "json", "xml", "yaml", "yml", "toml", "ini", "properties", "atlas", "lua", "glsl", "vert", "frag"),
+            Set.of("ttf", "otf", "fnt", "woff", "woff2"),
+            Set.of("tmx", "tmj", "tsx", "tsj", "ldtk", "lvl", "level", "map"),
+            Set.of(),
+            Set.of("ktx", "ktx2", "dds"));
+
+    static int typeOf(String name) {
+        String extension = Names.extension(name);
+        for (int type = 0; type < EXTENSIONS.size(); type++) {
+            if (EXTENSIONS.get(type).contains(extension)) {
+                return type;
+            }
+        }
+        return OTHER;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.spriteatlas.bundle;
+
+import java.util.ArrayList;
+import dev.spriteatlas.files.FileStatus;
+import java.nio.file.Files;
+import dev.spriteatlas.files.FolderScanner;
+import dev.spriteatlas.files.FoundFile;
+import java.io.IOException;
+import java.util.List;
+import dev.spriteatlas.files.ManifestListing;
+import java.util.Map;
+import dev.spriteatlas.model.Names;
+import java.nio.file.Path;
+import dev.spriteatlas.files.PathFilter;
+import dev.spriteatlas.files.PathNames;
+import dev.spriteatlas.model.Problems;
+import dev.spriteatlas.files.Project;
+import java.util.TreeMap;
+/** Finds the files of a bundle, and reports names that collide. */
+final class Assets {
+    private static final Problems.Kind TAKEN = new Problems.Kind("asset name is used twice", "asset names are used twice",
+            "Rename one of each pair, or leave it out with <excludes>.");
+    private static final Problems.Kind NOTHING = new Problems.Kind("bundle would be empty", "bundles would be empty",
+            "Put files there, correct <directories>, <includes> or <excludes>, or set <skip>.");
+
+    private final Project project;
+    private final Problems problems;
+    private final Map<String, Asset> byName = new TreeMap<>(Names.ORDER);
+
+    private Assets(Project project, Problems problems) {
+        this.project = project;
+        this.problems = problems;
+    }
+
+    /** Sorted by name. */
+    static List<Asset> find(BundleRequest request, Problems problems) throws IOException {
+        Assets assets = new Assets(request.project(), problems);
+        for (Path directory : request.directories()) {
+            if (request.directoriesRequired() || Files.exists(directory)) {
+                assets.addFolder(directory, request.filter());
+            }
+        }
+        for (BundleRequest.BakedAtlas atlas : request.atlases()) {
+            assets.addAtlas(atlas);
+        }
+        if (assets.byName.isEmpty() && problems.isEmpty()) {
+            problems.add(NOTHING, request.project().show(request.outputFile()), "has no atlas, and no asset in src/main/assets or <directories>");
+        }
+        return new ArrayList<>(assets.byName.values());
+    }
+
+    private void addFolder(Path directory, PathFilter filter) {
+        String shownAs = project.show(directory);
+        if (!Files.isDirectory(directory)) {
+            problems.add(FolderScanner.UNREADABLE, shownAs, "is in <directories>, but there is no such folder");
+            return;
+        }
+        for (FoundFile found : new FolderScanner(shownAs, filter, name -> false, problems).scan(directory)) {
+            add(new Asset(found.path(), shownAs + "/" + found.path(), found.file(), found.stamp(), Asset.typeOf(found.path())));
+        }
+    }
+
+    private void addAtlas(BundleRequest.BakedAtlas atlas) throws IOException {
+        for (Path file : ManifestListing.read(atlas.manifest())) {
+            String name = Names.normalize(PathNames.relative(atlas.root(), file));
+            add(new Asset(name, project.show(file), file, FileStatus.of(file).stamp(), file.equals(atlas.manifest()) ? Asset.ATLAS : Asset.typeOf(name)));
+        }
+    }
+
+    private void add(Asset asset) {
+        Asset other = byName.putIfAbsent(asset.name(), asset);
+        if (other != null && !other.file().equals(asset.file())) {
+            problems.add(TAKEN, asset.name(), "is both " + other.shownAs() + " and " + asset.shownAs());
+        }
+    }
+}

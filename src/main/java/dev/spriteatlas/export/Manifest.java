@@ -1,0 +1,102 @@
+package dev.spriteatlas.export;
+
+import dev.spriteatlas.model.Animation;
+import dev.spriteatlas.model.Atlas;
+import dev.spriteatlas.model.Box;
+import dev.spriteatlas.model.Direction;
+import dev.spriteatlas.model.Filter;
+import dev.spriteatlas.model.Frame;
+import java.util.HexFormat;
+import java.util.Map;
+import dev.spriteatlas.model.Names;
+import org.jspecify.annotations.Nullable;
+import dev.spriteatlas.model.Page;
+import dev.spriteatlas.model.Shape;
+import dev.spriteatlas.model.Slice;
+import dev.spriteatlas.model.Sprite;
+import dev.spriteatlas.model.Texture;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/**
+ * The text of a manifest, version 1.
+ *
+ * @param hash the value of its last line
+ */
+public record Manifest(String text, String hash) {
+
+    public static Manifest of(Atlas atlas, Map<String, ExportFormat> exports) {
+        StringBuilder out = new StringBuilder(64 * (1 + atlas.sprites().size())).append("atlas\t1\n");
+        for (Page page : atlas.pages()) {
+            out.append("page\t").append(page.file()).append("\tw=").append(page.width()).append("\th=").append(page.height());
+            optional(out, "sha256", page.sha256());
+            optional(out, "pma", atlas.premultiplied() ? "true" : null);
+            optional(out, "filter", atlas.filter() == Filter.NEAREST ? null : Names.of(atlas.filter()));
+            out.append('\n');
+        }
+        for (Texture texture : atlas.textures()) {
+            out.append("texture\t").append(texture.file()).append("\tpage=").append(texture.page());
+            out.append("\tformat=").append(Names.of(texture.format())).append("\tlevels=").append(texture.levels());
+            out.append("\tsha256=").append(texture.sha256()).append('\n');
+        }
+        for (Map.Entry<String, ExportFormat> export : exports.entrySet()) {
+            out.append("export\t").append(export.getKey()).append("\tformat=").append(Names.of(export.getValue())).append('\n');
+        }
+        for (Sprite sprite : atlas.sprites()) {
+            append(out, sprite);
+        }
+        for (Animation animation : atlas.animations()) {
+            append(out, animation);
+        }
+        String hash = HexFormat.of().toHexDigits(fnv1a(out.toString().getBytes(UTF_8)));
+        return new Manifest(out.append("hash\t").append(hash).append('\n').toString(), hash);
+    }
+
+    private static void append(StringBuilder out, Sprite sprite) {
+        Shape shape = sprite.shape();
+        Box content = shape.content();
+        out.append("sprite\t").append(sprite.name()).append("\tpage=").append(sprite.page());
+        append(out, new Box(sprite.x(), sprite.y(), content.width(), content.height()));
+        if (shape.isTrimmed()) {
+            out.append("\tleft=").append(content.x()).append("\ttop=").append(content.y());
+            out.append("\tfullW=").append(shape.fullWidth()).append("\tfullH=").append(shape.fullHeight());
+        }
+        optional(out, "rotate", sprite.isRotated() ? Names.of(sprite.rotation()) : null);
+        optional(out, "pivot", shape.marks().pivot());
+        optional(out, "split", shape.marks().split());
+        optional(out, "pad", shape.marks().pad());
+        out.append('\n');
+        for (Slice slice : shape.marks().slices()) {
+            append(out.append("slice\t").append(slice.name()), slice.bounds());
+            optional(out, "pivot", slice.pivot());
+            optional(out, "split", slice.split());
+            out.append('\n');
+        }
+    }
+
+    private static void append(StringBuilder out, Box box) {
+        out.append("\tx=").append(box.x()).append("\ty=").append(box.y()).append("\tw=").append(box.width()).append("\th=").append(box.height());
+    }
+
+    private static void append(StringBuilder out, Animation animation) {
+        out.append("animation\t").append(animation.name());
+        optional(out, "direction", animation.direction() == Direction.FORWARD ? null : Names.of(animation.direction()));
+        optional(out, "repeat", animation.repeat() == 0 ? null : animation.repeat());
+        out.append('\n');
+        for (Frame frame : animation.frames()) {
+            out.append("frame\t").append(frame.sprite()).append("\tms=").append(frame.millis()).append('\n');
+        }
+    }
+
+    private static void optional(StringBuilder out, String key, @Nullable Object value) {
+        if (value != null) {
+            out.append('\t').append(key).append('=').append(value);
+        }
+    }
+
+    static int fnv1a(byte[] bytes) {
+        int hash = 0x811C9DC5;
+        for (byte b : bytes) {
+            hash = (hash ^ (b & 0xFF)) * 0x01000193;
+        }
+        return hash;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.spriteatlas.export;
+
+import java.io.IOException;
+import java.io.InputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+/** Text that is kept in the plugin's jar. */
+final class Templates {
+    private Templates() {}
+
+    static String read(String name) throws IOException {
+        try (InputStream in = requireNonNull(Templates.class.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), UTF_8);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** One writer for each format that describes an atlas. */
+@NullMarked
+package dev.spriteatlas.export;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,117 @@
+package dev.spriteatlas.maven;
+
+import org.apache.maven.plugin.AbstractMojo;
+import java.util.ArrayList;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.model.BuildLog;
+import dev.spriteatlas.files.Failures;
+import java.io.File;
+import java.io.IOException;
+import javax.inject.Inject;
+import java.util.List;
+import org.apache.maven.plugin.MavenPluginManager;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.jspecify.annotations.Nullable;
+import org.apache.maven.plugins.annotations.Parameter;
+import java.nio.file.Path;
+import dev.spriteatlas.files.Project;
+import dev.spriteatlas.model.Words;
+import org.codehaus.plexus.build.BuildContext;
+import org.eclipse.aether.RepositorySystem;
+import org.apache.maven.artifact.Artifact;
+
+/** What all goals share: Maven's services, and how a failure reaches the user. */
+abstract class AtlasMojo extends AbstractMojo {
+    @Parameter(defaultValue = "${session}", readonly = true, required = true)
+    MavenSession session;
+
+    @Parameter(defaultValue = "${project}", readonly = true, required = true)
+    MavenProject project;
+
+    @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
+    MojoExecution execution;
+
+    @Inject
+    MavenPluginManager pluginManager;
+
+    @Inject
+    RepositorySystem repositorySystem;
+
+    @Inject
+    BuildContext buildContext;
+
+    /** Skips the goal. */
+    @Parameter(property = "atlas.skip", defaultValue = "false")
+    boolean skip;
+
+    /** Ignores the cache and builds from scratch. With <code>watch</code> and <code>run</code>, the first time only. */
+    @Parameter(property = "atlas.force", defaultValue = "false")
+    boolean force;
+
+    abstract void perform() throws IOException, InterruptedException, BadInputException, MojoExecutionException, MojoFailureException;
+
+    @Override
+    public final void execute() throws MojoExecutionException, MojoFailureException {
+        try {
+            perform();
+        } catch (BadInputException e) {
+            throw new MojoFailureException(e.report());
+        } catch (IOException e) {
+            throw new MojoExecutionException("A file operation failed: " + Failures.describe(e), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            getLog().info("Stopped.");
+        } catch (OutOfMemoryError e) {
+            throw new MojoExecutionException("The heap of " + Words.mebibytes(Runtime.getRuntime().maxMemory())
+                    + " is too small for this atlas. Raise -Xmx in MAVEN_OPTS or .mvn/jvm.config.");
+        }
+    }
+
+    /** Says so if it is. */
+    final boolean isSkipped() {
+        if (skip) {
+            getLog().info("Skipping, since <skip> or atlas.skip is set.");
+        }
+        return skip;
+    }
+
+    /** True for {@code mvn atlas:pack}, but not for {@code mvn atlas:pack@id}, which names one execution. */
+    final boolean standsForAllExecutions() {
+        return execution.getSource() == MojoExecution.Source.CLI && Executions.isImplied(this);
+    }
+
+    /** A parent POM, or a module that the command line only passes on its way through a reactor, need have no sources. */
+    final boolean mayLackSources() {
+        return project.getPackaging().equals("pom") || (Executions.isImplied(this) && session.getProjects().size() > 1);
+    }
+
+    final BuildLog buildLog() {
+        return new MavenLog(getLog());
+    }
+
+    final Project folders() {
+        Artifact plugin = execution.getMojoDescriptor().getPluginDescriptor().getPluginArtifact();
+        // Builds of a snapshot share a version, but not their bytes.
+        String version = plugin.isSnapshot() ? plugin.getVersion() + "/" + plugin.getFile().lastModified() : plugin.getVersion();
+        return new Project(absolute(project.getBasedir()), absolute(new File(project.getBuild().getDirectory())), version);
+    }
+
+    final Path absolute(File file) {
+        return project.getBasedir().toPath().toAbsolutePath().resolve(file.toPath()).normalize();
+    }
+
+    /** Maven leaves an absent list null, makes an empty element null, and trims nothing. */
+    static List<String> items(@Nullable List<@Nullable String> parameter) {
+        List<String> items = new ArrayList<>();
+        for (String item : parameter == null ? List.<String>of() : parameter) {
+            if (item != null && !item.isBlank()) {
+                items.add(item.strip());
+            }
+        }
+        return items;
+    }
+}

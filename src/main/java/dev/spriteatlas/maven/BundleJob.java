@@ -1,0 +1,30 @@
+package dev.spriteatlas.maven;
+
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.model.BuildLog;
+import dev.spriteatlas.bundle.BundleRequest;
+import dev.spriteatlas.bundle.Bundler;
+import java.io.IOException;
+import dev.spriteatlas.watch.Job;
+import java.util.List;
+import dev.spriteatlas.files.Neighbours;
+import dev.spriteatlas.model.Outcome;
+import java.nio.file.Path;
+/** A {@code bundle} execution, ready to run. */
+record BundleJob(BundleRequest request, Neighbours neighbours, BuildLog log) implements Job {
+
+    @Override
+    public String name() {
+        return request.project().show(request.outputFile());
+    }
+
+    @Override
+    public List<Path> folders() {
+        return request.directories();
+    }
+
+    @Override
+    public Outcome run(boolean force) throws IOException, BadInputException {
+        return new Bundler(request, neighbours, log).run(force);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.spriteatlas.maven;
+
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.bundle.BundleRequest;
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import javax.inject.Inject;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import java.util.List;
+import org.apache.maven.project.MavenProjectHelper;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.jspecify.annotations.Nullable;
+import org.apache.maven.plugins.annotations.Parameter;
+import java.nio.file.Path;
+import dev.spriteatlas.files.PathFilter;
+/**
+ * Packs asset folders and the project's atlases into one indexed file, and attaches it to the build with the type
+ * <code>atlas-bundle</code>. From the command line it runs every <code>bundle</code> execution that the POM declares.
+ */
+@Mojo(name = "bundle", defaultPhase = LifecyclePhase.PREPARE_PACKAGE, threadSafe = true)
+public final class BundleMojo extends AtlasMojo {
+    /** The folders of assets. An asset is named by its path below its folder. By default src/main/assets, if it exists. */
+    @Parameter
+    private @Nullable List<@Nullable String> directories;
+
+    /** Ant patterns of the assets to bundle. By default, all. */
+    @Parameter
+    private @Nullable List<@Nullable String> includes;
+
+    /** Ant patterns of assets to leave out. SCM, hidden and editor temporary files are always left out. */
+    @Parameter
+    private @Nullable List<@Nullable String> excludes;
+
+    /** Adds the outputs of the project's <code>pack</code> executions. */
+    @Parameter(property = "atlas.includeAtlases", defaultValue = "true")
+    private boolean includeAtlases;
+
+    /** Tells several bundles apart, in the file's name and in the repository. */
+    @Parameter
+    private @Nullable String classifier;
+
+    /** The file to write. By default it is in target, named by the final name and the classifier, and ends in .bundle. */
+    @Parameter
+    private @Nullable File outputFile;
+
+    @Inject
+    private MavenProjectHelper projectHelper;
+
+    @Override
+    void perform() throws IOException, BadInputException, MojoExecutionException {
+        if (!standsForAllExecutions() && isSkipped()) {
+            return;
+        }
+        ModuleJobs module = new ModuleJobs(this, project);
+        for (BundleMojo bundle : standsForAllExecutions() ? module.bundlesOr(this) : List.of(this)) {
+            if (bundle.isSkipped() || !bundle.hasWork()) {
+                continue;
+            }
+            // No lifecycle has baked the atlases that it is about to read.
+            if (execution.getSource() == MojoExecution.Source.CLI && bundle.includeAtlases) {
+                for (PackMojo pack : module.activePacks()) {
+                    pack.bake(module.job(pack));
+                }
+            }
+            module.job(bundle).run(bundle.force).tell(buildLog());
+            projectHelper.attachArtifact(project, "atlas-bundle", bundle.classifier, bundle.output().toFile());
+        }
+    }
+
+    boolean hasWork() {
+        return !mayLackSources() || assetFolders().stream().anyMatch(Files::exists);
+    }
+
+    List<Path> assetFolders() {
+        return items(directories).isEmpty() ? List.of(absolute(new File("src/main/assets"))) : items(directories).stream().map(folder -> absolute(new File(folder))).toList();
+    }
+
+    Path output() {
+        String name = project.getBuild().getFinalName() + (classifier == null ? "" : "-" + classifier) + ".bundle";
+        return outputFile == null ? folders().buildDirectory().resolve(name) : absolute(outputFile);
+    }
+
+    /** What the build attaches it as, of which there can be only one. */
+    String attachment() {
+        return classifier == null ? "" : classifier;
+    }
+
+    BundleRequest request(List<BundleRequest.BakedAtlas> atlases) {
+        return new BundleRequest(folders(), assetFolders(), !items(directories).isEmpty(), new PathFilter(items(includes), items(excludes)), includeAtlases ? atlases : List.of(), output());
+    }
+}

@@ -1,0 +1,20 @@
+package dev.spriteatlas.maven;
+
+import java.util.ArrayList;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.watch.Job;
+import java.util.List;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.plugin.MojoExecutionException;
+/** What {@code watch} and {@code run} share. */
+abstract class LiveMojo extends AtlasMojo {
+
+    /** Those of every module in the reactor. */
+    final List<Job> jobs() throws BadInputException, MojoExecutionException {
+        List<Job> jobs = new ArrayList<>();
+        for (MavenProject module : session.getProjects()) {
+            jobs.addAll(new ModuleJobs(this, module).jobs());
+        }
+        return jobs;
+    }
+}

@@ -1,0 +1,23 @@
+package dev.spriteatlas.maven;
+
+import dev.spriteatlas.model.BuildLog;
+import org.apache.maven.plugin.logging.Log;
+
+/** Passes a build's lines on to Maven. */
+record MavenLog(Log log) implements BuildLog {
+
+    @Override
+    public void info(String message) {
+        log.info(message);
+    }
+
+    @Override
+    public void warn(String message) {
+        log.warn(message);
+    }
+
+    @Override
+    public void error(String message) {
+        message.lines().forEach(log::error);
+    }
+}

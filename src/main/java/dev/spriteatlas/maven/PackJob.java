@@ -1,0 +1,31 @@
+package dev.spriteatlas.maven;
+
+import dev.spriteatlas.bake.AtlasRequest;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.bake.Bake;
+import dev.spriteatlas.model.BuildLog;
+import java.io.IOException;
+import dev.spriteatlas.watch.Job;
+import dev.spriteatlas.gpu.KtxLibraries;
+import java.util.List;
+import dev.spriteatlas.files.Neighbours;
+import dev.spriteatlas.model.Outcome;
+import java.nio.file.Path;
+/** A {@code pack} execution, ready to run. */
+record PackJob(AtlasRequest request, Neighbours neighbours, KtxLibraries ktxLibraries, BuildLog log) implements Job {
+
+    @Override
+    public String name() {
+        return request.name();
+    }
+
+    @Override
+    public List<Path> folders() {
+        return List.of(request.sources().directory());
+    }
+
+    @Override
+    public Outcome run(boolean force) throws IOException, BadInputException {
+        return new Bake(request, neighbours, ktxLibraries, log).run(force);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.spriteatlas.maven;
+
+import dev.spriteatlas.model.BadInputException;
+import java.io.IOException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import java.util.List;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import dev.spriteatlas.model.Outcome;
+import dev.spriteatlas.model.Problems;
+/**
+ * Packs a folder of sprites and Aseprite files into atlas pages, a manifest and exports for game engines. From the
+ * command line it runs every <code>pack</code> execution that the POM declares.
+ */
+@Mojo(name = "pack", defaultPhase = LifecyclePhase.GENERATE_RESOURCES, threadSafe = true)
+public final class PackMojo extends PackParameters {
+
+    @Override
+    void perform() throws IOException, BadInputException, MojoExecutionException {
+        if (!standsForAllExecutions() && isSkipped()) {
+            addSourceRoot();
+            return;
+        }
+        ModuleJobs module = new ModuleJobs(this, project);
+        List<PackMojo> executions = standsForAllExecutions() ? module.packs() : List.of(this);
+        Problems problems = new Problems();
+        for (PackMojo pack : executions) {
+            pack.addSourceRoot();
+            if (!pack.hasWork()) {
+                getLog().info("Skipping, since this module has no " + folders().show(absolute(pack.sourceDirectory)) + ".");
+            } else if (!pack.isSkipped()) {
+                try {
+                    pack.bake(module.job(pack));
+                } catch (BadInputException e) {
+                    problems.include(e);
+                }
+            }
+        }
+        problems.throwIfAny();
+    }
+
+    boolean hasWork() {
+        return !mayLackSources() || sourceDirectory.exists();
+    }
+
+    void bake(PackJob job) throws IOException, BadInputException {
+        Outcome outcome = job.run(force);
+        outcome.tell(buildLog());
+        if (outcome.rebuilt()) {
+            buildContext.refresh(job.request().outputDirectory().toFile());
+            if (job.request().output().generatesJava()) {
+                buildContext.refresh(job.request().project().generatedSources().toFile());
+            }
+        }
+    }
+
+    /** Also when skipped, so that the game still compiles against what an earlier build generated. */
+    private void addSourceRoot() {
+        if (javaClass != null || runtimePackage != null) {
+            project.addCompileSourceRoot(folders().generatedSources().toString());
+        }
+    }
+}

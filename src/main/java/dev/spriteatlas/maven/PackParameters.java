@@ -1,0 +1,143 @@
+package dev.spriteatlas.maven;
+
+import java.io.File;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.apache.maven.plugins.annotations.Parameter;
+/** The parameters of {@code pack}. Choices are strings, since Maven would neither trim them nor ignore their case. */
+abstract class PackParameters extends AtlasMojo {
+    /** The folder of sprites, which is scanned recursively. */
+    @Parameter(defaultValue = "${project.basedir}/src/main/sprites")
+    File sourceDirectory;
+
+    /** Ant patterns of the files to pack. By default, every supported image. */
+    @Parameter(property = "atlas.includes")
+    @Nullable List<@Nullable String> includes;
+
+    /** Ant patterns of files to leave out. SCM, hidden and editor temporary files are always left out. */
+    @Parameter(property = "atlas.excludes")
+    @Nullable List<@Nullable String> excludes;
+
+    /** Where the pages, the manifest and the exports go. */
+    @Parameter(defaultValue = "${project.build.outputDirectory}")
+    File outputDirectory;
+
+    /** The name of the atlas's files: <code>ui</code> gives ui.manifest, ui.png, ui-2.png and so on. It may hold slashes. */
+    @Parameter(defaultValue = "atlas")
+    String name;
+
+    /** The pixels on each side of each sprite. */
+    @Parameter(property = "atlas.padding", defaultValue = "1")
+    String padding;
+
+    /** Fixes the width of every page, and overrides <code>maxWidth</code>. By default the smallest page is searched for. */
+    @Parameter(property = "atlas.width")
+    @Nullable String width;
+
+    /** The widest page. */
+    @Parameter(property = "atlas.maxWidth", defaultValue = "4096")
+    String maxWidth;
+
+    /** The tallest page. What does not fit goes to the next page. */
+    @Parameter(property = "atlas.maxHeight", defaultValue = "4096")
+    String maxHeight;
+
+    /** A budget: more pages fail the build. By default there is none. */
+    @Parameter(property = "atlas.maxPages")
+    @Nullable String maxPages;
+
+    /** Rounds page sizes up to powers of two. If false, each page is cropped to what it uses. */
+    @Parameter(property = "atlas.powerOfTwo", defaultValue = "true")
+    String powerOfTwo;
+
+    /** <code>shelf</code>, which is simple to predict, or <code>tight</code>, which wastes almost nothing. */
+    @Parameter(property = "atlas.algorithm", defaultValue = "shelf")
+    String algorithm;
+
+    /** Cuts fully transparent margins. The manifest and exports say what was cut. */
+    @Parameter(property = "atlas.trim", defaultValue = "false")
+    String trim;
+
+    /** Lets identical images share one slot. */
+    @Parameter(property = "atlas.mergeDuplicates", defaultValue = "false")
+    String mergeDuplicates;
+
+    /** Lets the <code>tight</code> algorithm turn sprites by 90 degrees. */
+    @Parameter(property = "atlas.rotate", defaultValue = "false")
+    String rotate;
+
+    /** How many times edge pixels are repeated into the padding; at most <code>padding</code>. */
+    @Parameter(property = "atlas.extrude", defaultValue = "0")
+    String extrude;
+
+    /** Spreads colour under transparent pixels, so that linear filtering leaves no dark fringe. */
+    @Parameter(property = "atlas.bleed", defaultValue = "false")
+    String bleed;
+
+    /** Multiplies colour by alpha. */
+    @Parameter(property = "atlas.premultiplyAlpha", defaultValue = "false")
+    String premultiplyAlpha;
+
+    /** <code>nearest</code>, <code>linear</code> or <code>mipmap</code>, for the formats that carry a texture filter. */
+    @Parameter(property = "atlas.filter", defaultValue = "nearest")
+    String filter;
+
+    /** Every sprite's pivot, as <code>x,y</code> in fractions of its untrimmed size, from the top left. */
+    @Parameter(property = "atlas.pivot")
+    @Nullable String pivot;
+
+    /** Drops the folders from sprite names. */
+    @Parameter(property = "atlas.flattenPaths", defaultValue = "false")
+    String flattenPaths;
+
+    /**
+     * What stands before the frame number in the files of an animation: any of <code>_</code> (the default),
+     * <code>-</code> and <code>bare</code> (nothing); or <code>none</code>.
+     */
+    @Parameter(property = "atlas.sequenceSeparators")
+    @Nullable List<@Nullable String> sequenceSeparators;
+
+    /** The milliseconds for each frame of an animation made of numbered files. */
+    @Parameter(property = "atlas.frameDuration", defaultValue = "100")
+    String frameDuration;
+
+    /** <code>slices</code> or <code>layers</code> makes a sprite of each slice or top-level layer of an Aseprite file. */
+    @Parameter(property = "atlas.explode", defaultValue = "none")
+    String explode;
+
+    /** Exports to write beside the manifest: any of <code>libgdx</code>, <code>pixi</code> and <code>phaser</code>. */
+    @Parameter(property = "atlas.formats")
+    @Nullable List<@Nullable String> formats;
+
+    /** Patterns of the names of Aseprite layers or groups to leave out. */
+    @Parameter(property = "atlas.excludeLayers")
+    @Nullable List<@Nullable String> excludeLayers;
+
+    /** GPU textures to write beside each page: any of <code>bc7</code>, <code>bc3</code>, <code>etc2</code> and <code>astc</code>. */
+    @Parameter(property = "atlas.gpuFormats")
+    @Nullable List<@Nullable String> gpuFormats;
+
+    /** The file format of GPU textures: <code>ktx2</code>, or <code>ktx</code>, which libGDX reads. */
+    @Parameter(property = "atlas.gpuContainer", defaultValue = "ktx2")
+    String gpuContainer;
+
+    /** The qualified name of a class to generate, with a constant for each sprite and animation. */
+    @Parameter
+    @Nullable String javaClass;
+
+    /** The package in which to generate the reader of manifests and bundles. Executions may share it. */
+    @Parameter
+    @Nullable String runtimePackage;
+
+    /** Writes a page that shows the atlas to target/atlas, named as the atlas is. */
+    @Parameter(property = "atlas.preview", defaultValue = "false")
+    String preview;
+
+    /** Fails on a missing or empty source directory. A project of packaging <code>pom</code> without one is skipped. */
+    @Parameter(property = "atlas.failIfEmpty", defaultValue = "true")
+    String failIfEmpty;
+
+    /** The number of threads. By default, one for each core. The outputs do not depend on it. */
+    @Parameter(property = "atlas.threads")
+    @Nullable String threads;
+}

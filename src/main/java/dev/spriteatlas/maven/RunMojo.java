@@ -1,0 +1,64 @@
+package dev.spriteatlas.maven;
+
+import dev.spriteatlas.model.BadInputException;
+import org.apache.maven.plugins.annotations.Execute;
+import java.io.File;
+import java.nio.file.Files;
+import dev.spriteatlas.watch.Game;
+import java.io.IOException;
+import javax.inject.Inject;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import java.util.List;
+import dev.spriteatlas.watch.LiveSession;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.jspecify.annotations.Nullable;
+import org.apache.maven.plugins.annotations.Parameter;
+import java.nio.file.Path;
+import dev.spriteatlas.model.Problems;
+import org.apache.maven.project.ProjectDependenciesResolver;
+
+/** Builds the game, starts it in a JVM of its own, and keeps its atlases and bundles current until it ends. */
+@Mojo(name = "run", aggregator = true, threadSafe = true)
+@Execute(phase = LifecyclePhase.PROCESS_CLASSES)
+public final class RunMojo extends LiveMojo {
+    /** The game's class with the <code>main</code> method. */
+    @Parameter(property = "atlas.mainClass", required = true)
+    private String mainClass;
+
+    /** The artifactId or folder of the module whose class path is used. By default, the one that holds the main class. */
+    @Parameter(property = "atlas.module")
+    private @Nullable String module;
+
+    /** The arguments of the <code>main</code> method. */
+    @Parameter(property = "atlas.arguments")
+    private @Nullable List<@Nullable String> arguments;
+
+    /** Options for the game's JVM. */
+    @Parameter(property = "atlas.jvmArguments")
+    private @Nullable List<@Nullable String> jvmArguments;
+
+    /** The game's working directory. By default, the module's folder. */
+    @Parameter(property = "atlas.workingDirectory")
+    private @Nullable File workingDirectory;
+
+    @Inject
+    private ProjectDependenciesResolver dependenciesResolver;
+
+    @Override
+    void perform() throws IOException, InterruptedException, BadInputException, MojoExecutionException, MojoFailureException {
+        GameClassPath reactor = new GameClassPath(session, dependenciesResolver);
+        MavenProject launcher = module == null ? reactor.moduleWith(mainClass.strip()) : reactor.moduleNamed(module.strip());
+        Path folder = absolute(workingDirectory == null ? launcher.getBasedir() : workingDirectory);
+        if (!Files.isDirectory(folder)) {
+            throw new Problems().fatal(PackRequestReader.BAD_SETTING, "<workingDirectory>", "is " + folder + ", and there is no such folder");
+        }
+        Game game = new Game(mainClass.strip(), reactor.of(launcher), items(jvmArguments), items(arguments), folder);
+        int status = new LiveSession(jobs(), force, buildLog()).play(game);
+        if (status != 0) {
+            throw new MojoFailureException(game.mainClass() + " ended with exit status " + status + ".");
+        }
+    }
+}

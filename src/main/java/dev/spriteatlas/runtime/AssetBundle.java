@@ -1,0 +1,175 @@
+package dev.spriteatlas.runtime;
+
+import java.io.BufferedInputStream;
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32C;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.nio.channels.FileChannel;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.IntFunction;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.NoSuchFileException;
+import java.util.Optional;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
+/**
+ * An open bundle. Threads may share it, though interrupting one while it reads closes the bundle, as it does any file
+ * channel. The file is not mapped, since Windows could not replace it then. Failures throw {@link AssetException}.
+ */
+public final class AssetBundle implements AutoCloseable {
+    private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
+
+    private final Path path;
+    private final FileChannel file;
+    private final Map<String, BundleIndex.Entry> entries;
+    private final Set<String> changed = new TreeSet<>();
+    private Object seenVersion;
+
+    private AssetBundle(Path path) throws IOException {
+        this.path = path;
+        this.seenVersion = AssetSources.versionOf(path);
+        this.file = FileChannel.open(path);
+        try {
+            this.entries = BundleIndex.read(file);
+        } catch (IOException e) {
+            file.close();
+            throw e;
+        }
+    }
+
+    public static AssetBundle open(Path path) {
+        try {
+            return new AssetBundle(path);
+        } catch (IOException e) {
+            throw new AssetException("Cannot open " + path + ": " + (e instanceof NoSuchFileException ? "there is no such file" : e.getMessage()), e);
+        }
+    }
+
+    /**
+     * The bundle to use from now on, if the file has been replaced by one that differs. Call it every frame: it costs
+     * one system call, and never throws. Close this bundle when you have switched.
+     */
+    public synchronized Optional<AssetBundle> reload() {
+        Object version = AssetSources.versionOf(path);
+        if (version.equals(seenVersion)) {
+            return Optional.empty();
+        }
+        seenVersion = version;
+        try {
+            AssetBundle newer = open(path);
+            newer.noteChangesSince(this);
+            if (!newer.changed.isEmpty()) {
+                return Optional.of(newer);
+            }
+            newer.close();
+            return Optional.empty();
+        } catch (AssetException missingOrHalfCopied) {
+            return Optional.empty();
+        }
+    }
+
+    private void noteChangesSince(AssetBundle earlier) {
+        entries.forEach((name, entry) -> {
+            BundleIndex.Entry before = earlier.entries.get(name);
+            if (before == null || before.size != entry.size || before.checksum != entry.checksum) {
+                changed.add(name);
+            }
+        });
+        earlier.entries.keySet().stream().filter(name -> !contains(name)).forEach(changed::add);
+    }
+
+    /** For a bundle that {@link #reload} gave: the names that were added, changed or removed. */
+    public Set<String> changedAssets() {
+        return Collections.unmodifiableSet(changed);
+    }
+
+    /** Sorted. */
+    public List<String> names() {
+        return List.copyOf(entries.keySet());
+    }
+
+    public List<String> names(AssetType type) {
+        return entries.keySet().stream().filter(name -> type(name) == type).collect(Collectors.toUnmodifiableList());
+    }
+
+    public boolean contains(String name) {
+        return entries.containsKey(name);
+    }
+
+    public AssetType type(String name) {
+        return entry(name).type;
+    }
+
+    public long size(String name) {
+        return entry(name).size;
+    }
+
+    /** The whole asset, checked. */
+    public byte[] bytes(String name) {
+        return read(name, ByteBuffer::allocate).array();
+    }
+
+    /** The whole asset, checked, in a direct buffer, as native libraries want it. */
+    public ByteBuffer buffer(String name) {
+        return read(name, ByteBuffer::allocateDirect);
+    }
+
+    /** For an asset of any size. It is checked first, in one pass, so that the stream gives no wrong byte. */
+    public InputStream stream(String name) {
+        try (InputStream check = new AssetStream(file, entry(name), shown(name))) {
+            check.transferTo(OutputStream.nullOutputStream());
+            return new BufferedInputStream(new AssetStream(file, entry(name), shown(name)));
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    private ByteBuffer read(String name, IntFunction<ByteBuffer> allocator) {
+        BundleIndex.Entry entry = entry(name);
+        if (entry.size > LARGEST_ARRAY) {
+            throw new AssetException(shown(name) + " has " + entry.size + " bytes, which no buffer holds. Read it as a stream.");
+        }
+        ByteBuffer buffer = allocator.apply((int) entry.size);
+        try {
+            BundleIndex.fill(file, entry.offset, buffer);
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+        CRC32C checksum = new CRC32C();
+        checksum.update(buffer.flip());
+        if ((int) checksum.getValue() != entry.checksum) {
+            throw new AssetException(shown(name) + " is damaged: its checksum is wrong");
+        }
+        return buffer.flip();
+    }
+
+    private BundleIndex.Entry entry(String name) {
+        BundleIndex.Entry entry = entries.get(name);
+        if (entry == null) {
+            throw NearNames.unknown("asset", name, entries.keySet());
+        }
+        return entry;
+    }
+
+    private String shown(String name) {
+        return name + " in " + path;
+    }
+
+    private AssetException unreadable(String name, IOException cause) {
+        return new AssetException("Cannot read " + shown(name) + ": " + (file.isOpen() ? cause.getMessage() : "the bundle is closed"), cause);
+    }
+
+    @Override
+    public void close() {
+        try {
+            file.close();
+        } catch (IOException e) {
+            throw new AssetException("Cannot close " + path + ": " + e.getMessage(), e);
+        }
+    }
+}

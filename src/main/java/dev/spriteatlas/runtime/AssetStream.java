@@ -1,0 +1,44 @@
+package dev.spriteatlas.runtime;
+
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32C;
+import java.nio.channels.FileChannel;
+import java.io.IOException;
+import java.io.InputStream;
+/** Streams one asset. Its last bytes are given out only if the checksum of all of them is right. */
+final class AssetStream extends InputStream {
+    private final FileChannel file;
+    private final BundleIndex.Entry entry;
+    private final String shownAs;
+    private final CRC32C checksum = new CRC32C();
+    private long done;
+
+    AssetStream(FileChannel file, BundleIndex.Entry entry, String shownAs) {
+        this.file = file;
+        this.entry = entry;
+        this.shownAs = shownAs;
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+        int count = (int) Math.min(length, entry.size - done);
+        BundleIndex.fill(file, entry.offset + done, ByteBuffer.wrap(bytes, offset, count));
+        checksum.update(bytes, offset, count);
+        done += count;
+        if (done == entry.size && (int) checksum.getValue() != entry.checksum) {
+            throw new IOException(shownAs + " is damaged: its checksum is wrong");
+        }
+        return count == 0 && length > 0 ? -1 : count;
+    }
+
+    @Override
+    public int available() {
+        return (int) Math.min(Integer.MAX_VALUE, entry.size - done);
+    }
+}

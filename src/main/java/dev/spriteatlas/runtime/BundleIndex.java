@@ -1,0 +1,101 @@
+package dev.spriteatlas.runtime;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.zip.CRC32C;
+import java.io.EOFException;
+import java.nio.channels.FileChannel;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+/** Reads and checks the header and index of a bundle. */
+final class BundleIndex {
+    private static final long MAGIC = ByteBuffer.wrap("ATLASBDL".getBytes(US_ASCII)).order(ByteOrder.LITTLE_ENDIAN).getLong();
+    private static final int VERSION = 1;
+    private static final int HEADER_BYTES = 32;
+    private static final int ENTRY_BYTES = 23;
+    private static final AssetType[] TYPES = AssetType.values();
+
+    private BundleIndex() {}
+
+    static final class Entry {
+        final long offset;
+        final long size;
+        final int checksum;
+        final AssetType type;
+
+        private Entry(ByteBuffer in) {
+            offset = in.getLong();
+            size = in.getLong();
+            checksum = in.getInt();
+            int code = in.get() & 0xFF;
+            type = code < TYPES.length ? TYPES[code] : AssetType.OTHER;
+        }
+    }
+
+    /** By name, in the order of the file. An IOException's message says what is wrong with the file. */
+    static Map<String, Entry> read(FileChannel file) throws IOException {
+        ByteBuffer header = readAt(file, 0, HEADER_BYTES);
+        if (header.getLong() != MAGIC) {
+            throw new IOException("it is not an asset bundle");
+        }
+        int version = header.getInt();
+        if (version != VERSION) {
+            throw new IOException("it has version " + version + ", and this reader knows up to " + VERSION);
+        }
+        int count = header.getInt();
+        long fileBytes = header.getLong();
+        int indexBytes = header.getInt();
+        if (fileBytes != file.size()) {
+            throw new IOException("it is truncated or damaged: it has " + file.size() + " bytes, and its header says " + fileBytes);
+        }
+        if (indexBytes < 0 || indexBytes > fileBytes - HEADER_BYTES || indexBytes > Runtime.getRuntime().maxMemory() / 4) {
+            throw new IOException("its header is damaged");
+        }
+        ByteBuffer index = readAt(file, HEADER_BYTES, indexBytes);
+        CRC32C checksum = new CRC32C();
+        checksum.update(header.array(), 0, header.position());
+        checksum.update(index.array(), 0, indexBytes);
+        if ((int) checksum.getValue() != header.getInt()) {
+            throw new IOException("its index is damaged");
+        }
+        return entries(index, count, fileBytes);
+    }
+
+    private static Map<String, Entry> entries(ByteBuffer index, int count, long fileBytes) throws IOException {
+        Map<String, Entry> entries = new LinkedHashMap<>();
+        while (index.remaining() >= ENTRY_BYTES) {
+            Entry entry = new Entry(index);
+            int nameBytes = index.getChar();
+            if (nameBytes > index.remaining() || entry.offset < 0 || entry.size < 0 || entry.size > fileBytes - entry.offset) {
+                throw new IOException("its index is damaged");
+            }
+            entries.put(new String(index.array(), index.position(), nameBytes, UTF_8), entry);
+            index.position(index.position() + nameBytes);
+        }
+        if (index.hasRemaining() || entries.size() != count) {
+            throw new IOException("its index is damaged");
+        }
+        return entries;
+    }
+
+    private static ByteBuffer readAt(FileChannel file, long offset, int length) throws IOException {
+        ByteBuffer buffer = ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN);
+        fill(file, offset, buffer);
+        return buffer.flip();
+    }
+
+    /** Reads by position, so that threads can share the channel. */
+    static void fill(FileChannel file, long offset, ByteBuffer buffer) throws IOException {
+        long at = offset;
+        while (buffer.hasRemaining()) {
+            int count = file.read(buffer, at);
+            if (count < 0) {
+                throw new EOFException("it is truncated");
+            }
+            at += count;
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.spriteatlas.runtime;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+/** One record of a manifest: a kind, a value and {@code key=value} fields. */
+final class ManifestLine {
+    final String kind;
+    final String value;
+    private final Map<String, String> fields = new HashMap<>();
+
+    ManifestLine(String line) {
+        String[] parts = line.split("\t", -1);
+        kind = parts[0];
+        value = parts.length > 1 ? parts[1] : "";
+        for (int i = 2; i < parts.length; i++) {
+            int equals = parts[i].indexOf('=');
+            if (equals > 0) {
+                fields.put(parts[i].substring(0, equals), parts[i].substring(equals + 1));
+            }
+        }
+    }
+
+    boolean has(String key) {
+        return fields.containsKey(key);
+    }
+
+    String text(String key, String absent) {
+        return fields.getOrDefault(key, absent);
+    }
+
+    /** Like the other parsing methods, throws IllegalArgumentException if the field is not as it should be. */
+    int number(String key) {
+        if (!has(key)) {
+            throw new IllegalArgumentException(key + "= is missing");
+        }
+        return Integer.parseInt(text(key, ""));
+    }
+
+    int number(String key, int absent) {
+        return has(key) ? number(key) : absent;
+    }
+
+    /** Empty if the field is absent. */
+    int[] borders(String key) {
+        return Arrays.stream(parts(key, 4)).mapToInt(Integer::parseInt).toArray();
+    }
+
+    /** Empty if the field is absent. */
+    double[] point(String key) {
+        return Arrays.stream(parts(key, 2)).mapToDouble(Double::parseDouble).toArray();
+    }
+
+    private String[] parts(String key, int count) {
+        String[] parts = has(key) ? text(key, "").split(",", -1) : new String[0];
+        if (has(key) && parts.length != count) {
+            throw new IllegalArgumentException(key + "= needs " + count + " numbers");
+        }
+        return parts;
+    }
+}
