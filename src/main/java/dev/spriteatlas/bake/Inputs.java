@@ -45,10 +45,8 @@ final class Inputs {
     }
 
     /** Notes the content that is really baked, which may be newer than an earlier hash. */
-    Digest wasRead(FoundFile found, byte[] content) {
-        Digest digest = Digest.of(content);
-        known.put(found, new Fingerprint(found.stamp(), digest));
-        return digest;
+    void wasRead(FoundFile found, Digest content) {
+        known.put(found, new Fingerprint(found.stamp(), content));
     }
 
     /** A file that cannot be hashed counts as changed, and the bake then names the file. */

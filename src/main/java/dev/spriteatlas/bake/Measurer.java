@@ -92,7 +92,10 @@ final class Measurer {
             return new Measured(settings, file, cached);
         }
         try {
-            return reader.open(source, (content, decoder) -> new Measured(settings, inputs.wasRead(source.found(), content), decodeAll(decoder)));
+            return reader.open(source, decoder -> {
+                inputs.wasRead(source.found(), decoder.file());
+                return new Measured(settings, decoder.file(), decodeAll(decoder));
+            });
         } catch (FormatException e) {
             return new Failed(e.reason());
         } catch (IOException e) {

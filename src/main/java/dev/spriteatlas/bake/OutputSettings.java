@@ -28,7 +28,7 @@ public record OutputSettings(boolean premultiplyAlpha, Filter filter, Set<Export
                     ? "the phaser format cannot draw rotated sprites"
                     : "the libgdx and pixi formats rotate in opposite directions; give each its own execution");
         }
-        return new SettingsRules(layout.padding(), refusal);
+        return new SettingsRules(layout.padding(), layout.mergeDuplicates(), refusal);
     }
 
     String key() {

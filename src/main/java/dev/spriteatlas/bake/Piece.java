@@ -38,6 +38,6 @@ record Piece(NamedSprite sprite, Borders extrusion, boolean bleed) {
     /** Equal for two pieces exactly when their slots look alike. */
     Digest appearance() {
         Digest pixels = sprite.cutout().pixels();
-        return fillsPadding() ? Digest.of(pixels + "/" + extrusion + "/" + bleed) : pixels;
+        return fillsPadding() ? pixels.with(extrusion + "/" + bleed) : pixels;
     }
 }

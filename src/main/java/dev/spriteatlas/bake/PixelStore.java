@@ -93,9 +93,9 @@ final class PixelStore {
             if (open != null) {
                 return budget.pixels.using(open.memory(), () -> decode(open, sprite));
             }
-            return new SourceReader(budget).open(source, (content, decoder) -> {
+            return new SourceReader(budget).open(source, decoder -> {
                 if (decoder.sprites() > 1) {
-                    openFiles.put(source, decoder, content.length + decoder.memory());
+                    openFiles.put(source, decoder, decoder.fileBytes() + decoder.memory());
                 }
                 return decode(decoder, sprite);
             });

@@ -11,7 +11,7 @@ import dev.spriteatlas.model.Words;
 record SourceReader(MemoryBudget budget) {
 
     interface Use<T> {
-        T apply(byte[] content, Decoder decoder) throws FormatException;
+        T apply(Decoder decoder) throws FormatException;
     }
 
     /** Opens a file, and holds enough of the budget to decode from it while {@code use} runs. */
@@ -22,10 +22,9 @@ record SourceReader(MemoryBudget budget) {
         }
         Limits.checkMemory("its bytes", size, budget.forOneFile() / 2);
         return budget.files.using(size, () -> {
-            byte[] content = Files.readAllBytes(source.found().file());
-            Decoder decoder = new Decoder(source, content, budget.forOneFile() / 2);
+            Decoder decoder = new Decoder(source, Files.readAllBytes(source.found().file()), budget.forOneFile() / 2);
             Limits.checkMemory("its pixels and their working copy", size + decoder.memory(), budget.forOneFile());
-            return budget.pixels.using(decoder.memory(), () -> use.apply(content, decoder));
+            return budget.pixels.using(decoder.memory(), () -> use.apply(decoder));
         });
     }
 }

@@ -51,7 +51,7 @@ final class TextureStep {
             int levels = settings.filter() == Filter.MIPMAP ? Mipmaps.levels(page.width(), page.height()) : 1;
             Map<GpuFormat, Path> toEncode = new EnumMap<>(GpuFormat.class);
             for (GpuFormat format : settings.gpuFormats()) {
-                Digest key = Digest.of(page.sha256() + "/" + fileName(index, format) + "/" + levels + "/" + settings.premultiplyAlpha());
+                Digest key = page.sha256().with(fileName(index, format) + "/" + levels + "/" + settings.premultiplyAlpha());
                 keys.add(key);
                 if (!earlierKeys.contains(key) || !intactOutputs.containsKey(target(index, format))) {
                     toEncode.put(format, publication.newStagingFile());

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.io.BufferedOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.zip.CRC32C;
+import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 import dev.spriteatlas.model.Digest;
 import java.nio.file.Files;
@@ -50,7 +50,7 @@ final class BundleWriter {
             for (Asset asset : assets) {
                 int gap = (int) (-end & (ALIGNMENT - 1));
                 out.write(new byte[gap]);
-                CRC32C checksum = new CRC32C();
+                CRC32 checksum = new CRC32();
                 long size = copy(asset, new CheckedOutputStream(out, checksum));
                 byte[] name = asset.name().getBytes(UTF_8);
                 index.putLong(end + gap).putLong(size).putInt((int) checksum.getValue()).put((byte) asset.type()).putShort((short) name.length).put(name);
@@ -81,7 +81,7 @@ final class BundleWriter {
     private static byte[] header(int count, byte[] index, long fileBytes) {
         ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
         header.put(MAGIC).putInt(VERSION).putInt(count).putLong(fileBytes).putInt(index.length);
-        CRC32C checksum = new CRC32C();
+        CRC32 checksum = new CRC32();
         checksum.update(header.array(), 0, header.position());
         checksum.update(index);
         return header.putInt((int) checksum.getValue()).array();

@@ -5,7 +5,7 @@ import java.util.List;
 /** The source of the reader, moved into a game's package. */
 public final class RuntimeSources {
     public static final List<String> CLASSES = List.of("AssetBundle", "AssetException", "AssetSource", "AssetSources", "AssetStream", "AssetType", "AtlasPage", "BundleIndex",
-            "ManifestLine", "ManifestParser", "NearNames", "SpriteAnimation", "SpriteArea", "SpriteAtlas", "SpriteRegion", "SpriteSlice");
+            "ManifestLine", "ManifestParser", "NearNames", "ReadAhead", "SpriteAnimation", "SpriteArea", "SpriteAtlas", "SpriteRegion", "SpriteSlice");
 
     private RuntimeSources() {}
 

@@ -11,6 +11,8 @@ final class FreeSpace {
     private static final int CAPACITY = 512;
 
     private final List<Rectangle> pieces = new ArrayList<>();
+    private final int leastWidth;
+    private final int leastHeight;
     private Rectangle[] free = new Rectangle[16];
     private int count;
     private int widest;
@@ -28,7 +30,10 @@ final class FreeSpace {
         }
     }
 
-    FreeSpace(int width, int height) {
+    /** Leftovers below the least width or height, which no slot could use, are forgotten. */
+    FreeSpace(int width, int height, int leastWidth, int leastHeight) {
+        this.leastWidth = leastWidth;
+        this.leastHeight = leastHeight;
         free[count++] = new Rectangle(0, 0, width, height);
         widest = width;
         tallest = height;
@@ -39,31 +44,32 @@ final class FreeSpace {
         return work;
     }
 
-    /** The highest place for this size, and of those the leftmost; null if there is none. */
-    @Nullable Rectangle find(int width, int height) {
+    /** The best free rectangle that holds this size; null if none does. */
+    @Nullable Rectangle find(int width, int height, Fit fit) {
         if (width > widest || height > tallest) {
             return null;
         }
         work += count;
         Rectangle best = null;
+        long bestScore = Long.MAX_VALUE;
         int foundWidest = 0;
         int foundTallest = 0;
         for (int i = 0; i < count; i++) {
             Rectangle room = free[i];
             foundWidest = Math.max(foundWidest, room.right - room.left);
             foundTallest = Math.max(foundTallest, room.bottom - room.top);
-            if (room.right - room.left >= width && room.bottom - room.top >= height
-                    && (best == null || room.top < best.top || (room.top == best.top && room.left < best.left))) {
-                best = room;
+            if (room.right - room.left >= width && room.bottom - room.top >= height) {
+                long score = fit.score(room, width, height);
+                best = score < bestScore ? room : best;
+                bestScore = Math.min(score, bestScore);
             }
         }
         widest = foundWidest;
         tallest = foundTallest;
-        return best == null ? null : new Rectangle(best.left, best.top, best.left + width, best.top + height);
+        return best;
     }
 
-    /** Takes a place. Leftovers narrower or lower than any slot to come are forgotten. */
-    void take(Rectangle taken, int leastWidth, int leastHeight) {
+    void take(Rectangle taken) {
         pieces.clear();
         cutOut(taken);
         for (int i = 0; i < pieces.size(); i++) {

@@ -2,11 +2,27 @@ package dev.spriteatlas.layout;
 
 import java.util.ArrayList;
 import java.util.List;
-/** A page's size as it is written, and what lies on it. */
-public record PageLayout(int width, int height, List<Placement> placements) {
+/**
+ * A page's size as it is written, and what lies on it.
+ *
+ * @param slotArea the pixels that its slots cover
+ */
+public record PageLayout(int width, int height, long slotArea, List<Placement> placements) {
+
+    static PageLayout of(int width, int height, List<Placement> placements) {
+        long slotArea = 0;
+        for (Placement placement : placements) {
+            slotArea += placement.slot().area();
+        }
+        return new PageLayout(width, height, slotArea, placements);
+    }
 
     public long area() {
         return (long) width * height;
+    }
+
+    long waste() {
+        return area() - slotArea;
     }
 
     List<Slot> slots() {

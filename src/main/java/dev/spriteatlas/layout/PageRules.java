@@ -26,6 +26,10 @@ public record PageRules(int width, int height, boolean fixedWidth, boolean power
         return (length + block - 1) / block * block;
     }
 
+    boolean hasAnyWidth() {
+        return !fixedWidth && !powerOfTwo;
+    }
+
     /** The room that a side of a slot takes. */
     public int aligned(int length) {
         return block == 1 ? length : roundUp(length, block);
@@ -40,8 +44,13 @@ public record PageRules(int width, int height, boolean fixedWidth, boolean power
         return fits(slot.width(), slot.height()) || (slot.mayRotate() && fits(slot.height(), slot.width()));
     }
 
-    boolean fits(int slotWidth, int slotHeight) {
+    private boolean fits(int slotWidth, int slotHeight) {
         return slotWidth <= width && slotHeight <= height;
+    }
+
+    /** The tallest page of a width that has less than an area; 0 if there is none. */
+    int heightBelow(long area, int pageWidth) {
+        return largestSide((int) Math.min(height, (area - 1) / pageWidth), powerOfTwo, block);
     }
 
     /** Each power of two below the widest page, and that width itself. */
@@ -56,6 +65,6 @@ public record PageRules(int width, int height, boolean fixedWidth, boolean power
 
     /** The page as it is written, for placements that reach this far. */
     PageLayout page(int usedWidth, int usedHeight, List<Placement> placements) {
-        return new PageLayout(fixedWidth ? width : sideFor(usedWidth), sideFor(usedHeight), placements);
+        return PageLayout.of(fixedWidth ? width : sideFor(usedWidth), sideFor(usedHeight), placements);
     }
 }

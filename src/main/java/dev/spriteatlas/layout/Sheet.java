@@ -2,34 +2,38 @@ package dev.spriteatlas.layout;
 
 import java.util.ArrayList;
 import java.util.List;
-/** One page while the tight packer fills it. */
+/** One page while MaxRects fills it. */
 final class Sheet {
     private final PageRules rules;
     private final FreeSpace space;
+    private final Fit fit;
     private final List<Placement> placements = new ArrayList<>();
     private int usedWidth;
     private int usedHeight;
 
-    Sheet(PageRules rules, int width) {
+    Sheet(PageRules rules, FreeSpace space, Fit fit) {
         this.rules = rules;
-        this.space = new FreeSpace(width, rules.height());
+        this.space = space;
+        this.fit = fit;
     }
 
-    /** Places a slot as high as it goes, if there is room. No later slot is smaller than the least width and height. */
-    boolean place(Slot slot, boolean mayRotate, int leastWidth, int leastHeight) {
-        int width = rules.aligned(slot.width());
-        int height = rules.aligned(slot.height());
-        FreeSpace.Rectangle upright = space.find(width, height);
-        FreeSpace.Rectangle turned = mayRotate && width != height ? space.find(/* width= */ height, /* height= */ width) : null;
-        boolean rotated = turned != null && (upright == null || turned.bottom() < upright.bottom());
-        FreeSpace.Rectangle place = rotated ? turned : upright;
-        if (place == null) {
+    /** Returns whether there was room. */
+    boolean place(Slot slot, boolean mayRotate) {
+        int across = rules.aligned(slot.width());
+        int down = rules.aligned(slot.height());
+        FreeSpace.Rectangle upright = space.find(across, down, fit);
+        FreeSpace.Rectangle turned = mayRotate && across != down ? space.find(down, across, fit) : null;
+        boolean rotated = turned != null && (upright == null || fit.score(turned, down, across) < fit.score(upright, across, down));
+        FreeSpace.Rectangle room = rotated ? turned : upright;
+        if (room == null) {
             return false;
         }
-        space.take(place, leastWidth, leastHeight);
-        placements.add(new Placement(slot, place.left(), place.top(), rotated));
-        usedWidth = Math.max(usedWidth, place.right());
-        usedHeight = Math.max(usedHeight, place.bottom());
+        int right = room.left() + (rotated ? down : across);
+        int bottom = room.top() + (rotated ? across : down);
+        space.take(new FreeSpace.Rectangle(room.left(), room.top(), right, bottom));
+        placements.add(new Placement(slot, room.left(), room.top(), rotated));
+        usedWidth = Math.max(usedWidth, right);
+        usedHeight = Math.max(usedHeight, bottom);
         return true;
     }
 

@@ -20,7 +20,7 @@ final class ShelfPacker implements Packer {
                 pages.add(smallestPage(left, page));
                 return pages;
             }
-            pages.add(rules.powerOfTwo() ? new PageLayout(rules.width(), page.height(), page.placements()) : page);
+            pages.add(rules.powerOfTwo() ? PageLayout.of(rules.width(), page.height(), page.placements()) : page);
             left = left.subList(page.placements().size(), left.size());
         }
     }

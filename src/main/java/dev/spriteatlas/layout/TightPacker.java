@@ -1,76 +1,92 @@
 package dev.spriteatlas.layout;
 
+import java.util.TreeSet;
+import java.util.Random;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 /**
- * Tries several orders and page widths with MaxRects, and keeps the smallest result. It stops when little is left to
- * gain or its allowance of counted work is spent, never by the clock, so the result is the same on every machine.
+ * Makes one pass of MaxRects, packs the full pages closer a few at a time, and then searches for the size of the last
+ * page. Each search stops when little is left to gain or its allowance of counted work is spent, never by the clock, so
+ * the result is the same on every machine and the time grows with the number of slots.
  */
 final class TightPacker implements Packer {
-    /** Slots are tried on this many of the latest pages, so that the work for each does not grow with the atlas. */
-    private static final int OPEN_PAGES = 64;
+    private static final long BASE_WORK = 16_000_000;
+    private static final long WORK_PER_SLOT = 300;
 
-    private static final long BASE_WORK = Long.getLong("base", 4_000_000);
-    private static final long WORK_PER_SLOT = 1_000;
-    private static final int WIDTH_STEPS = 24;
+    /** Searching ends once no more than one pixel in this many is wasted. */
+    private static final int GOOD_ENOUGH = 100;
 
-    /** The search ends once no more than one pixel in this many is wasted. */
-    private static final int GOOD_ENOUGH = Integer.getInteger("good", 125);
+    private static final int MOST_TRIES = 256;
 
-    private static final Comparator<Slot> LONGEST_FIRST = (a, b) -> {
-        int longer = Math.max(b.width(), b.height()) - Math.max(a.width(), a.height());
-        return longer != 0 ? longer : Slot.LARGEST_FIRST.compare(a, b);
-    };
-
-    private static final List<Strategy> STRATEGIES = List.of(
-            new Strategy(Slot.TALLEST_FIRST, false),
-            new Strategy(LONGEST_FIRST, true),
-            new Strategy(Slot.LARGEST_FIRST, true),
-            new Strategy(Slot.WIDEST_FIRST, true));
+    /** Steps of this fraction of a range spread evenly over it however many are taken (the golden ratio, in 1/1024). */
+    private static final int SCATTER = 633;
 
     private final PageRules rules;
-    private long work;
-
-    /** Without {@code rotates}, only a slot that fits no other way is turned. */
-    private record Strategy(Comparator<Slot> order, boolean rotates) {}
+    private final MaxRects maxRects;
 
     TightPacker(PageRules rules) {
         this.rules = rules;
+        this.maxRects = new MaxRects(rules);
     }
 
     @Override
     public boolean fitsOnePage(List<Slot> slots) {
-        return fill(slots, STRATEGIES.get(0), rules.width(), 1).size() == 1;
+        return !firstPass(slots, 1).isEmpty();
     }
 
     @Override
     public List<PageLayout> pack(List<Slot> slots) {
-        long slotArea = Slot.area(slots);
-        long tolerance = slotArea / GOOD_ENOUGH;
         long allowance = BASE_WORK + WORK_PER_SLOT * slots.size();
-        long stop = work + allowance;
-        List<PageLayout> best = List.of();
-        for (Strategy strategy : STRATEGIES) {
-            List<PageLayout> pages = fill(slots, strategy, rules.width(), Integer.MAX_VALUE);
-            int last = pages.size() - 1;
-            long goal = slotArea + tolerance - area(pages.subList(0, last));
-            pages.set(last, shrink(pages.get(last), strategy, goal, work + allowance / STRATEGIES.size()));
-            if (best.isEmpty() || isBetter(pages, best)) {
-                best = pages;
-            }
-            if (work > stop || area(best) <= slotArea + tolerance) {
-                break;
-            }
-        }
-        return best;
+        List<PageLayout> pages = new ArrayList<>(firstPass(slots, Integer.MAX_VALUE));
+        tightenFullPages(pages, maxRects.work() + allowance);
+        long slotArea = Slot.area(slots);
+        PageLayout last = pages.remove(pages.size() - 1);
+        pages.add(shrink(last, slotArea + slotArea / GOOD_ENOUGH - area(pages), maxRects.work() + allowance / 3));
+        return pages;
     }
 
-    /** Fewer pages count before area, since each page is a texture to bind. */
-    private static boolean isBetter(List<PageLayout> pages, List<PageLayout> best) {
-        return pages.size() != best.size() ? pages.size() < best.size() : area(pages) < area(best);
+    private List<PageLayout> firstPass(List<Slot> slots, int maxPages) {
+        return maxRects.fill(slots, Strategy.FIRST, rules.width(), rules.height(), maxPages);
+    }
+
+    /** Deals the slots of two full pages and the last one out again, and keeps what wastes less. */
+    private void tightenFullPages(List<PageLayout> pages, long stop) {
+        // Random's sequence is fixed by its specification, so it varies the tries and not the result.
+        Random random = new Random(0);
+        for (int turn = 1; turn < MOST_TRIES && maxRects.work() < stop; turn++) {
+            List<PageLayout> full = pages.subList(0, pages.size() - 1);
+            // Stricter than the goal, since the last page has no small slots left to fill its gaps.
+            if (3 * GOOD_ENOUGH * wasteOfFull(pages) <= 2 * area(full)) {
+                return;
+            }
+            Set<Integer> chosen = new TreeSet<>(List.of(random.nextInt(full.size()), random.nextInt(full.size()), full.size()));
+            // A slightly narrower page makes other rows, some of which end more neatly. The two strategies that build
+            // rows gain most from that.
+            boolean narrower = rules.hasAnyWidth() && turn % 4 != 0;
+            int width = rules.width() - (narrower ? random.nextInt(1 + rules.width() / 32) : 0);
+            redeal(pages, chosen, Strategy.number(narrower ? turn % 2 : turn), width);
+        }
+    }
+
+    private void redeal(List<PageLayout> pages, Set<Integer> chosen, Strategy strategy, int width) {
+        List<PageLayout> before = new ArrayList<>();
+        List<Slot> slots = new ArrayList<>();
+        for (int page : chosen) {
+            before.add(pages.get(page));
+            slots.addAll(pages.get(page).slots());
+        }
+        List<PageLayout> after = maxRects.fill(slots, strategy, width, rules.height(), before.size());
+        if (!after.isEmpty() && (after.size() < before.size() || wasteOfFull(after) < wasteOfFull(before))) {
+            int removed = 0;
+            for (int page : chosen) {
+                pages.remove(page - removed++);
+            }
+            pages.addAll(after);
+        }
     }
 
     private static long area(List<PageLayout> pages) {
@@ -81,72 +97,51 @@ final class TightPacker implements Packer {
         return area;
     }
 
+    /** Leaves out the last page, whose size is settled later. */
+    private static long wasteOfFull(List<PageLayout> pages) {
+        long waste = 0;
+        for (PageLayout page : pages.subList(0, pages.size() - 1)) {
+            waste += page.waste();
+        }
+        return waste;
+    }
+
     /** Lays a page out again at other widths, until its area is down to the goal. */
-    private PageLayout shrink(PageLayout page, Strategy strategy, long goal, long stop) {
+    private PageLayout shrink(PageLayout page, long goal, long stop) {
         List<Slot> slots = page.slots();
+        List<Integer> widths = widthsToTry(page.slotArea());
         PageLayout best = page;
-        for (int width : widthsToTry(Slot.area(slots))) {
-            for (PageLayout candidate : fill(slots, strategy, width, 1)) {
+        for (int turn = 0; turn < Math.min(MOST_TRIES, widths.size() * Strategy.COUNT); turn++) {
+            // Where few widths are allowed each gets every strategy; otherwise every other width gets the first one.
+            boolean few = !rules.hasAnyWidth();
+            int width = widths.get(turn % widths.size());
+            Strategy strategy = Strategy.number(few ? turn / widths.size() : turn % 2 * turn / 2);
+            // A strategy that does not work downwards would use any height, so it gets one that would be a gain.
+            int height = strategy.fit() == Fit.HIGHEST ? rules.height() : rules.heightBelow(best.area(), width);
+            for (PageLayout candidate : maxRects.fill(slots, strategy, width, height, 1)) {
                 best = candidate.beats(best) ? candidate : best;
             }
-            if (work > stop || best.area() <= goal) {
+            if (best.area() <= goal || (maxRects.work() > stop && (!few || turn >= widths.size()))) {
                 break;
             }
         }
         return best;
     }
 
-    /** Those that could hold the area, the nearest to a square page first. */
+    /** Those that could hold the area, starting near a square page. */
     private List<Integer> widthsToTry(long area) {
-        int square = (int) Math.sqrt((double) area);
-        Set<Integer> widths = new TreeSet<>(rules.widths());
-        if (!rules.powerOfTwo() && !rules.fixedWidth()) {
-            for (int step = 0; step <= WIDTH_STEPS; step++) {
-                widths.add(rules.aligned(square * 3 / 4 + square * step / WIDTH_STEPS));
-            }
+        int least = (int) ((area + rules.height() - 1) / rules.height());
+        int square = (int) Math.ceil(Math.sqrt((double) area));
+        List<Integer> widths = new ArrayList<>();
+        if (!rules.hasAnyWidth()) {
+            rules.widths().stream().filter(width -> width >= least).sorted(Comparator.comparingInt(width -> Math.abs(width - square))).forEach(widths::add);
+            return widths;
         }
-        List<Integer> possible = new ArrayList<>();
-        for (int width : widths) {
-            if (width < rules.width() && (long) width * rules.height() >= area) {
-                possible.add(width);
-            }
+        int most = Math.min(rules.width(), Math.max(least, 2 * square));
+        int first = Math.min(most, Math.max(least, square * 2 / 3));
+        for (int turn = 0; turn < MOST_TRIES; turn++) {
+            widths.add(rules.aligned(first + (most - first) * ((256 + turn * SCATTER) % 1024) / 1023));
         }
-        possible.sort(Comparator.comparingInt(width -> Math.abs(width - square)));
-        return possible;
-    }
-
-    /** One pass, with each slot on the first page that has room. Empty if the slots need more pages or wider ones. */
-    private List<PageLayout> fill(List<Slot> slots, Strategy strategy, int width, int maxPages) {
-        List<Slot> sorted = new ArrayList<>(slots);
-        sorted.sort(strategy.order());
-        int leastWidth = Integer.MAX_VALUE;
-        int leastHeight = Integer.MAX_VALUE;
-        for (Slot slot : sorted) {
-            int shorter = Math.min(slot.width(), slot.height());
-            leastWidth = Math.min(leastWidth, slot.mayRotate() ? shorter : slot.width());
-            leastHeight = Math.min(leastHeight, slot.mayRotate() ? shorter : slot.height());
-        }
-        List<Sheet> sheets = new ArrayList<>();
-        boolean complete = true;
-        for (int i = 0; complete && i < sorted.size(); i++) {
-            Slot slot = sorted.get(i);
-            boolean mayRotate = slot.mayRotate() && (strategy.rotates() || !rules.fits(slot.width(), slot.height()));
-            int page = Math.max(0, sheets.size() - OPEN_PAGES);
-            while (page < sheets.size() && !sheets.get(page).place(slot, mayRotate, leastWidth, leastHeight)) {
-                page++;
-            }
-            if (page == sheets.size()) {
-                sheets.add(new Sheet(rules, width));
-                complete = page < maxPages && sheets.get(page).place(slot, mayRotate, leastWidth, leastHeight);
-            }
-        }
-        List<PageLayout> pages = new ArrayList<>();
-        for (Sheet sheet : sheets) {
-            work += sheet.work();
-            pages.add(sheet.toPage());
-        }
-        // Sorting and placing cost about this much, however few free rectangles there are.
-        work += 100L * slots.size();
-        return complete ? pages : new ArrayList<>();
+        return widths;
     }
 }

@@ -43,6 +43,13 @@ public final class Digest {
         return new Digest(bytes);
     }
 
+    /** The hash of this hash and a text. */
+    public Digest with(String text) {
+        MessageDigest hash = start();
+        hash.update(bytes);
+        return new Digest(hash.digest(text.getBytes(UTF_8)));
+    }
+
     public byte[] toBytes() {
         return bytes.clone();
     }

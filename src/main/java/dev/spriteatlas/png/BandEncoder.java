@@ -10,7 +10,8 @@ public final class BandEncoder {
     /** The height of every band but a page's last. It is fixed, so that bytes do not depend on the number of cores. */
     public static final int BAND_ROWS = 64;
 
-    private static final int TRIAL_ROWS = 3;
+    /** The rows before a trial row that give it something to repeat. */
+    private static final int LEAD_ROWS = 2;
 
     private final DeflateBlock block = new DeflateBlock();
     private final PixelMatcher matcher = new PixelMatcher(block);
@@ -21,33 +22,45 @@ public final class BandEncoder {
         if (filtered.length < band.pixels().length) {
             filtered = new int[band.pixels().length];
         }
-        boolean predict = trialBits(band, true) < trialBits(band, false);
-        gather(band, predict, 0, band.height());
+        boolean predict = trialSize(band, true) < trialSize(band, false);
+        start(band, predict, 0);
+        for (int y = 0; y < band.height(); y++) {
+            addRow(band, predict, y);
+        }
         block.writeTo(out);
         return new EncodedBand(out.drainToChunk(), band.height(), adler(band, predict));
     }
 
-    /** Painted art shrinks by prediction, while pixel art loses its repeats to it. A few rows tell which this is. */
-    private long trialBits(Image band, boolean predict) {
-        int first = Math.max(0, band.height() - TRIAL_ROWS) / 2;
-        gather(band, predict, first, Math.min(band.height(), first + TRIAL_ROWS));
-        return block.bits();
+    /** Painted art shrinks by prediction, while pixel art loses its repeats to it. Two rows tell which this is. */
+    private long trialSize(Image band, boolean predict) {
+        return rowSize(band, predict, band.height() / 4) + rowSize(band, predict, band.height() * 3 / 4);
     }
 
-    private void gather(Image band, boolean predict, int firstRow, int endRow) {
-        int width = band.width();
-        block.clear();
-        matcher.start(predict ? filtered : band.pixels(), width, !predict);
-        for (int y = firstRow; y < endRow; y++) {
-            int filter = filter(y, predict);
-            if (filter == Filters.PAETH) {
-                Filters.applyPaeth(band.pixels(), y * width, (y + 1) * width, filtered);
-            } else if (filter == Filters.SUB) {
-                Filters.applySub(band.pixels(), y * width, (y + 1) * width, filtered);
-            }
-            block.addByte(filter);
-            matcher.addRow(y);
+    private long rowSize(Image band, boolean predict, int row) {
+        int firstRow = Math.max(0, row - LEAD_ROWS);
+        start(band, predict, firstRow);
+        for (int y = firstRow; y <= row; y++) {
+            block.clear();
+            addRow(band, predict, y);
         }
+        return block.estimatedSize();
+    }
+
+    private void start(Image band, boolean predict, int firstRow) {
+        block.clear();
+        matcher.start(predict ? filtered : band.pixels(), band.width(), firstRow, !predict);
+    }
+
+    private void addRow(Image band, boolean predict, int y) {
+        int start = y * band.width();
+        int filter = filter(y, predict);
+        if (filter == Filters.PAETH) {
+            Filters.applyPaeth(band.pixels(), start, start + band.width(), filtered);
+        } else if (filter == Filters.SUB) {
+            Filters.applySub(band.pixels(), start, start + band.width(), filtered);
+        }
+        block.addByte(filter);
+        matcher.addRow(y);
     }
 
     /** The first row may not look upwards, into another band. */

@@ -11,6 +11,9 @@ final class DeflateBlock {
     private static final int MAX_CODE_LENGTH = 15;
     private static final int MAX_HEADER_BITS = 4096;
 
+    /** Short calls get the hot loop compiled by itself. One long loop has the JIT compile all around it, twice. */
+    private static final int TOKENS_AT_ONCE = 256;
+
     // A token's kind is in its two highest bits. Below them are a byte, a number of pixels, or a length and distance.
     private static final int BYTE = 0;
     private static final int PIXELS = 1;
@@ -87,13 +90,27 @@ final class DeflateBlock {
         return length == MAX_MATCH ? 0 : extraBits(length - MIN_MATCH, 2);
     }
 
-    /** The size of what was gathered, without the block's header. */
-    long bits() {
-        return bits(new HuffmanCode(literalCounts, MAX_CODE_LENGTH), new HuffmanCode(distanceCounts, MAX_CODE_LENGTH));
+    /** Near the size of what was gathered, in sixteenths of a bit, and far cheaper than building the codes. */
+    long estimatedSize() {
+        return entropy(literalCounts) + entropy(distanceCounts) + 16 * extraBits;
     }
 
-    private long bits(HuffmanCode literals, HuffmanCode distances) {
-        return literals.bits(literalCounts) + distances.bits(distanceCounts) + extraBits;
+    private static long entropy(int[] counts) {
+        int total = 0;
+        for (int count : counts) {
+            total += count;
+        }
+        long size = 0;
+        for (int count : counts) {
+            size += (long) count * Math.max(16, log2(total) - log2(count));
+        }
+        return size;
+    }
+
+    /** In sixteenths, and linear between powers of two. Integers, so that every machine makes the same choice. */
+    private static int log2(int value) {
+        int zeros = Integer.numberOfLeadingZeros(value);
+        return 16 * (31 - zeros) + (((value << zeros) >>> 27) & 15);
     }
 
     void clear() {
@@ -109,11 +126,11 @@ final class DeflateBlock {
         literalCounts[END_OF_BLOCK] = 1;
         HuffmanCode literals = new HuffmanCode(literalCounts, MAX_CODE_LENGTH);
         HuffmanCode distances = new HuffmanCode(distanceCounts, MAX_CODE_LENGTH);
-        out.reserve(MAX_HEADER_BITS + bits(literals, distances));
+        out.reserve(MAX_HEADER_BITS + literals.bits(literalCounts) + distances.bits(distanceCounts) + extraBits);
         BlockHeader.write(literals, distances, out);
         int pixel = 0;
-        for (int i = 0; i < tokenCount; i++) {
-            pixel = writeToken(tokens[i], pixel, literals, distances, out);
+        for (int first = 0; first < tokenCount; first += TOKENS_AT_ONCE) {
+            pixel = writeTokens(first, Math.min(tokenCount, first + TOKENS_AT_ONCE), pixel, literals, distances, out);
         }
         literals.put(END_OF_BLOCK, out);
         out.put(0, 3);
@@ -122,20 +139,22 @@ final class DeflateBlock {
     }
 
     /** Returns the index of the next literal pixel. */
-    private int writeToken(int token, int pixel, HuffmanCode literals, HuffmanCode distances, BitWriter out) {
-        int value = token & ((1 << KIND_SHIFT) - 1);
-        int kind = token >>> KIND_SHIFT;
-        if (kind == PIXELS) {
-            writePixels(pixel, pixel + value, literals.codes, literals.lengths, out);
-            return pixel + value;
-        }
-        if (kind == MATCH) {
-            int length = value >> 16;
-            int distance = value & 0xFFFF;
-            writeNumber(literals, lengthSymbol(length), length - MIN_MATCH, lengthExtraBits(length), out);
-            writeNumber(distances, symbol(distance, 1), distance, extraBits(distance, 1), out);
-        } else {
-            literals.put(value, out);
+    private int writeTokens(int start, int end, int firstPixel, HuffmanCode literals, HuffmanCode distances, BitWriter out) {
+        int pixel = firstPixel;
+        for (int i = start; i < end; i++) {
+            int value = tokens[i] & ((1 << KIND_SHIFT) - 1);
+            int kind = tokens[i] >>> KIND_SHIFT;
+            if (kind == PIXELS) {
+                writePixels(pixel, pixel + value, literals.codes, literals.lengths, out);
+                pixel += value;
+            } else if (kind == MATCH) {
+                int length = value >> 16;
+                int distance = value & 0xFFFF;
+                writeNumber(literals, lengthSymbol(length), length - MIN_MATCH, lengthExtraBits(length), out);
+                writeNumber(distances, symbol(distance, 1), distance, extraBits(distance, 1), out);
+            } else {
+                literals.put(value, out);
+            }
         }
         return pixel;
     }

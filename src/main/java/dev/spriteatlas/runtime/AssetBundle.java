@@ -2,7 +2,7 @@ package dev.spriteatlas.runtime;
 
 import java.io.BufferedInputStream;
 import java.nio.ByteBuffer;
-import java.util.zip.CRC32C;
+import java.util.zip.CRC32;
 import java.util.Collections;
 import java.util.stream.Collectors;
 import java.nio.channels.FileChannel;
@@ -27,6 +27,7 @@ public final class AssetBundle implements AutoCloseable {
     private final Path path;
     private final FileChannel file;
     private final Map<String, BundleIndex.Entry> entries;
+    private final ReadAhead readAhead;
     private final Set<String> changed = new TreeSet<>();
     private Object seenVersion;
 
@@ -36,6 +37,7 @@ public final class AssetBundle implements AutoCloseable {
         this.file = FileChannel.open(path);
         try {
             this.entries = BundleIndex.read(file);
+            this.readAhead = new ReadAhead(file);
         } catch (IOException e) {
             file.close();
             throw e;
@@ -111,12 +113,32 @@ public final class AssetBundle implements AutoCloseable {
 
     /** The whole asset, checked. */
     public byte[] bytes(String name) {
-        return read(name, ByteBuffer::allocate).array();
+        BundleIndex.Entry entry = entry(name);
+        byte[] bytes = new byte[sizeInMemory(name, entry)];
+        try {
+            readAhead.read(entry.offset, bytes);
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes, 0, bytes.length);
+        check(name, entry, checksum);
+        return bytes;
     }
 
     /** The whole asset, checked, in a direct buffer, as native libraries want it. */
     public ByteBuffer buffer(String name) {
-        return read(name, ByteBuffer::allocateDirect);
+        BundleIndex.Entry entry = entry(name);
+        ByteBuffer buffer = ByteBuffer.allocateDirect(sizeInMemory(name, entry));
+        try {
+            BundleIndex.fill(file, entry.offset, buffer);
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+        CRC32 checksum = new CRC32();
+        checksum.update(buffer.flip());
+        check(name, entry, checksum);
+        return buffer.flip();
     }
 
     /** For an asset of any size. It is checked first, in one pass, so that the stream gives no wrong byte. */
@@ -129,23 +151,17 @@ public final class AssetBundle implements AutoCloseable {
         }
     }
 
-    private ByteBuffer read(String name, IntFunction<ByteBuffer> allocator) {
-        BundleIndex.Entry entry = entry(name);
+    private int sizeInMemory(String name, BundleIndex.Entry entry) {
         if (entry.size > LARGEST_ARRAY) {
             throw new AssetException(shown(name) + " has " + entry.size + " bytes, which no buffer holds. Read it as a stream.");
         }
-        ByteBuffer buffer = allocator.apply((int) entry.size);
-        try {
-            BundleIndex.fill(file, entry.offset, buffer);
-        } catch (IOException e) {
-            throw unreadable(name, e);
-        }
-        CRC32C checksum = new CRC32C();
-        checksum.update(buffer.flip());
+        return (int) entry.size;
+    }
+
+    private void check(String name, BundleIndex.Entry entry, CRC32 checksum) {
         if ((int) checksum.getValue() != entry.checksum) {
             throw new AssetException(shown(name) + " is damaged: its checksum is wrong");
         }
-        return buffer.flip();
     }
 
     private BundleIndex.Entry entry(String name) {

@@ -1,7 +1,7 @@
 package dev.spriteatlas.runtime;
 
 import java.nio.ByteBuffer;
-import java.util.zip.CRC32C;
+import java.util.zip.CRC32;
 import java.nio.channels.FileChannel;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +10,7 @@ final class AssetStream extends InputStream {
     private final FileChannel file;
     private final BundleIndex.Entry entry;
     private final String shownAs;
-    private final CRC32C checksum = new CRC32C();
+    private final CRC32 checksum = new CRC32();
     private long done;
 
     AssetStream(FileChannel file, BundleIndex.Entry entry, String shownAs) {

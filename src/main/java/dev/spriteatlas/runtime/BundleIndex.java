@@ -2,7 +2,7 @@ package dev.spriteatlas.runtime;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.zip.CRC32C;
+import java.util.zip.CRC32;
 import java.io.EOFException;
 import java.nio.channels.FileChannel;
 import java.io.IOException;
@@ -26,12 +26,20 @@ final class BundleIndex {
         final int checksum;
         final AssetType type;
 
-        private Entry(ByteBuffer in) {
-            offset = in.getLong();
-            size = in.getLong();
-            checksum = in.getInt();
-            int code = in.get() & 0xFF;
+        final int nameBytes;
+
+        /** From the array, since a ByteBuffer is several times slower while the game's JVM is still cold. */
+        private Entry(byte[] index, int at) {
+            offset = ((long) intAt(index, at + 4) << 32) | (intAt(index, at) & 0xFFFFFFFFL);
+            size = ((long) intAt(index, at + 12) << 32) | (intAt(index, at + 8) & 0xFFFFFFFFL);
+            checksum = intAt(index, at + 16);
+            int code = index[at + 20] & 0xFF;
             type = code < TYPES.length ? TYPES[code] : AssetType.OTHER;
+            nameBytes = intAt(index, at + 19) >>> 16;
+        }
+
+        private static int intAt(byte[] bytes, int at) {
+            return (bytes[at] & 0xFF) | ((bytes[at + 1] & 0xFF) << 8) | ((bytes[at + 2] & 0xFF) << 16) | (bytes[at + 3] << 24);
         }
     }
 
@@ -55,27 +63,28 @@ final class BundleIndex {
             throw new IOException("its header is damaged");
         }
         ByteBuffer index = readAt(file, HEADER_BYTES, indexBytes);
-        CRC32C checksum = new CRC32C();
+        CRC32 checksum = new CRC32();
         checksum.update(header.array(), 0, header.position());
         checksum.update(index.array(), 0, indexBytes);
         if ((int) checksum.getValue() != header.getInt()) {
             throw new IOException("its index is damaged");
         }
-        return entries(index, count, fileBytes);
+        return entries(index.array(), count, fileBytes);
     }
 
-    private static Map<String, Entry> entries(ByteBuffer index, int count, long fileBytes) throws IOException {
-        Map<String, Entry> entries = new LinkedHashMap<>();
-        while (index.remaining() >= ENTRY_BYTES) {
-            Entry entry = new Entry(index);
-            int nameBytes = index.getChar();
-            if (nameBytes > index.remaining() || entry.offset < 0 || entry.size < 0 || entry.size > fileBytes - entry.offset) {
+    private static Map<String, Entry> entries(byte[] index, int count, long fileBytes) throws IOException {
+        Map<String, Entry> entries = new LinkedHashMap<>(2 * Math.max(0, Math.min(count, index.length / ENTRY_BYTES)));
+        int at = 0;
+        while (index.length - at >= ENTRY_BYTES) {
+            Entry entry = new Entry(index, at);
+            at += ENTRY_BYTES;
+            if (entry.nameBytes > index.length - at || entry.offset < 0 || entry.size < 0 || entry.size > fileBytes - entry.offset) {
                 throw new IOException("its index is damaged");
             }
-            entries.put(new String(index.array(), index.position(), nameBytes, UTF_8), entry);
-            index.position(index.position() + nameBytes);
+            entries.put(new String(index, at, entry.nameBytes, UTF_8), entry);
+            at += entry.nameBytes;
         }
-        if (index.hasRemaining() || entries.size() != count) {
+        if (at != index.length || entries.size() != count) {
             throw new IOException("its index is damaged");
         }
         return entries;

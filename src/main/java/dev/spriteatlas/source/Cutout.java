@@ -7,6 +7,6 @@ import dev.spriteatlas.model.Shape;
  *
  * @param suffix what follows the file's name in the sprite's
  * @param stretches whether it is a nine-patch, which is never trimmed or rotated
- * @param pixels the hash of its content, after trimming
+ * @param pixels stands for its content after trimming: equal hashes mean equal pixels, and where sprites may merge the reverse holds too
  */
 public record Cutout(String suffix, Shape shape, boolean stretches, Digest pixels) {}

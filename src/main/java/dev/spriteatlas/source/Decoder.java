@@ -1,5 +1,6 @@
 package dev.spriteatlas.source;
 
+import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.aseprite.AsepriteFile;
 import dev.spriteatlas.model.Box;
 import dev.spriteatlas.model.FormatException;
@@ -12,6 +13,8 @@ import dev.spriteatlas.image.Trim;
 public final class Decoder {
     private final SourceFile source;
     private final Artwork artwork;
+    private final Digest file;
+    private final int fileBytes;
 
     /** A sprite with the pixels that are packed. */
     public record Decoded(Cutout cutout, Image content) {}
@@ -23,6 +26,8 @@ public final class Decoder {
         }
         ImageType type = ImageType.of(bytes);
         this.source = source;
+        this.file = Digest.of(bytes);
+        this.fileBytes = bytes.length;
         this.artwork = switch (type) {
             case PNG -> new PngArtwork(PngFile.parse(bytes));
             case ASEPRITE -> new AsepriteArtwork(AsepriteFile.parse(bytes, memory), source.settings());
@@ -34,6 +39,15 @@ public final class Decoder {
     /** The bytes that {@link #decode} takes at its peak, when it holds a picture and a copy of most of it. */
     public long memory() {
         return 2 * artwork.memory();
+    }
+
+    /** The hash of the file as it was read. */
+    public Digest file() {
+        return file;
+    }
+
+    public int fileBytes() {
+        return fileBytes;
     }
 
     public int sprites() {
@@ -48,7 +62,12 @@ public final class Decoder {
         Box box = source.settings().trim() && !stretches ? Trim.visibleBox(image) : new Box(0, 0, image.width(), image.height());
         Image content = image.crop(box);
         Shape shape = new Shape(image.width(), image.height(), box, picture.marks());
-        return new Decoded(new Cutout(picture.suffix(), shape, stretches, content.digest()), content);
+        return new Decoded(new Cutout(picture.suffix(), shape, stretches, identify(content)), content);
+    }
+
+    /** Hashing pixels is a tenth of a bake, so a file that is one sprite stands for its pixels where it can. */
+    private Digest identify(Image content) {
+        return source.mayMerge() || sprites() > 1 ? content.digest() : file.with(source.measuringKey());
     }
 
     public Measurement measurement(List<Cutout> cutouts) {

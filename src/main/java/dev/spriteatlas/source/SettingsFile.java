@@ -1,5 +1,6 @@
 package dev.spriteatlas.source;
 
+import dev.spriteatlas.model.Digest;
 import java.util.function.BiConsumer;
 import java.util.ArrayList;
 import dev.spriteatlas.files.Failures;
@@ -28,7 +29,7 @@ final class SettingsFile {
 
     private record Line(PathFilter pattern, Setting setting, String value) {}
 
-    SettingsFile(FoundFile found, String shownAs, SettingsRules rules, BiConsumer<FoundFile, byte[]> onRead, Problems problems) {
+    SettingsFile(FoundFile found, String shownAs, SettingsRules rules, BiConsumer<FoundFile, Digest> onRead, Problems problems) {
         if (found.stamp().size() > MAX_BYTES) {
             problems.add(BAD_LINE, shownAs, "it has " + Words.mebibytes(found.stamp().size()) + "; the limit is " + Words.mebibytes(MAX_BYTES));
             return;
@@ -36,7 +37,7 @@ final class SettingsFile {
         List<String> text;
         try {
             byte[] content = Files.readAllBytes(found.file());
-            onRead.accept(found, content);
+            onRead.accept(found, Digest.of(content));
             text = decode(content).lines().toList();
         } catch (IOException e) {
             problems.add(FolderScanner.UNREADABLE, shownAs, Failures.reason(e));

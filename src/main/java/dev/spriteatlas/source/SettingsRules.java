@@ -8,7 +8,7 @@ import dev.spriteatlas.model.Values;
  *
  * @param rotationRefusal why sprites cannot be rotated, if they cannot
  */
-public record SettingsRules(int padding, Optional<String> rotationRefusal) {
+public record SettingsRules(int padding, boolean mergesDuplicates, Optional<String> rotationRefusal) {
 
     /** Applies one setting, and refuses it if it is malformed or impossible. */
     public SpriteSettings apply(SpriteSettings settings, Setting setting, String text) throws FormatException {

@@ -6,8 +6,9 @@ import dev.spriteatlas.model.Names;
  * A file that holds sprites.
  *
  * @param shownAs its path as messages name it
+ * @param mayMerge whether its sprites are compared with others
  */
-public record SourceFile(FoundFile found, String shownAs, SpriteSettings settings) {
+public record SourceFile(FoundFile found, String shownAs, SpriteSettings settings, boolean mayMerge) {
     static final String NINE_PATCH = ".9";
 
     /** The path without its extension. */
@@ -30,6 +31,6 @@ public record SourceFile(FoundFile found, String shownAs, SpriteSettings setting
 
     /** All that a {@link Measurement} depends on beside the file's content. */
     public String measuringKey() {
-        return (isNinePatch() ? "9/" : "") + settings.measuringKey();
+        return (isNinePatch() ? "9/" : "") + (mayMerge ? "merge/" : "") + settings.measuringKey();
     }
 }

@@ -1,5 +1,6 @@
 package dev.spriteatlas.source;
 
+import dev.spriteatlas.model.Digest;
 import java.util.function.BiConsumer;
 import java.util.ArrayList;
 import dev.spriteatlas.model.BadInputException;
@@ -99,8 +100,8 @@ public final class SourceFolder {
         return warnings;
     }
 
-    /** The images, each with its settings, less those that a nine-patch stands in for. {@code onRead} sees each settings file's content. */
-    public List<SourceFile> sources(SpriteSettings defaults, SettingsRules rules, BiConsumer<FoundFile, byte[]> onRead, Problems problems, List<String> warnings) {
+    /** The images, each with its settings, less those that a nine-patch stands in for. {@code onRead} sees the hash of each settings file. */
+    public List<SourceFile> sources(SpriteSettings defaults, SettingsRules rules, BiConsumer<FoundFile, Digest> onRead, Problems problems, List<String> warnings) {
         Map<String, SettingsFile> byFolder = new HashMap<>();
         for (FoundFile found : settingsFiles) {
             String folder = found.path().substring(0, found.path().lastIndexOf('/') + 1);
@@ -108,7 +109,7 @@ public final class SourceFolder {
         }
         List<SourceFile> sources = new ArrayList<>(images.size());
         for (FoundFile found : images) {
-            sources.add(new SourceFile(found, show(found), byFolder.isEmpty() ? defaults : settingsFor(found.path(), defaults, byFolder)));
+            sources.add(new SourceFile(found, show(found), byFolder.isEmpty() ? defaults : settingsFor(found.path(), defaults, byFolder), rules.mergesDuplicates()));
         }
         return NinePatch.withoutPlainTwins(sources, warnings);
     }

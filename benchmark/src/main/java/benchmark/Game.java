@@ -1,0 +1,108 @@
+package benchmark;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import javax.imageio.ImageIO;
+
+/** A Maven project with a copy of the PNG files of a sprite set. */
+record Game(String name, Path folder, List<Path> sprites) {
+
+    static Game copyOf(Path set, Path folder) throws IOException {
+        Game game = empty(set.getFileName().toString(), folder);
+        for (Path sprite : Commands.pngFiles(set)) {
+            Files.copy(sprite, game.add(set.relativize(sprite).toString()));
+        }
+        return game;
+    }
+
+    private static Game empty(String name, Path folder) throws IOException {
+        Commands.delete(folder);
+        try (InputStream pom = Game.class.getResourceAsStream("/game-pom.xml")) {
+            Files.copy(pom, Files.createDirectories(folder).resolve("pom.xml"));
+        }
+        return new Game(name, folder, new ArrayList<>());
+    }
+
+    private Path add(String path) throws IOException {
+        Path sprite = spriteFolder().resolve(path);
+        Files.createDirectories(sprite.getParent());
+        sprites.add(sprite);
+        return sprite;
+    }
+
+    /** Ten copies, each tinted differently so that none merges with another. */
+    Game tenfold(Path copyFolder) throws IOException {
+        Game copies = empty(name + " x10", copyFolder);
+        ImageIO.setUseCache(false);
+        for (Path sprite : sprites) {
+            BufferedImage image = ImageIO.read(sprite.toFile());
+            for (int copy = 0; copy < 10; copy++) {
+                int tint = copy * 0x030507;
+                Path file = copies.add("tint" + copy + "/" + spriteFolder().relativize(sprite));
+                ImageIO.write(recoloured(image, pixel -> pixel >>> 24 == 0 ? pixel : pixel ^ tint), "png", file.toFile());
+            }
+        }
+        return copies;
+    }
+
+    /** Saves a sprite with other colours, by rename as editors do, and returns the moment at which it was saved. */
+    long repaint(int turn) throws IOException {
+        Path sprite = sprites.get((int) ((sprites.size() / 2 + 7919L * turn) % sprites.size()));
+        Path draft = folder.resolve("draft.png");
+        ImageIO.write(recoloured(ImageIO.read(sprite.toFile()), pixel -> pixel ^ 0x102030), "png", draft.toFile());
+        long saved = System.nanoTime();
+        Files.move(draft, sprite, StandardCopyOption.ATOMIC_MOVE);
+        return saved;
+    }
+
+    private static BufferedImage recoloured(BufferedImage image, IntUnaryOperator change) {
+        int width = image.getWidth();
+        int[] pixels = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
+        for (int i = 0; i < pixels.length; i++) {
+            pixels[i] = change.applyAsInt(pixels[i]);
+        }
+        BufferedImage result = new BufferedImage(width, image.getHeight(), BufferedImage.TYPE_INT_ARGB);
+        result.setRGB(0, 0, width, image.getHeight(), pixels, 0, width);
+        return result;
+    }
+
+    Path spriteFolder() {
+        return folder.resolve("src/main/sprites");
+    }
+
+    Path classes() {
+        return folder.resolve("target/classes");
+    }
+
+    Path log() {
+        return folder.resolve("output.log");
+    }
+
+    void clean() throws IOException {
+        Commands.delete(folder.resolve("target"));
+    }
+
+    ProcessBuilder maven(String jvmOptions, String goal, List<String> options) {
+        List<String> command = new ArrayList<>(List.of("mvn", "-B", goal));
+        command.addAll(options);
+        ProcessBuilder maven = new ProcessBuilder(command).directory(folder.toFile());
+        maven.environment().put("MAVEN_OPTS", jvmOptions);
+        return maven;
+    }
+
+    /** The pixels in all pages, by the manifest. */
+    long pageArea() throws IOException {
+        return Files.readAllLines(classes().resolve("atlas.manifest")).stream()
+                .filter(line -> line.startsWith("page\t"))
+                .map(line -> line.split("\t"))
+                .mapToLong(fields -> Long.parseLong(fields[2].substring(2)) * Long.parseLong(fields[3].substring(2)))
+                .sum();
+    }
+}

@@ -1,0 +1,47 @@
+package benchmark;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Runs the clean bakes on every sprite folder, GPU encoding on the first, and the other cases on the largest. */
+public final class Main {
+    private static final List<String> CASES = List.of("clean", "tight", "incremental", "memory", "watch", "gpu", "bundle");
+
+    private Main() {}
+
+    public static void main(String[] arguments) throws Exception {
+        int runs = 3;
+        List<String> cases = CASES;
+        List<Game> games = new ArrayList<>();
+        Path work = Path.of(System.getProperty("benchmark.home"), "target", "work");
+        for (String argument : arguments) {
+            if (argument.startsWith("--runs=")) {
+                runs = Integer.parseInt(argument.substring("--runs=".length()));
+            } else if (argument.startsWith("--cases=")) {
+                cases = List.of(argument.substring("--cases=".length()).split(","));
+            } else {
+                games.add(Game.copyOf(Path.of(argument).toRealPath(), work.resolve("set-" + games.size())));
+            }
+        }
+        if (games.isEmpty() || runs < 1 || !CASES.containsAll(cases)) {
+            System.err.println("Usage: benchmark/run [--runs=N] [--cases=" + String.join(",", CASES) + "] SPRITE_FOLDER...");
+            System.exit(2);
+        }
+        Report report = new Report(runs);
+        Game largest = games.stream().max(Comparator.comparingInt(game -> game.sprites().size())).orElseThrow();
+        BakeCases bakes = new BakeCases(report, runs);
+        for (String name : cases) {
+            switch (name) {
+                case "clean", "tight" -> bakes.clean(games, name.equals("tight"));
+                case "incremental" -> bakes.incremental(largest);
+                case "memory" -> bakes.memory(largest, work.resolve("tenfold"));
+                case "watch" -> new WatchCase(report, largest).run(bakes.peerSeconds(largest));
+                case "gpu" -> bakes.gpu(games.get(0));
+                default -> new BundleCase(report, runs).run(largest);
+            }
+        }
+        System.exit(report.allMet() ? 0 : 1);
+    }
+}

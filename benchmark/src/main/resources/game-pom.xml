@@ -1,0 +1,21 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>benchmark</groupId>
+  <artifactId>game</artifactId>
+  <version>1</version>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.spriteatlas</groupId>
+        <artifactId>atlas-maven-plugin</artifactId>
+        <version>1.0.0-SNAPSHOT</version>
+        <configuration>
+          <maxWidth>2048</maxWidth>
+          <maxHeight>2048</maxHeight>
+          <directories>src/main/sprites</directories>
+          <includeAtlases>false</includeAtlases>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
