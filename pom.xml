@@ -202,6 +202,12 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
+        <configuration>
+          <includes>
+            <include>**/*Test.java</include>
+            <include>**/*Properties.java</include>
+          </includes>
+        </configuration>
       </plugin>
     </plugins>
   </build>
@@ -221,6 +227,7 @@
                 <includes>
                   <include>src/**/*.java</include>
                   <include>examples/**/src/**/*.java</include>
+                  <include>benchmark/src/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
@@ -244,6 +251,7 @@
               <sourceDirectories>
                 <sourceDirectory>src</sourceDirectory>
                 <sourceDirectory>examples</sourceDirectory>
+                <sourceDirectory>benchmark/src</sourceDirectory>
               </sourceDirectories>
               <excludes>**/target/**</excludes>
               <includeResources>false</includeResources>

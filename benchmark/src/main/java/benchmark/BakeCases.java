@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 
 /** Times {@code mvn atlas:pack} in fresh JVMs, in turns with the same command skipped and with the peer. */
 record BakeCases(Report report, int runs) {
-    private static final List<String> TIGHT = List.of("-Datlas.algorithm=tight", "-Datlas.trim", "-Datlas.mergeDuplicates", "-Datlas.powerOfTwo=false");
+    private static final List<String> TIGHT =
+            List.of("-Datlas.algorithm=tight", "-Datlas.trim", "-Datlas.mergeDuplicates", "-Datlas.powerOfTwo=false");
 
     private interface Step {
         void run(int turn) throws IOException;
@@ -46,7 +47,12 @@ record BakeCases(Report report, int runs) {
             if (tight) {
                 Matcher occupancy = Pattern.compile("([0-9.]+)% occupied").matcher(Files.readString(game.log()));
                 double percent = occupancy.find() ? Double.parseDouble(occupancy.group(1)) : 0;
-                report.target(name, game, format("%.1f%% of %,d page pixels are slots; ", percent, game.pageArea()) + bytes, "98.5%", percent >= 98.5);
+                report.target(
+                        name,
+                        game,
+                        format("%.1f%% of %,d page pixels are slots; ", percent, game.pageArea()) + bytes,
+                        "98.5%",
+                        percent >= 98.5);
             } else {
                 report.target(name, game, bytes, "no more", ours <= theirs);
             }
@@ -60,7 +66,8 @@ record BakeCases(Report report, int runs) {
         rebuild("one sprite repainted", game, game::repaint, "measured 1 file,", 12);
     }
 
-    private void rebuild(String name, Game game, Step edit, String expectedLog, int ratio) throws IOException, InterruptedException {
+    private void rebuild(String name, Game game, Step edit, String expectedLog, int ratio)
+            throws IOException, InterruptedException {
         Times times = new Times();
         // These times are small differences of large ones, so they get more runs than the peer.
         for (int turn = 0; turn < 3 * runs; turn++) {
@@ -88,7 +95,9 @@ record BakeCases(Report report, int runs) {
                 pack(tenfold, "-Xmx512m", options, tenTimes);
             }
             double ratio = tenTimes.ours() / once.ours();
-            String measured = format("%.2f s in 256 MB; %,d sprites %.2f s in 512 MB: %.1fx", once.ours(), tenfold.sprites().size(), tenTimes.ours(), ratio);
+            String measured = format(
+                    "%.2f s in 256 MB; %,d sprites %.2f s in 512 MB: %.1fx",
+                    once.ours(), tenfold.sprites().size(), tenTimes.ours(), ratio);
             report.target(options.isEmpty() ? "memory" : "memory, tight", game, measured, "at most 12x", ratio <= 12);
         }
     }
@@ -101,9 +110,17 @@ record BakeCases(Report report, int runs) {
         for (String gpuFormat : List.of("bc7", "bc3", "etc2", "astc")) {
             Times times = new Times();
             game.clean();
-            pack(game, "", Stream.concat(TIGHT.stream(), Stream.of("-Datlas.gpuFormats=" + gpuFormat)).toList(), times);
+            pack(
+                    game,
+                    "",
+                    Stream.concat(TIGHT.stream(), Stream.of("-Datlas.gpuFormats=" + gpuFormat))
+                            .toList(),
+                    times);
             double megapixels = game.pageArea() / 1e6;
-            report.figure("encoding " + gpuFormat, game, format("%.2f s a megapixel, over %.1f", (times.ours() - plain.ours()) / megapixels, megapixels));
+            report.figure(
+                    "encoding " + gpuFormat,
+                    game,
+                    format("%.2f s a megapixel, over %.1f", (times.ours() - plain.ours()) / megapixels, megapixels));
         }
     }
 
@@ -117,12 +134,16 @@ record BakeCases(Report report, int runs) {
 
     private void speed(String name, Game game, Times times, int target) {
         double ratio = median(times.peer) / times.ours();
-        String measured = format("%.2f s (whole command %.2f s); peer %.2f s: %.1fx", times.ours(), median(times.whole), median(times.peer), ratio);
+        String measured = format(
+                "%.2f s (whole command %.2f s); peer %.2f s: %.1fx",
+                times.ours(), median(times.whole), median(times.peer), ratio);
         report.target(name, game, measured, target + "x", ratio >= target);
     }
 
-    private static void pack(Game game, String jvmOptions, List<String> options, Times times) throws IOException, InterruptedException {
-        List<String> skipping = Stream.concat(options.stream(), Stream.of("-Datlas.skip")).toList();
+    private static void pack(Game game, String jvmOptions, List<String> options, Times times)
+            throws IOException, InterruptedException {
+        List<String> skipping =
+                Stream.concat(options.stream(), Stream.of("-Datlas.skip")).toList();
         times.skipped.add(Commands.seconds(game.maven(jvmOptions, "atlas:pack", skipping), game.log()));
         times.whole.add(Commands.seconds(game.maven(jvmOptions, "atlas:pack", options), game.log()));
     }

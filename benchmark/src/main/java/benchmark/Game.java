@@ -46,7 +46,8 @@ record Game(String name, Path folder, List<Path> sprites) {
             for (int copy = 0; copy < 10; copy++) {
                 int tint = copy * 0x030507;
                 Path file = copies.add("tint" + copy + "/" + spriteFolder().relativize(sprite));
-                ImageIO.write(recoloured(image, pixel -> pixel >>> 24 == 0 ? pixel : pixel ^ tint), "png", file.toFile());
+                ImageIO.write(
+                        recoloured(image, pixel -> pixel >>> 24 == 0 ? pixel : pixel ^ tint), "png", file.toFile());
             }
         }
         return copies;

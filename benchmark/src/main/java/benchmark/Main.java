@@ -7,7 +7,8 @@ import java.util.List;
 
 /** Runs the clean bakes on every sprite folder, GPU encoding on the first, and the other cases on the largest. */
 public final class Main {
-    private static final List<String> CASES = List.of("clean", "tight", "incremental", "memory", "watch", "gpu", "bundle");
+    private static final List<String> CASES =
+            List.of("clean", "tight", "incremental", "memory", "watch", "gpu", "bundle");
 
     private Main() {}
 
@@ -26,11 +27,14 @@ public final class Main {
             }
         }
         if (games.isEmpty() || runs < 1 || !CASES.containsAll(cases)) {
-            System.err.println("Usage: benchmark/run [--runs=N] [--cases=" + String.join(",", CASES) + "] SPRITE_FOLDER...");
+            System.err.println(
+                    "Usage: benchmark/run [--runs=N] [--cases=" + String.join(",", CASES) + "] SPRITE_FOLDER...");
             System.exit(2);
         }
         Report report = new Report(runs);
-        Game largest = games.stream().max(Comparator.comparingInt(game -> game.sprites().size())).orElseThrow();
+        Game largest = games.stream()
+                .max(Comparator.comparingInt(game -> game.sprites().size()))
+                .orElseThrow();
         BakeCases bakes = new BakeCases(report, runs);
         for (String name : cases) {
             switch (name) {

@@ -8,7 +8,12 @@ final class Report {
     private boolean allMet = true;
 
     Report(int runs) {
-        System.out.printf("%d cores, %s, JDK %s, medians of %d%n%n", Runtime.getRuntime().availableProcessors(), System.getProperty("os.name"), System.getProperty("java.version"), runs);
+        System.out.printf(
+                "%d cores, %s, JDK %s, medians of %d%n%n",
+                Runtime.getRuntime().availableProcessors(),
+                System.getProperty("os.name"),
+                System.getProperty("java.version"),
+                runs);
         System.out.println("| case | set | measured | target | |\n|---|---|---|---|---|");
     }
 
@@ -27,7 +32,8 @@ final class Report {
 
     void target(String name, Game game, String measured, String target, boolean met) {
         allMet &= met;
-        System.out.println("| " + name + " | " + game.name() + " | " + measured + " | " + target + " | " + (met ? "met" : "MISSED") + " |");
+        System.out.println("| " + name + " | " + game.name() + " | " + measured + " | " + target + " | "
+                + (met ? "met" : "MISSED") + " |");
     }
 
     boolean allMet() {

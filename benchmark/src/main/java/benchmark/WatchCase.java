@@ -19,7 +19,10 @@ record WatchCase(Report report, Game game) {
 
     void run(double peerSeconds) throws IOException, InterruptedException {
         game.clean();
-        Process maven = game.maven("", "atlas:watch", List.of()).redirectErrorStream(true).redirectOutput(game.log().toFile()).start();
+        Process maven = game.maven("", "atlas:watch", List.of())
+                .redirectErrorStream(true)
+                .redirectOutput(game.log().toFile())
+                .start();
         try {
             long started = System.nanoTime();
             while (!Files.readString(game.log()).contains("Watching")) {
@@ -33,11 +36,23 @@ record WatchCase(Report report, Game game) {
             long filesAfter = openFiles(maven);
             double idle = idleShare(maven);
 
-            report.target("save to manifest", game, format("%.3f s (first %d saves %.3f s); peer %.2f s: %.0fx", latency, WARM_UP_SAVES, Report.median(first), peerSeconds, peerSeconds / latency),
-                    "25x", peerSeconds / latency >= 25);
+            report.target(
+                    "save to manifest",
+                    game,
+                    format(
+                            "%.3f s (first %d saves %.3f s); peer %.2f s: %.0fx",
+                            latency, WARM_UP_SAVES, Report.median(first), peerSeconds, peerSeconds / latency),
+                    "25x",
+                    peerSeconds / latency >= 25);
             report.target("idle watcher", game, format("%.2f%% of a core", 100 * idle), "under 2%", idle < 0.02);
-            report.target(SAVES + " saves", game, format("live heap %.1f to %.1f MB; open files %d to %d", heapBefore / 1e6, heapAfter / 1e6, filesBefore, filesAfter),
-                    "no growth (heap within 5%)", heapAfter <= 1.05 * heapBefore && filesAfter <= filesBefore);
+            report.target(
+                    SAVES + " saves",
+                    game,
+                    format(
+                            "live heap %.1f to %.1f MB; open files %d to %d",
+                            heapBefore / 1e6, heapAfter / 1e6, filesBefore, filesAfter),
+                    "no growth (heap within 5%)",
+                    heapAfter <= 1.05 * heapBefore && filesAfter <= filesBefore);
         } finally {
             maven.destroy();
             maven.waitFor();
@@ -71,7 +86,9 @@ record WatchCase(Report report, Game game) {
         Path histogram = game.folder().resolve("histogram.txt");
         long least = Long.MAX_VALUE;
         for (int i = 0; i < 3; i++) {
-            Commands.seconds(new ProcessBuilder(Commands.tool("jcmd"), String.valueOf(maven.pid()), "GC.class_histogram"), histogram);
+            Commands.seconds(
+                    new ProcessBuilder(Commands.tool("jcmd"), String.valueOf(maven.pid()), "GC.class_histogram"),
+                    histogram);
             String[] words = Files.readString(histogram).strip().split("\\s+");
             least = Math.min(least, Long.parseLong(words[words.length - 1]));
         }

@@ -1,12 +1,13 @@
 package dev.spriteatlas.aseprite;
 
-import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.model.Limits;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+
 /** A file whose structure has been read and checked. Pixels stay compressed until a frame is rendered. */
 public final class AsepriteFile {
     /** Linked cels and tiles let a small file ask for endless drawing. No real one comes near this. */
@@ -23,17 +24,22 @@ public final class AsepriteFile {
         for (FrameData frame : parsed.frames) {
             for (Cel cel : frame.cels().values()) {
                 int groups = parsed.header.composesGroups() ? cel.layer().level() : 0;
-                long tiles = cel.layer().isTilemap() ? tileset(cel.layer()).embedded().cells() : 0;
+                long tiles = cel.layer().isTilemap()
+                        ? tileset(cel.layer()).embedded().cells()
+                        : 0;
                 drawn += cel.grid().cells() + tiles + (long) (groups + (tiles > 0 ? 1 : 0)) * width() * height();
                 largestTileset = Math.max(largestTileset, tiles);
                 deepestGroup = Math.max(deepestGroup, groups);
             }
         }
         if (drawn > DRAWN_PIXELS) {
-            throw new FormatException("its cels draw " + drawn / Limits.MEGAPIXEL + " megapixels; the limit is " + DRAWN_PIXELS / Limits.MEGAPIXEL);
+            throw new FormatException("its cels draw " + drawn / Limits.MEGAPIXEL + " megapixels; the limit is "
+                    + DRAWN_PIXELS / Limits.MEGAPIXEL);
         }
         // A tile is inflated as one row, which may be the whole tileset again.
-        memoryToRender = parsed.used() + Image.bytes(width(), height()) * (1 + deepestGroup) + 2 * Integer.BYTES * largestTileset;
+        memoryToRender = parsed.used()
+                + Image.bytes(width(), height()) * (1 + deepestGroup)
+                + 2 * Integer.BYTES * largestTileset;
     }
 
     /** Refuses a file whose structure alone takes more than {@code memory} bytes. */
@@ -88,7 +94,8 @@ public final class AsepriteFile {
     Tileset tileset(Layer layer) throws FormatException {
         Tileset tileset = parsed.tilesets.get(layer.tileset);
         if (tileset == null) {
-            throw new FormatException("the layer \"" + layer.name() + "\" uses tileset " + layer.tileset + "; expected it in this file");
+            throw new FormatException(
+                    "the layer \"" + layer.name() + "\" uses tileset " + layer.tileset + "; expected it in this file");
         }
         return tileset;
     }

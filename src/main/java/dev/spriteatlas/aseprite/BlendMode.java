@@ -1,33 +1,62 @@
 package dev.spriteatlas.aseprite;
 
-import dev.spriteatlas.model.FormatException;
-import dev.spriteatlas.image.Image;
 import static dev.spriteatlas.aseprite.Blending.multiply;
+
+import dev.spriteatlas.image.Image;
+import dev.spriteatlas.model.FormatException;
+import java.util.List;
 
 /** How a layer's colour combines with the colour below it, in the order of the file's codes. */
 enum BlendMode {
-    NORMAL, MULTIPLY, SCREEN, OVERLAY, DARKEN, LIGHTEN, COLOR_DODGE, COLOR_BURN, HARD_LIGHT, SOFT_LIGHT, DIFFERENCE,
-    EXCLUSION, HUE, SATURATION, COLOR, LUMINOSITY, ADDITION, SUBTRACT, DIVIDE;
+    NORMAL,
+    MULTIPLY,
+    SCREEN,
+    OVERLAY,
+    DARKEN,
+    LIGHTEN,
+    COLOR_DODGE,
+    COLOR_BURN,
+    HARD_LIGHT,
+    SOFT_LIGHT,
+    DIFFERENCE,
+    EXCLUSION,
+    HUE,
+    SATURATION,
+    COLOR,
+    LUMINOSITY,
+    ADDITION,
+    SUBTRACT,
+    DIVIDE;
 
     static BlendMode of(int code) throws FormatException {
-        if (code >= values().length) {
-            throw new FormatException("a layer has blend mode " + code + "; expected 0 to " + (values().length - 1));
+        List<BlendMode> modes = List.of(values());
+        if (code >= modes.size()) {
+            throw new FormatException("a layer has blend mode " + code + "; expected 0 to " + (modes.size() - 1));
         }
-        return values()[code];
+        return modes.get(code);
     }
 
     /** The combined colour, with alpha 0. */
     int colour(int backdrop, int source) {
         return switch (this) {
-            case HUE -> Rgb.of(source).withSaturationOf(Rgb.of(backdrop)).withLuminosityOf(Rgb.of(backdrop)).toPixel();
-            case SATURATION -> Rgb.of(backdrop).withSaturationOf(Rgb.of(source)).withLuminosityOf(Rgb.of(backdrop)).toPixel();
+            case HUE ->
+                Rgb.of(source)
+                        .withSaturationOf(Rgb.of(backdrop))
+                        .withLuminosityOf(Rgb.of(backdrop))
+                        .toPixel();
+            case SATURATION ->
+                Rgb.of(backdrop)
+                        .withSaturationOf(Rgb.of(source))
+                        .withLuminosityOf(Rgb.of(backdrop))
+                        .toPixel();
             case COLOR -> Rgb.of(source).withLuminosityOf(Rgb.of(backdrop)).toPixel();
             case LUMINOSITY -> Rgb.of(backdrop).withLuminosityOf(Rgb.of(source)).toPixel();
-            default -> Image.rgba(
-                    channel(Image.red(backdrop), Image.red(source)),
-                    channel(Image.green(backdrop), Image.green(source)),
-                    channel(Image.blue(backdrop), Image.blue(source)),
-                    0);
+            default ->
+                Image.rgba(
+                        channel(Image.red(backdrop), Image.red(source)),
+                        channel(Image.green(backdrop), Image.green(source)),
+                        channel(Image.blue(backdrop), Image.blue(source)),
+                        0);
         };
     }
 
@@ -68,7 +97,8 @@ enum BlendMode {
 
     private static int softLight(double base, double light) {
         double lifted = base <= 0.25 ? ((16 * base - 12) * base + 4) * base : Math.sqrt(base);
-        double result = light <= 0.5 ? base - (1 - 2 * light) * base * (1 - base) : base + (2 * light - 1) * (lifted - base);
+        double result =
+                light <= 0.5 ? base - (1 - 2 * light) * base * (1 - base) : base + (2 * light - 1) * (lifted - base);
         return (int) (result * 255 + 0.5);
     }
 }

@@ -1,6 +1,7 @@
 package dev.spriteatlas.aseprite;
 
 import dev.spriteatlas.image.Image;
+
 /** Aseprite's 8-bit compositing. Every rounding here is the editor's, and changing one changes pixels. */
 final class Blending {
     private Blending() {}

@@ -1,6 +1,7 @@
 package dev.spriteatlas.aseprite;
 
 import dev.spriteatlas.image.Image;
+
 /** Blends pixels onto a canvas with one mode and opacity. */
 record Brush(Image canvas, BlendMode mode, int opacity) {
 

@@ -1,12 +1,20 @@
 package dev.spriteatlas.aseprite;
 
-import java.nio.ByteBuffer;
 import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.model.Limits;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** What one layer holds in one frame: pixels, or with {@code masks} a map of tiles. */
-record Cel(Layer layer, int x, int y, int opacity, int zIndex, Grid grid, @Nullable TileMasks masks) {
+record Cel(
+        Layer layer,
+        int x,
+        int y,
+        int opacity,
+        int zIndex,
+        Grid grid,
+        @Nullable TileMasks masks) {
     private static final int RAW = 0;
     private static final int LINKED = 1;
     private static final int COMPRESSED = 2;
@@ -15,7 +23,8 @@ record Cel(Layer layer, int x, int y, int opacity, int zIndex, Grid grid, @Nulla
     record TileMasks(int id, int flipX, int flipY, int flipDiagonal) {}
 
     /** Null for a cel that Aseprite drops too: an empty one, or a link to nothing. */
-    static @Nullable Cel read(Input in, Header header, List<Layer> layers, List<FrameData> earlier) throws FormatException {
+    static @Nullable Cel read(Input in, Header header, List<Layer> layers, List<FrameData> earlier)
+            throws FormatException {
         int index = in.readWord();
         if (index >= layers.size()) {
             throw new FormatException("a cel belongs to layer " + index + "; expected less than " + layers.size());

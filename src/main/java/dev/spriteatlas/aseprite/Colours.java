@@ -1,6 +1,7 @@
 package dev.spriteatlas.aseprite;
 
 import dev.spriteatlas.image.Image;
+
 /** Turns stored pixels of any colour mode into RGBA. */
 record Colours(Header header, Palette palette) {
 

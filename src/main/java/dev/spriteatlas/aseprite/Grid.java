@@ -1,9 +1,10 @@
 package dev.spriteatlas.aseprite;
 
-import java.nio.ByteBuffer;
-import dev.spriteatlas.model.FormatException;
-import java.util.List;
 import dev.spriteatlas.image.ZlibInput;
+import dev.spriteatlas.model.FormatException;
+import java.nio.ByteBuffer;
+import java.util.List;
+
 /** Rows of pixels or tile numbers, left as they are in the file until they are drawn. */
 record Grid(int width, int height, int cellBytes, boolean compressed, ByteBuffer data) {
 

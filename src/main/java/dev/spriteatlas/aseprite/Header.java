@@ -3,8 +3,17 @@ package dev.spriteatlas.aseprite;
 import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.model.Limits;
 import dev.spriteatlas.model.Words;
+
 /** The first 128 bytes of a file. */
-record Header(int frames, int width, int height, int bytesPerPixel, long flags, int speed, int transparentIndex, int colours) {
+record Header(
+        int frames,
+        int width,
+        int height,
+        int bytesPerPixel,
+        long flags,
+        int speed,
+        int transparentIndex,
+        int colours) {
     static final int MAGIC = 0xA5E0;
 
     static Header read(Input in) throws FormatException {
@@ -35,7 +44,8 @@ record Header(int frames, int width, int height, int bytesPerPixel, long flags, 
         if (depth != 8 && depth != 16 && depth != 32) {
             throw new FormatException("the colour depth is " + depth + "; expected 8, 16 or 32");
         }
-        return new Header(frames, width, height, depth / 8, flags, speed, transparentIndex, colours == 0 ? 256 : colours);
+        return new Header(
+                frames, width, height, depth / 8, flags, speed, transparentIndex, colours == 0 ? 256 : colours);
     }
 
     boolean hasLayerOpacity() {

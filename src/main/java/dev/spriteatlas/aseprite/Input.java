@@ -1,11 +1,13 @@
 package dev.spriteatlas.aseprite;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.model.Names;
 import dev.spriteatlas.model.Words;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
 /** Reads the little-endian types of the specification from one part of a file, and refuses to pass its end. */
 final class Input {
     private final ByteBuffer bytes;
@@ -65,7 +67,8 @@ final class Input {
 
     private ByteBuffer need(long count) throws FormatException {
         if (count > bytes.remaining()) {
-            throw new FormatException(part + " is truncated: expected " + Words.count(count, "more byte") + ", found " + bytes.remaining());
+            throw new FormatException(part + " is truncated: expected " + Words.count(count, "more byte") + ", found "
+                    + bytes.remaining());
         }
         return bytes;
     }

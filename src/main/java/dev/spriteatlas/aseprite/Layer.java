@@ -4,6 +4,7 @@ import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.model.Limits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** A layer chunk. Its index counts all layers from the bottom, groups before their children. */
 public final class Layer {
     private static final int VISIBLE = 1;
@@ -45,11 +46,13 @@ public final class Layer {
 
     private static @Nullable Layer findParent(List<Layer> below, int level, String name) throws FormatException {
         if (level > Limits.NESTING) {
-            throw new FormatException("the layer \"" + name + "\" is nested " + level + " deep; the limit is " + Limits.NESTING);
+            throw new FormatException(
+                    "the layer \"" + name + "\" is nested " + level + " deep; the limit is " + Limits.NESTING);
         }
         Layer parent = latestAtOrAbove(below, level - 1);
         if (level > 0 && (parent == null || parent.level != level - 1 || parent.type != GROUP)) {
-            throw new FormatException("the layer \"" + name + "\" is nested " + level + " deep; expected a group before it");
+            throw new FormatException(
+                    "the layer \"" + name + "\" is nested " + level + " deep; expected a group before it");
         }
         return parent;
     }

@@ -1,8 +1,9 @@
 package dev.spriteatlas.aseprite;
 
-import java.util.Arrays;
-import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.model.FormatException;
+import java.util.Arrays;
+
 /** The colours in force from some frame on. A pixel holds one byte, so only the first 256 matter. */
 final class Palette {
     private final int[] colours;

@@ -1,12 +1,13 @@
 package dev.spriteatlas.aseprite;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
 import dev.spriteatlas.model.FormatException;
-import java.util.HashMap;
 import dev.spriteatlas.model.Limits;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /** Walks the frames and chunks of a file by their declared sizes, and gathers what they hold. */
 final class Parser {
     static final int FRAME_MAGIC = 0xF1FA;

@@ -1,18 +1,21 @@
 package dev.spriteatlas.aseprite;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.spriteatlas.image.Image;
+import dev.spriteatlas.model.FormatException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import dev.spriteatlas.model.FormatException;
-import dev.spriteatlas.image.Image;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+
 /** Draws the cels of one frame in the editor's order. */
 final class Renderer {
-    private static final Comparator<Entry> BOTTOM_FIRST = Comparator.<Entry, Boolean>comparing(entry -> !entry.layer().isBackground())
+    private static final Comparator<Entry> BOTTOM_FIRST = Comparator.<Entry, Boolean>comparing(
+                    entry -> !entry.layer().isBackground())
             .thenComparingInt(entry -> entry.position() + entry.zIndex())
             .thenComparingInt(Entry::zIndex);
 
@@ -37,7 +40,12 @@ final class Renderer {
         if (header.isIndexed() && !layers.isEmpty() && layers.iterator().next().isBackground()) {
             Arrays.fill(canvas.pixels(), frame.palette().colour(header.transparentIndex()));
         }
-        draw(frame.cels().values().stream().filter(cel -> layers.contains(cel.layer())).toList(), 0, canvas);
+        draw(
+                frame.cels().values().stream()
+                        .filter(cel -> layers.contains(cel.layer()))
+                        .toList(),
+                0,
+                canvas);
         return canvas;
     }
 
@@ -64,7 +72,9 @@ final class Renderer {
             }
             int position = header.composesGroups() ? layer.indexInGroup : layer.index;
             int zIndex = layer.holdsCels() ? cel.zIndex() : 0;
-            entries.computeIfAbsent(layer, key -> new Entry(key, position, zIndex, new ArrayList<>())).cels().add(cel);
+            entries.computeIfAbsent(layer, key -> new Entry(key, position, zIndex, new ArrayList<>()))
+                    .cels()
+                    .add(cel);
         }
         return entries.values().stream().sorted(BOTTOM_FIRST).toList();
     }

@@ -3,12 +3,13 @@ package dev.spriteatlas.aseprite;
 import dev.spriteatlas.model.Borders;
 import dev.spriteatlas.model.Box;
 import dev.spriteatlas.model.FormatException;
+import dev.spriteatlas.model.Pivot;
+import dev.spriteatlas.model.Slice;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import dev.spriteatlas.model.Pivot;
-import dev.spriteatlas.model.Slice;
 import java.util.TreeMap;
+
 /** A slice over time: each key holds from its frame until the next key. */
 public record SliceTrack(String name, NavigableMap<Long, Slice> keys) {
     private static final int HAS_CENTRE = 1;
@@ -40,11 +41,16 @@ public record SliceTrack(String name, NavigableMap<Long, Slice> keys) {
 
     /** Where it first shows; empty if it never does. */
     public Optional<Box> firstBounds() {
-        return keys.values().stream().map(Slice::bounds).filter(bounds -> !bounds.isEmpty()).findFirst();
+        return keys.values().stream()
+                .map(Slice::bounds)
+                .filter(bounds -> !bounds.isEmpty())
+                .findFirst();
     }
 
     /** Empty before the first key, and where a key of no size hides the slice. */
     public Optional<Slice> at(int frame) {
-        return Optional.ofNullable(keys.floorEntry((long) frame)).map(Map.Entry::getValue).filter(slice -> !slice.bounds().isEmpty());
+        return Optional.ofNullable(keys.floorEntry((long) frame))
+                .map(Map.Entry::getValue)
+                .filter(slice -> !slice.bounds().isEmpty());
     }
 }

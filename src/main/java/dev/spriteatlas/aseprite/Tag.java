@@ -1,9 +1,10 @@
 package dev.spriteatlas.aseprite;
 
-import java.util.ArrayList;
 import dev.spriteatlas.model.Direction;
 import dev.spriteatlas.model.FormatException;
+import java.util.ArrayList;
 import java.util.List;
+
 /**
  * A named range of frames, with both ends.
  *
@@ -23,9 +24,10 @@ public record Tag(String name, int from, int to, Direction direction, int repeat
             in.skip(10);
             String name = in.readString();
             if (from > to || from >= header.frames()) {
-                throw new FormatException("the tag \"" + name + "\" covers frames " + from + " to " + to + "; expected 0 to " + (header.frames() - 1));
+                throw new FormatException("the tag \"" + name + "\" covers frames " + from + " to " + to
+                        + "; expected 0 to " + (header.frames() - 1));
             }
-            Direction direction = code < Direction.values().length ? Direction.values()[code] : Direction.FORWARD;
+            Direction direction = Direction.ofCode(code);
             // The editor opens a tag that ends past the last frame, and plays the frames that exist.
             tags.add(new Tag(name, from, Math.min(to, header.frames() - 1), direction, repeat));
         }

@@ -1,7 +1,8 @@
 package dev.spriteatlas.aseprite;
 
-import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.model.FormatException;
+
 /** A decoded tileset, which draws tilemap cels. */
 final class Tiles {
     /** What files from before "tile 0 is empty" store for no tile. */

@@ -1,26 +1,32 @@
 package dev.spriteatlas.bake;
 
-import java.util.ArrayList;
-import dev.spriteatlas.model.Digest;
-import java.util.List;
 import dev.spriteatlas.files.ManifestListing;
+import dev.spriteatlas.files.PathNames;
+import dev.spriteatlas.files.Project;
+import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.model.Names;
 import dev.spriteatlas.model.Page;
 import java.nio.file.Path;
-import dev.spriteatlas.files.PathNames;
-import dev.spriteatlas.files.Project;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * All that one {@code pack} execution asks for. Paths are absolute.
  *
  * @param name may hold slashes
  */
-public record AtlasRequest(Project project, String name, Path outputDirectory, SourceSettings sources, LayoutSettings layout, OutputSettings output, int threads) {
+public record AtlasRequest(
+        Project project,
+        String name,
+        Path outputDirectory,
+        SourceSettings sources,
+        LayoutSettings layout,
+        OutputSettings output,
+        int threads) {
 
     public Path manifestFile() {
         return PathNames.resolve(outputDirectory, name + ManifestListing.EXTENSION);
     }
-
-    
 
     /** Those whose names are known before baking. */
     public List<Path> fixedOutputs() {

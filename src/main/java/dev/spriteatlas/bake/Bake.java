@@ -1,33 +1,32 @@
 package dev.spriteatlas.bake;
 
-import java.util.Optional;
-import java.util.ArrayList;
-import dev.spriteatlas.model.Atlas;
-import dev.spriteatlas.model.BadInputException;
 import dev.spriteatlas.files.BuildLock;
-import dev.spriteatlas.model.BuildLog;
-import dev.spriteatlas.source.Catalog;
-import java.nio.file.Files;
-import dev.spriteatlas.files.Fingerprint;
-import java.io.IOException;
-import dev.spriteatlas.gpu.KtxLibraries;
-import java.util.List;
 import dev.spriteatlas.files.ManifestListing;
-import java.util.Map;
 import dev.spriteatlas.files.Neighbours;
-import dev.spriteatlas.model.Outcome;
 import dev.spriteatlas.files.Outputs;
-import dev.spriteatlas.model.Page;
-import java.nio.file.Path;
-import dev.spriteatlas.model.Problems;
 import dev.spriteatlas.files.Project;
 import dev.spriteatlas.files.Publication;
-import dev.spriteatlas.files.Snapshot;
-import dev.spriteatlas.source.SourceFolder;
+import dev.spriteatlas.gpu.KtxLibraries;
+import dev.spriteatlas.model.Atlas;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.model.BuildLog;
+import dev.spriteatlas.model.Outcome;
+import dev.spriteatlas.model.Page;
+import dev.spriteatlas.model.Problems;
 import dev.spriteatlas.model.Words;
+import dev.spriteatlas.source.Catalog;
+import dev.spriteatlas.source.SourceFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** One build of one atlas: scan, measure, lay out, draw and encode, publish. */
 public final class Bake {
-    private static final Problems.Kind EMPTY = new Problems.Kind("source directory has no sprites", "source directories have no sprites",
+    private static final Problems.Kind EMPTY = new Problems.Kind(
+            "source directory has no sprites",
+            "source directories have no sprites",
             "Put images there, correct <sourceDirectory>, <includes> or <excludes>, or set <failIfEmpty> to false.");
 
     private final AtlasRequest request;
@@ -88,7 +87,8 @@ public final class Bake {
         Reusable earlier = cache.reusable();
         PixelStore pixels = new PixelStore(request, budget);
         Measurer measurer = new Measurer(request, inputs, earlier.measurements(), pixels, budget);
-        PageEncoder encoder = new PageEncoder(request, pixels, new EarlierBands(earlier.pages(), cache.outputs()), budget, workers);
+        PageEncoder encoder =
+                new PageEncoder(request, pixels, new EarlierBands(earlier.pages(), cache.outputs()), budget, workers);
         TextureStep gpu = new TextureStep(request, ktxLibraries, earlier.textures(), cache.outputs(), log);
 
         Catalog catalog = measurer.measure(folder, workers, problems, warnings);
@@ -96,23 +96,41 @@ public final class Bake {
         problems.throwIfAny();
         try (Publication publication = new Publication(project, request.stateDirectory(), cache.outputs())) {
             List<Page> pages = encoder.encode(plan, publication);
-            Atlas atlas = new Atlas(request.simpleName(), request.output().premultiplyAlpha(), request.output().filter(), pages,
-                    gpu.encode(pages, publication), plan.sprites(), catalog.animations());
+            Atlas atlas = new Atlas(
+                    request.simpleName(),
+                    request.output().premultiplyAlpha(),
+                    request.output().filter(),
+                    pages,
+                    gpu.encode(pages, publication),
+                    plan.sprites(),
+                    catalog.animations());
             Optional<String> hash = new Descriptions(request, atlas, publication).write(problems, warnings);
             neighbours.check(publication.targets(), project, problems);
             problems.throwIfAny();
             Outputs published = publication.publish(ManifestListing.read(request.manifestFile()));
 
-            BakeResult result = new BakeResult(plan.describe() + (hash.isEmpty() ? "" : ", hash " + hash.get()), warnings);
-            BakeCache.save(request, inputs.snapshot(published), result, new Reusable(measurer.measurements(), encoder.encodedPages(), gpu.keys()));
-            return outcome(true, folder, result, " (" + cache.whyNotCurrent() + "; " + measurer.describeWork() + ", " + encoder.describeWork() + ")");
+            BakeResult result =
+                    new BakeResult(plan.describe() + (hash.isEmpty() ? "" : ", hash " + hash.get()), warnings);
+            BakeCache.save(
+                    request,
+                    inputs.snapshot(published),
+                    result,
+                    new Reusable(measurer.measurements(), encoder.encodedPages(), gpu.keys()));
+            return outcome(
+                    true,
+                    folder,
+                    result,
+                    " (" + cache.whyNotCurrent() + "; " + measurer.describeWork() + ", " + encoder.describeWork()
+                            + ")");
         }
     }
 
     private Outcome outcome(boolean rebuilt, SourceFolder folder, BakeResult result, String why) {
         List<String> warnings = new ArrayList<>(folder.warnings());
         warnings.addAll(result.warnings());
-        String subject = (rebuilt ? "Baked " : "Up to date ") + project.show(request.besideManifest(request.pageFile(0)));
-        return new Outcome(rebuilt, subject + ": " + result.description() + ", " + Words.timeSince(started) + why, warnings);
+        String subject =
+                (rebuilt ? "Baked " : "Up to date ") + project.show(request.besideManifest(request.pageFile(0)));
+        return new Outcome(
+                rebuilt, subject + ": " + result.description() + ", " + Words.timeSince(started) + why, warnings);
     }
 }

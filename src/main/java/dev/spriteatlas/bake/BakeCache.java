@@ -1,20 +1,22 @@
 package dev.spriteatlas.bake;
 
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
+import static java.util.Objects.requireNonNull;
+
 import dev.spriteatlas.files.Fingerprint;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.spriteatlas.files.Project;
 import dev.spriteatlas.files.Snapshot;
 import dev.spriteatlas.files.StateFile;
 import dev.spriteatlas.files.StateInput;
 import dev.spriteatlas.files.StateOutput;
-import static java.util.Objects.requireNonNull;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** What the last bake left behind, compared with what is on disk now. It only ever saves work. */
 final class BakeCache {
     private final List<String> changes;
@@ -33,7 +35,9 @@ final class BakeCache {
         void write(AtlasRequest request) throws IOException {
             StateOutput out = new StateOutput();
             snapshot.write(out, request.project());
-            out.putString(result.description()).putAll(result.warnings(), out::putString).putBytes(reusable.array());
+            out.putString(result.description())
+                    .putAll(result.warnings(), out::putString)
+                    .putBytes(reusable);
             file(request).write(out.toBytes());
         }
     }
@@ -85,7 +89,9 @@ final class BakeCache {
     }
 
     Reusable reusable() {
-        return stored == null ? Reusable.NOTHING : Reusable.read(stored.reusable().duplicate());
+        return stored == null
+                ? Reusable.NOTHING
+                : Reusable.read(stored.reusable().duplicate());
     }
 
     /** For a current cache: stores any new timestamps, as after a fresh checkout, and returns what its bake said. */

@@ -1,10 +1,11 @@
 package dev.spriteatlas.bake;
 
-import java.util.ArrayList;
-import dev.spriteatlas.png.BandEncoder;
-import dev.spriteatlas.model.Digest;
-import java.util.List;
 import dev.spriteatlas.files.StateOutput;
+import dev.spriteatlas.model.Digest;
+import dev.spriteatlas.png.BandEncoder;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Some rows of a page, and the pieces that reach into them.
  *
@@ -31,7 +32,10 @@ record BandPlan(int top, int width, int rows, List<PlacedPiece> pieces, Digest k
             int rows = Math.min(height, page.height() - top);
             StateOutput drawn = new StateOutput().putInts(page.width(), rows, padding, premultiplied ? 1 : 0);
             for (PlacedPiece placed : pieces) {
-                drawn.putDigest(placed.piece().appearance()).putInt(placed.slot().x()).putInt(placed.slot().y() - top).putInt(placed.rotation().degrees());
+                drawn.putDigest(placed.piece().appearance())
+                        .putInt(placed.slot().x())
+                        .putInt(placed.slot().y() - top)
+                        .putInt(placed.rotation().degrees());
             }
             bands.add(new BandPlan(top, page.width(), rows, pieces, Digest.of(drawn.toBytes())));
         }

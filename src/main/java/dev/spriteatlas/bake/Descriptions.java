@@ -1,24 +1,26 @@
 package dev.spriteatlas.bake;
 
-import dev.spriteatlas.model.Animation;
-import dev.spriteatlas.model.Atlas;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.spriteatlas.export.ExportFormat;
 import dev.spriteatlas.export.Exporter;
-import java.io.IOException;
 import dev.spriteatlas.export.JavaConstants;
+import dev.spriteatlas.export.Manifest;
+import dev.spriteatlas.export.Preview;
+import dev.spriteatlas.export.RuntimeSources;
+import dev.spriteatlas.files.Publication;
+import dev.spriteatlas.model.Animation;
+import dev.spriteatlas.model.Atlas;
+import dev.spriteatlas.model.Problems;
+import dev.spriteatlas.model.Sprite;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.spriteatlas.export.Manifest;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.spriteatlas.export.Preview;
-import dev.spriteatlas.model.Problems;
-import dev.spriteatlas.files.Publication;
-import dev.spriteatlas.export.RuntimeSources;
-import dev.spriteatlas.model.Sprite;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Stages every file that describes an atlas: Java, preview, exports and, last, the manifest. */
 record Descriptions(AtlasRequest request, Atlas atlas, Publication publication) {
 
@@ -29,7 +31,9 @@ record Descriptions(AtlasRequest request, Atlas atlas, Publication publication) 
             return Optional.empty();
         }
         if (request.output().preview()) {
-            List<Path> pages = atlas.pages().stream().map(page -> publication.contentOf(request.besideManifest(page.file()))).toList();
+            List<Path> pages = atlas.pages().stream()
+                    .map(page -> publication.contentOf(request.besideManifest(page.file())))
+                    .toList();
             publication.write(request.previewFile(), out -> Preview.write(atlas, pages, out));
         }
         Map<String, ExportFormat> exports = new LinkedHashMap<>();
@@ -50,13 +54,18 @@ record Descriptions(AtlasRequest request, Atlas atlas, Publication publication) 
         OutputSettings settings = request.output();
         if (settings.javaClass().isPresent()) {
             String name = settings.javaClass().get();
-            List<String> names = Stream.concat(atlas.sprites().stream().map(Sprite::name), atlas.animations().stream().map(Animation::name)).toList();
+            List<String> names = Stream.concat(
+                            atlas.sprites().stream().map(Sprite::name),
+                            atlas.animations().stream().map(Animation::name))
+                    .toList();
             publication.write(request.javaFile(name), text(JavaConstants.source(name, names, problems)));
         }
         if (settings.runtimePackage().isPresent()) {
             String packageName = settings.runtimePackage().get();
             for (String className : RuntimeSources.CLASSES) {
-                publication.writeShared(request.javaFile(packageName + "." + className), text(RuntimeSources.source(className, packageName)));
+                publication.writeShared(
+                        request.javaFile(packageName + "." + className),
+                        text(RuntimeSources.source(className, packageName)));
             }
         }
     }

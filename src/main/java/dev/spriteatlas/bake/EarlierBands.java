@@ -1,16 +1,17 @@
 package dev.spriteatlas.bake;
 
+import dev.spriteatlas.files.Fingerprint;
 import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.png.EncodedBand;
-import java.nio.file.Files;
-import dev.spriteatlas.files.Fingerprint;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+
 /** The bands of the published pages that are still intact. */
 final class EarlierBands {
     private final Map<Path, EncodedPage> pages = new HashMap<>();
@@ -35,7 +36,8 @@ final class EarlierBands {
     }
 
     /** The page in this file, if it has exactly these bands. */
-    @Nullable EncodedPage unchanged(Path file, List<BandPlan> planned) {
+    @Nullable
+    EncodedPage unchanged(Path file, List<BandPlan> planned) {
         EncodedPage page = pages.get(file);
         boolean same = page != null && page.bands().size() == planned.size();
         for (int i = 0; page != null && same && i < planned.size(); i++) {
@@ -45,14 +47,18 @@ final class EarlierBands {
     }
 
     /** Null if there is no such band, or its page has been removed or altered since the build began. */
-    @Nullable EncodedBand read(BandPlan planned) {
+    @Nullable
+    EncodedBand read(BandPlan planned) {
         Location location = bands.get(planned.key());
         if (location == null) {
             return null;
         }
         try (InputStream in = Files.newInputStream(location.file())) {
             in.skipNBytes(location.band().offset());
-            EncodedBand band = new EncodedBand(in.readNBytes(location.band().length()), planned.rows(), location.band().adler());
+            EncodedBand band = new EncodedBand(
+                    in.readNBytes(location.band().length()),
+                    planned.rows(),
+                    location.band().adler());
             return band.isIntact() ? band : null;
         } catch (IOException e) {
             return null;

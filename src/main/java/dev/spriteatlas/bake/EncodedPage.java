@@ -1,10 +1,11 @@
 package dev.spriteatlas.bake;
 
-import java.nio.ByteBuffer;
-import dev.spriteatlas.model.Digest;
-import java.util.List;
 import dev.spriteatlas.files.StateInput;
 import dev.spriteatlas.files.StateOutput;
+import dev.spriteatlas.model.Digest;
+import java.nio.ByteBuffer;
+import java.util.List;
+
 /** Where the bands of a published page lie in its file, so that the page itself serves as their cache. */
 record EncodedPage(Digest file, List<Band> bands) {
 
@@ -12,10 +13,15 @@ record EncodedPage(Digest file, List<Band> bands) {
     record Band(Digest key, long offset, int length, int adler) {}
 
     static EncodedPage read(ByteBuffer in) {
-        return new EncodedPage(Digest.read(in), StateInput.list(in, band -> new Band(Digest.read(band), band.getLong(), band.getInt(), band.getInt())));
+        return new EncodedPage(
+                Digest.read(in),
+                StateInput.list(in, band -> new Band(Digest.read(band), band.getLong(), band.getInt(), band.getInt())));
     }
 
     void write(StateOutput out) {
-        out.putDigest(file).putAll(bands, band -> out.putDigest(band.key()).putLong(band.offset()).putInts(band.length(), band.adler()));
+        out.putDigest(file)
+                .putAll(
+                        bands,
+                        band -> out.putDigest(band.key()).putLong(band.offset()).putInts(band.length(), band.adler()));
     }
 }

@@ -1,10 +1,12 @@
 package dev.spriteatlas.bake;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.spriteatlas.model.Animation;
 import dev.spriteatlas.source.Catalog;
 import java.util.HashMap;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
+
 /** Sets of sprites, by their places in the catalog, that must share a page (a union-find structure). */
 final class Groups {
     private final int[] parents;

@@ -1,20 +1,21 @@
 package dev.spriteatlas.bake;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.files.Fingerprint;
 import dev.spriteatlas.files.FoundFile;
-import java.io.IOException;
-import java.util.IdentityHashMap;
+import dev.spriteatlas.files.Outputs;
+import dev.spriteatlas.files.Snapshot;
+import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.model.Limits;
+import dev.spriteatlas.source.SourceFolder;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.spriteatlas.files.Outputs;
-import dev.spriteatlas.files.Snapshot;
-import dev.spriteatlas.source.SourceFolder;
+
 /** The fingerprints of an atlas's source files. Each file is hashed once at most, and only if its stamp demands it. */
 final class Inputs {
     private final AtlasRequest request;
@@ -39,7 +40,8 @@ final class Inputs {
     }
 
     /** Null if the file has been neither trusted nor hashed. */
-    @Nullable Digest digest(FoundFile found) {
+    @Nullable
+    Digest digest(FoundFile found) {
         Fingerprint fingerprint = known.get(found);
         return fingerprint == null ? null : fingerprint.digest();
     }

@@ -1,53 +1,74 @@
 package dev.spriteatlas.bake;
 
+import dev.spriteatlas.layout.PageRules;
 import dev.spriteatlas.model.Animation;
-import java.util.ArrayList;
 import dev.spriteatlas.model.Box;
+import dev.spriteatlas.model.Limits;
+import dev.spriteatlas.model.Problems;
+import dev.spriteatlas.model.Words;
 import dev.spriteatlas.source.Catalog;
+import dev.spriteatlas.source.NamedSprite;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.spriteatlas.model.Limits;
 import java.util.List;
 import java.util.Map;
-import dev.spriteatlas.source.NamedSprite;
-import dev.spriteatlas.layout.PageRules;
-import dev.spriteatlas.model.Problems;
 import java.util.Set;
-import dev.spriteatlas.model.Words;
+
 /** Words for the ways in which layout fails. */
 record LayoutProblems(String atlasName, LayoutSettings settings, PageRules rules, Problems problems) {
 
     void oversized(List<NamedSprite> sprites) {
         int margin = 2 * settings.padding();
-        int widest = sprites.stream().mapToInt(sprite -> sprite.cutout().shape().content().width() + margin).max().orElseThrow();
-        int tallest = sprites.stream().mapToInt(sprite -> sprite.cutout().shape().content().height() + margin).max().orElseThrow();
+        int widest = sprites.stream()
+                .mapToInt(sprite -> sprite.cutout().shape().content().width() + margin)
+                .max()
+                .orElseThrow();
+        int tallest = sprites.stream()
+                .mapToInt(sprite -> sprite.cutout().shape().content().height() + margin)
+                .max()
+                .orElseThrow();
         List<String> raises = new ArrayList<>();
         if (widest > rules.width()) {
-            raises.add(rules.fixedWidth() ? "<width> to at least " + widest : "<maxWidth> to at least " + rules.sideFor(widest));
+            raises.add(
+                    rules.fixedWidth()
+                            ? "<width> to at least " + widest
+                            : "<maxWidth> to at least " + rules.sideFor(widest));
         }
         if (tallest > rules.height()) {
             raises.add("<maxHeight> to at least " + rules.sideFor(tallest));
         }
-        String first = Math.max(widest, tallest) > Limits.SIDE ? "Make them smaller (no page may pass " + Limits.SIDE + ")" : "Raise " + String.join(" and ", raises);
+        String first = Math.max(widest, tallest) > Limits.SIDE
+                ? "Make them smaller (no page may pass " + Limits.SIDE + ")"
+                : "Raise " + String.join(" and ", raises);
         String page = " too large for a " + pageSize() + " page (padding " + settings.padding() + ")";
-        Problems.Kind kind = new Problems.Kind("sprite is" + page, "sprites are" + page,
+        Problems.Kind kind = new Problems.Kind(
+                "sprite is" + page,
+                "sprites are" + page,
                 first + (margin > 0 ? ", lower <padding>," : "") + " or leave them out with <excludes>.");
         for (NamedSprite sprite : sprites) {
             Box content = sprite.cutout().shape().content();
-            problems.add(kind, sprite.shownAs(), Words.size(content.width(), content.height()) + " needs " + Words.size(content.width() + margin, content.height() + margin));
+            problems.add(
+                    kind,
+                    sprite.shownAs(),
+                    Words.size(content.width(), content.height()) + " needs "
+                            + Words.size(content.width() + margin, content.height() + margin));
         }
     }
 
     /** Takes groups as {@link Groups#ofAnimations} numbers them. */
     void animationsTooLarge(Catalog catalog, Set<Integer> tooLarge) {
         String page = " on one " + pageSize() + " page, as the pixi format needs";
-        Problems.Kind kind = new Problems.Kind("animation does not fit" + page, "animations do not fit" + page,
+        Problems.Kind kind = new Problems.Kind(
+                "animation does not fit" + page,
+                "animations do not fit" + page,
                 "Raise <maxWidth> or <maxHeight>, turn on <trim>, or split each into shorter animations.");
         Groups groups = Groups.ofAnimations(catalog);
         Map<String, NamedSprite> overflowing = new HashMap<>();
         for (int i = 0; i < catalog.sprites().size(); i++) {
             if (tooLarge.contains(groups.of(i))) {
-                overflowing.put(catalog.sprites().get(i).name(), catalog.sprites().get(i));
+                overflowing.put(
+                        catalog.sprites().get(i).name(), catalog.sprites().get(i));
             }
         }
         Set<String> named = new HashSet<>();
@@ -56,16 +77,25 @@ record LayoutProblems(String atlasName, LayoutSettings settings, PageRules rules
             // An Aseprite file's whole timeline sorts before its tags, and stands for them.
             if (first != null && named.add(first.source().shownAs())) {
                 Box size = first.cutout().shape().content();
-                problems.add(kind, animation.name(), "has " + Words.count(animation.frames().size(), "frame") + ", the first of "
-                        + Words.size(size.width(), size.height()) + " in " + first.source().shownAs());
+                problems.add(
+                        kind,
+                        animation.name(),
+                        "has " + Words.count(animation.frames().size(), "frame") + ", the first of "
+                                + Words.size(size.width(), size.height()) + " in "
+                                + first.source().shownAs());
             }
         }
     }
 
     void tooManyPages(int pages) {
-        Problems.Kind kind = new Problems.Kind("atlas is over its page budget", "atlases are over their page budgets",
+        Problems.Kind kind = new Problems.Kind(
+                "atlas is over its page budget",
+                "atlases are over their page budgets",
                 "Raise <maxPages> or the page size, or pack closer with <algorithm>tight</algorithm>, <trim> and <mergeDuplicates>.");
-        problems.add(kind, atlasName, "needs " + pages + " pages of up to " + pageSize() + "; <maxPages> is " + settings.maxPages());
+        problems.add(
+                kind,
+                atlasName,
+                "needs " + pages + " pages of up to " + pageSize() + "; <maxPages> is " + settings.maxPages());
     }
 
     private String pageSize() {

@@ -1,28 +1,31 @@
 package dev.spriteatlas.bake;
 
+import dev.spriteatlas.files.StateInput;
+import dev.spriteatlas.files.StateOutput;
 import dev.spriteatlas.model.Animation;
 import dev.spriteatlas.model.Borders;
 import dev.spriteatlas.model.Box;
-import java.nio.ByteBuffer;
-import dev.spriteatlas.source.Cutout;
 import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.model.Direction;
 import dev.spriteatlas.model.Frame;
-import java.util.List;
 import dev.spriteatlas.model.Marks;
-import dev.spriteatlas.source.Measurement;
-import org.jspecify.annotations.Nullable;
 import dev.spriteatlas.model.Pivot;
 import dev.spriteatlas.model.Shape;
 import dev.spriteatlas.model.Slice;
-import dev.spriteatlas.files.StateInput;
-import dev.spriteatlas.files.StateOutput;
+import dev.spriteatlas.source.Cutout;
+import dev.spriteatlas.source.Measurement;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
 /** The stored form of a {@link Measurement}. */
 final class MeasurementCodec {
     private MeasurementCodec() {}
 
     static Measurement read(ByteBuffer in) {
-        return new Measurement(StateInput.list(in, MeasurementCodec::readCutout), StateInput.list(in, MeasurementCodec::readAnimation), StateInput.list(in, StateInput::string));
+        return new Measurement(
+                StateInput.list(in, MeasurementCodec::readCutout),
+                StateInput.list(in, MeasurementCodec::readAnimation),
+                StateInput.list(in, StateInput::string));
     }
 
     static void write(Measurement measurement, StateOutput out) {
@@ -39,7 +42,9 @@ final class MeasurementCodec {
 
     private static void write(Cutout cutout, StateOutput out) {
         Shape shape = cutout.shape();
-        write(shape.content(), out.putString(cutout.suffix()).putInt(shape.fullWidth()).putInt(shape.fullHeight()));
+        write(
+                shape.content(),
+                out.putString(cutout.suffix()).putInt(shape.fullWidth()).putInt(shape.fullHeight()));
         if (writeFlag(!shape.marks().isEmpty(), out)) {
             write(shape.marks(), out);
         }
@@ -48,8 +53,14 @@ final class MeasurementCodec {
     }
 
     private static Marks readMarks(ByteBuffer in) {
-        return new Marks(readPivot(in), readBorders(in), readBorders(in),
-                StateInput.list(in, slice -> new Slice(StateInput.string(slice), readBox(slice), readPivot(slice), readBorders(slice))));
+        return new Marks(
+                readPivot(in),
+                readBorders(in),
+                readBorders(in),
+                StateInput.list(
+                        in,
+                        slice -> new Slice(
+                                StateInput.string(slice), readBox(slice), readPivot(slice), readBorders(slice))));
     }
 
     private static void write(Marks marks, StateOutput out) {
@@ -64,12 +75,15 @@ final class MeasurementCodec {
     }
 
     private static Animation readAnimation(ByteBuffer in) {
-        return new Animation(StateInput.string(in), Direction.values()[StateInput.index(in, Direction.values().length)], in.getInt(),
+        return new Animation(
+                StateInput.string(in),
+                Direction.ofCode(in.getInt()),
+                in.getInt(),
                 StateInput.list(in, frame -> new Frame(StateInput.string(frame), frame.getInt(), frame.getInt())));
     }
 
     private static void write(Animation animation, StateOutput out) {
-        out.putString(animation.name()).putInts(List.of(Direction.values()).indexOf(animation.direction()), animation.repeat());
+        out.putString(animation.name()).putInts(animation.direction().code(), animation.repeat());
         out.putAll(animation.frames(), frame -> out.putString(frame.sprite()).putInts(frame.millis(), frame.number()));
     }
 

@@ -1,18 +1,20 @@
 package dev.spriteatlas.bake;
 
-import java.nio.ByteBuffer;
-import dev.spriteatlas.model.Digest;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.spriteatlas.source.Measurement;
-import org.jspecify.annotations.Nullable;
 import dev.spriteatlas.files.StateInput;
 import dev.spriteatlas.files.StateOutput;
+import dev.spriteatlas.model.Digest;
+import dev.spriteatlas.source.Measurement;
+import java.nio.ByteBuffer;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** Measurements by the content of their files and the settings that they were made with. */
 final class Measurements {
     private final Map<String, Map<Digest, Measurement>> bySettings = new LinkedHashMap<>();
 
-    @Nullable Measurement get(String settings, Digest file) {
+    @Nullable
+    Measurement get(String settings, Digest file) {
         return bySettings.getOrDefault(settings, Map.of()).get(file);
     }
 
@@ -32,7 +34,11 @@ final class Measurements {
     }
 
     void write(StateOutput out) {
-        out.putAll(bySettings.entrySet(), group -> out.putString(group.getKey())
-                .putAll(group.getValue().entrySet(), file -> MeasurementCodec.write(file.getValue(), out.putDigest(file.getKey()))));
+        out.putAll(
+                bySettings.entrySet(),
+                group -> out.putString(group.getKey())
+                        .putAll(
+                                group.getValue().entrySet(),
+                                file -> MeasurementCodec.write(file.getValue(), out.putDigest(file.getKey()))));
     }
 }

@@ -1,30 +1,33 @@
 package dev.spriteatlas.bake;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
-import dev.spriteatlas.model.BadInputException;
-import dev.spriteatlas.source.Catalog;
-import dev.spriteatlas.source.Cutout;
-import dev.spriteatlas.source.Decoder;
-import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.export.ExportFormat;
 import dev.spriteatlas.export.Exporter;
 import dev.spriteatlas.files.Failures;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.model.FormatException;
-import java.io.IOException;
 import dev.spriteatlas.model.Limits;
-import java.util.List;
-import dev.spriteatlas.source.Measurement;
-import java.util.Optional;
 import dev.spriteatlas.model.Problems;
+import dev.spriteatlas.model.Words;
+import dev.spriteatlas.source.Catalog;
+import dev.spriteatlas.source.Cutout;
+import dev.spriteatlas.source.Decoder;
+import dev.spriteatlas.source.Measurement;
 import dev.spriteatlas.source.SettingsRules;
 import dev.spriteatlas.source.SourceFile;
 import dev.spriteatlas.source.SourceFolder;
-import dev.spriteatlas.model.Words;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+
 /** Finds the sizes, trim boxes and digests of all sprites. Decoding each new file here finds every bad one in one run. */
 final class Measurer {
-    static final Problems.Kind BAD_IMAGE = new Problems.Kind("image cannot be read", "images cannot be read",
+    static final Problems.Kind BAD_IMAGE = new Problems.Kind(
+            "image cannot be read",
+            "images cannot be read",
             "Mend or export each again, or leave it out with <excludes>.");
 
     private final AtlasRequest request;
@@ -51,9 +54,11 @@ final class Measurer {
     }
 
     /** The catalog leaves out the files that are added to the problems. */
-    Catalog measure(SourceFolder folder, Workers workers, Problems problems, List<String> warnings) throws IOException, BadInputException {
+    Catalog measure(SourceFolder folder, Workers workers, Problems problems, List<String> warnings)
+            throws IOException, BadInputException {
         SettingsRules rules = request.output().rulesFor(request.layout());
-        List<SourceFile> sources = folder.sources(request.sources().defaults(), rules, inputs::wasRead, problems, warnings);
+        List<SourceFile> sources =
+                folder.sources(request.sources().defaults(), rules, inputs::wasRead, problems, warnings);
         List<Result> results = workers.map("files measured", sources, this::measure);
         folder.checkCount(sprites.get(), problems);
 

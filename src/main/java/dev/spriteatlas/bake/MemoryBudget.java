@@ -3,6 +3,7 @@ package dev.spriteatlas.bake;
 import dev.spriteatlas.model.FormatException;
 import java.io.IOException;
 import java.util.concurrent.Semaphore;
+
 /** Shares the heap out, so that the bytes in flight are bounded whatever the number of sprites or threads. */
 final class MemoryBudget {
     /** Whoever needs both takes from {@code files} first, so no two threads wait for each other. */

@@ -1,18 +1,26 @@
 package dev.spriteatlas.bake;
 
-import dev.spriteatlas.layout.Algorithm;
 import dev.spriteatlas.export.ExportFormat;
+import dev.spriteatlas.layout.Algorithm;
 import dev.spriteatlas.model.Filter;
 import dev.spriteatlas.model.GpuContainer;
 import dev.spriteatlas.model.GpuFormat;
+import dev.spriteatlas.model.Rotation;
+import dev.spriteatlas.source.SettingsRules;
 import java.util.List;
 import java.util.Optional;
-import dev.spriteatlas.model.Rotation;
 import java.util.Set;
-import dev.spriteatlas.source.SettingsRules;
+
 /** The settings that decide what is written. */
-public record OutputSettings(boolean premultiplyAlpha, Filter filter, Set<ExportFormat> formats, Set<GpuFormat> gpuFormats, GpuContainer gpuContainer,
-        Optional<String> javaClass, Optional<String> runtimePackage, boolean preview) {
+public record OutputSettings(
+        boolean premultiplyAlpha,
+        Filter filter,
+        Set<ExportFormat> formats,
+        Set<GpuFormat> gpuFormats,
+        GpuContainer gpuContainer,
+        Optional<String> javaClass,
+        Optional<String> runtimePackage,
+        boolean preview) {
 
     public boolean generatesJava() {
         return javaClass.isPresent() || runtimePackage.isPresent();
@@ -24,14 +32,16 @@ public record OutputSettings(boolean premultiplyAlpha, Filter filter, Set<Export
         if (layout.algorithm() != Algorithm.TIGHT) {
             refusal = Optional.of("only <algorithm>tight</algorithm> rotates sprites");
         } else if (ExportFormat.commonRotation(formats) == Rotation.NONE) {
-            refusal = Optional.of(formats.contains(ExportFormat.PHASER)
-                    ? "the phaser format cannot draw rotated sprites"
-                    : "the libgdx and pixi formats rotate in opposite directions; give each its own execution");
+            refusal = Optional.of(
+                    formats.contains(ExportFormat.PHASER)
+                            ? "the phaser format cannot draw rotated sprites"
+                            : "the libgdx and pixi formats rotate in opposite directions; give each its own execution");
         }
         return new SettingsRules(layout.padding(), layout.mergeDuplicates(), refusal);
     }
 
     String key() {
-        return List.of(premultiplyAlpha, filter, formats, gpuFormats, gpuContainer, javaClass, runtimePackage, preview).toString();
+        return List.of(premultiplyAlpha, filter, formats, gpuFormats, gpuContainer, javaClass, runtimePackage, preview)
+                .toString();
     }
 }

@@ -1,29 +1,30 @@
 package dev.spriteatlas.bake;
 
+import dev.spriteatlas.files.Failures;
+import dev.spriteatlas.files.Publication;
+import dev.spriteatlas.image.Image;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.model.FormatException;
+import dev.spriteatlas.model.Page;
+import dev.spriteatlas.model.Problems;
+import dev.spriteatlas.model.Words;
+import dev.spriteatlas.png.BandEncoder;
+import dev.spriteatlas.png.EncodedBand;
+import dev.spriteatlas.png.PngWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.spriteatlas.model.BadInputException;
-import dev.spriteatlas.png.BandEncoder;
 import java.util.Collections;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import dev.spriteatlas.png.EncodedBand;
-import dev.spriteatlas.files.Failures;
-import dev.spriteatlas.model.FormatException;
-import java.io.IOException;
-import dev.spriteatlas.image.Image;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.io.OutputStream;
-import dev.spriteatlas.model.Page;
-import java.nio.file.Path;
-import dev.spriteatlas.png.PngWriter;
-import dev.spriteatlas.model.Problems;
-import dev.spriteatlas.files.Publication;
 import java.util.Queue;
 import java.util.TreeMap;
-import dev.spriteatlas.model.Words;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+
 /** Draws and compresses pages band by band on all threads, so that no whole page is ever in memory. */
 final class PageEncoder {
     /** A worker's band, its filtered copy and its encoder's buffers, in bands. */
@@ -68,12 +69,15 @@ final class PageEncoder {
         for (Plan.PagePlan page : plan.pages()) {
             String name = request.pageFile(pages.size());
             Path target = request.besideManifest(name);
-            List<BandPlan> bands = BandPlan.of(page, request.layout().padding(), request.output().premultiplyAlpha());
+            List<BandPlan> bands = BandPlan.of(
+                    page, request.layout().padding(), request.output().premultiplyAlpha());
             EncodedPage encoded = earlier.unchanged(target, bands);
             if (encoded == null) {
-                String what = "bands of page " + (pages.size() + 1) + " of " + plan.pages().size() + " encoded";
+                String what = "bands of page " + (pages.size() + 1) + " of "
+                        + plan.pages().size() + " encoded";
                 List<EncodedPage.Band> written = new ArrayList<>();
-                encoded = new EncodedPage(publication.write(target, out -> write(page, bands, what, out, written)), written);
+                encoded = new EncodedPage(
+                        publication.write(target, out -> write(page, bands, what, out, written)), written);
             } else {
                 publication.keep(target, encoded.file());
             }
@@ -87,14 +91,22 @@ final class PageEncoder {
         return pages;
     }
 
-    private void write(Plan.PagePlan page, List<BandPlan> bands, String what, OutputStream out, List<EncodedPage.Band> written) throws IOException {
+    private void write(
+            Plan.PagePlan page, List<BandPlan> bands, String what, OutputStream out, List<EncodedPage.Band> written)
+            throws IOException {
         PngWriter png = new PngWriter(out, page.width(), page.height());
-        int atOnce = (int) Math.max(1, Math.min(bands.size(), budget.forDrawing() / Image.bytes(page.width(), BandEncoder.BAND_ROWS)));
-        int mostWorkers = (int) Math.max(1, Math.min(atOnce, budget.forDrawing() / Image.bytes(page.width(), BandEncoder.BAND_ROWS * BANDS_PER_WORKER)));
+        int atOnce = (int) Math.max(
+                1, Math.min(bands.size(), budget.forDrawing() / Image.bytes(page.width(), BandEncoder.BAND_ROWS)));
+        int mostWorkers = (int) Math.max(
+                1,
+                Math.min(
+                        atOnce,
+                        budget.forDrawing() / Image.bytes(page.width(), BandEncoder.BAND_ROWS * BANDS_PER_WORKER)));
         for (int first = 0; first < bands.size(); first += atOnce) {
             List<BandPlan> batch = bands.subList(first, Math.min(bands.size(), first + atOnce));
             for (EncodedBand band : workers.map(what, batch, mostWorkers, this::encode)) {
-                written.add(new EncodedPage.Band(bands.get(written.size()).key(), png.append(band), band.chunk().length, band.adler()));
+                written.add(new EncodedPage.Band(
+                        bands.get(written.size()).key(), png.append(band), band.chunk().length, band.adler()));
             }
         }
         png.finish();

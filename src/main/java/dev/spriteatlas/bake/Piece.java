@@ -5,6 +5,7 @@ import dev.spriteatlas.model.Box;
 import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.source.NamedSprite;
 import dev.spriteatlas.source.SpriteSettings;
+
 /**
  * The content of one slot. Sprites that are merged share a piece.
  *
@@ -22,7 +23,11 @@ record Piece(NamedSprite sprite, Borders extrusion, boolean bleed) {
             return new Piece(sprite, NO_EXTRUSION, settings.bleed());
         }
         Borders cut = sprite.cutout().shape().margins();
-        Borders extrusion = new Borders(cut.left() > 0 ? 0 : reach, cut.right() > 0 ? 0 : reach, cut.top() > 0 ? 0 : reach, cut.bottom() > 0 ? 0 : reach);
+        Borders extrusion = new Borders(
+                cut.left() > 0 ? 0 : reach,
+                cut.right() > 0 ? 0 : reach,
+                cut.top() > 0 ? 0 : reach,
+                cut.bottom() > 0 ? 0 : reach);
         return new Piece(sprite, extrusion, settings.bleed());
     }
 

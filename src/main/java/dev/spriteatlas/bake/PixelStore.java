@@ -1,20 +1,20 @@
 package dev.spriteatlas.bake;
 
-import java.util.concurrent.atomic.AtomicLong;
 import dev.spriteatlas.image.Bleed;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.spriteatlas.source.Decoder;
+import dev.spriteatlas.image.Image;
+import dev.spriteatlas.image.Transforms;
 import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.model.FormatException;
-import java.io.IOException;
-import dev.spriteatlas.image.Image;
-import java.util.Map;
-import dev.spriteatlas.source.NamedSprite;
-import org.jspecify.annotations.Nullable;
 import dev.spriteatlas.model.Rotation;
+import dev.spriteatlas.source.Decoder;
+import dev.spriteatlas.source.NamedSprite;
 import dev.spriteatlas.source.SourceFile;
-import dev.spriteatlas.image.Transforms;
+import java.io.IOException;
 import java.lang.ref.SoftReference;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the pixels to draw: those kept from measuring while the budget allowed, and otherwise decoded again. */
 final class PixelStore {

@@ -1,11 +1,12 @@
 package dev.spriteatlas.bake;
 
+import dev.spriteatlas.model.Sprite;
+import dev.spriteatlas.model.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.spriteatlas.model.Sprite;
 import java.util.StringJoiner;
-import dev.spriteatlas.model.Words;
+
 /** Where everything goes. Sprites are sorted by name. */
 record Plan(List<PagePlan> pages, List<Sprite> sprites) {
     static final Plan EMPTY = new Plan(List.of(), List.of());
@@ -33,6 +34,7 @@ record Plan(List<PagePlan> pages, List<Sprite> sprites) {
             shown.add(size.getValue() == 1 ? size.getKey() : size.getValue() + " of " + size.getKey());
         }
         long permille = 1000 * slotArea / pageArea;
-        return Words.count(sprites.size(), "sprite") + ", " + Words.count(pages.size(), "page") + shown + permille / 10 + "." + permille % 10 + "% occupied";
+        return Words.count(sprites.size(), "sprite") + ", " + Words.count(pages.size(), "page") + shown + permille / 10
+                + "." + permille % 10 + "% occupied";
     }
 }

@@ -1,23 +1,25 @@
 package dev.spriteatlas.bake;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import dev.spriteatlas.model.Box;
-import dev.spriteatlas.source.Catalog;
-import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.export.ExportFormat;
 import dev.spriteatlas.layout.GroupsTooLargeException;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import dev.spriteatlas.source.NamedSprite;
 import dev.spriteatlas.layout.PageLayout;
 import dev.spriteatlas.layout.PageRules;
 import dev.spriteatlas.layout.Placement;
+import dev.spriteatlas.layout.Slot;
+import dev.spriteatlas.model.Box;
+import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.model.Problems;
 import dev.spriteatlas.model.Rotation;
-import dev.spriteatlas.layout.Slot;
 import dev.spriteatlas.model.Sprite;
+import dev.spriteatlas.source.Catalog;
+import dev.spriteatlas.source.NamedSprite;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+
 /** Gives each sprite a slot, merging where asked, and has the slots laid out. */
 final class Planner {
     private static final int GPU_BLOCK = 4;
@@ -31,16 +33,18 @@ final class Planner {
     private final LayoutProblems problems;
 
     /** A slot's id is the place of its piece's sprite; {@code owners} gives that place for every sprite. */
-    private record Slots(List<Slot> slots, int[] owners) {}
+    private record Slots(List<Slot> slots, IntUnaryOperator owners) {}
 
     Planner(AtlasRequest request, Catalog catalog, Problems problems) {
         this.settings = request.layout();
         this.catalog = catalog;
         this.sprites = catalog.sprites();
         int block = request.output().gpuFormats().isEmpty() ? 1 : GPU_BLOCK;
-        this.rules = PageRules.of(settings.width(), settings.maxWidth(), settings.maxHeight(), settings.powerOfTwo(), block);
+        this.rules =
+                PageRules.of(settings.width(), settings.maxWidth(), settings.maxHeight(), settings.powerOfTwo(), block);
         this.rotation = ExportFormat.commonRotation(request.output().formats());
-        this.animationsOnOnePage = ExportFormat.needAnimationsOnOnePage(request.output().formats());
+        this.animationsOnOnePage =
+                ExportFormat.needAnimationsOnOnePage(request.output().formats());
         this.problems = new LayoutProblems(request.name(), settings, rules, problems);
     }
 
@@ -71,7 +75,12 @@ final class Planner {
 
     private Slot slot(int id, NamedSprite sprite, boolean mayRotate, int group) {
         Box content = sprite.cutout().shape().content();
-        return new Slot(id, content.width() + 2 * settings.padding(), content.height() + 2 * settings.padding(), mayRotate, group);
+        return new Slot(
+                id,
+                content.width() + 2 * settings.padding(),
+                content.height() + 2 * settings.padding(),
+                mayRotate,
+                group);
     }
 
     private Slots slots(boolean mergeAcrossGroups) {
@@ -82,7 +91,8 @@ final class Planner {
         for (int i = 0; i < owners.length; i++) {
             owners[i] = i;
             if (settings.mergeDuplicates()) {
-                Map<Digest, Integer> scope = firstAlike.computeIfAbsent(mergeAcrossGroups ? 0 : groups.of(i), unused -> new HashMap<>());
+                Map<Digest, Integer> scope =
+                        firstAlike.computeIfAbsent(mergeAcrossGroups ? 0 : groups.of(i), unused -> new HashMap<>());
                 Integer earlier = scope.putIfAbsent(Piece.of(sprites.get(i)).appearance(), i);
                 owners[i] = earlier == null ? i : earlier;
                 groups.join(i, owners[i]);
@@ -97,7 +107,7 @@ final class Planner {
                 slots.add(slot(i, sprites.get(i), !upright.get(i), animationsOnOnePage ? groups.of(i) : Slot.NO_GROUP));
             }
         }
-        return new Slots(slots, owners);
+        return new Slots(slots, sprite -> owners[sprite]);
     }
 
     private Plan layOut(Slots slots) throws GroupsTooLargeException {
@@ -121,7 +131,7 @@ final class Planner {
         }
         List<Sprite> placedSprites = new ArrayList<>(sprites.size());
         for (int i = 0; i < sprites.size(); i++) {
-            int id = slots.owners()[i];
+            int id = slots.owners().applyAsInt(i);
             placedSprites.add(sprite(sprites.get(i), pageBySlot[id], placedBySlot[id]));
         }
         return new Plan(pages, placedSprites);
@@ -130,11 +140,21 @@ final class Planner {
     private PlacedPiece place(Placement placement) {
         Slot slot = placement.slot();
         boolean turned = placement.rotated();
-        Box box = new Box(placement.x(), placement.y(), turned ? slot.height() : slot.width(), turned ? slot.width() : slot.height());
+        Box box = new Box(
+                placement.x(),
+                placement.y(),
+                turned ? slot.height() : slot.width(),
+                turned ? slot.width() : slot.height());
         return new PlacedPiece(Piece.of(sprites.get(slot.id())), box, turned ? rotation : Rotation.NONE);
     }
 
     private Sprite sprite(NamedSprite sprite, int page, PlacedPiece placed) {
-        return new Sprite(sprite.name(), sprite.shape(), page, placed.slot().x() + settings.padding(), placed.slot().y() + settings.padding(), placed.rotation());
+        return new Sprite(
+                sprite.name(),
+                sprite.shape(),
+                page,
+                placed.slot().x() + settings.padding(),
+                placed.slot().y() + settings.padding(),
+                placed.rotation());
     }
 }

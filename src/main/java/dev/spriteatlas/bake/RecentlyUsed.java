@@ -1,12 +1,12 @@
 package dev.spriteatlas.bake;
 
+import static java.util.Objects.requireNonNull;
+
+import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import java.lang.ref.SoftReference;
 
 /** Keeps the latest values up to a number of bytes, by the identity of their keys. They yield if the heap runs short. */
 final class RecentlyUsed<K, V> {
@@ -14,7 +14,7 @@ final class RecentlyUsed<K, V> {
     private static final int ALWAYS_KEPT = 4;
 
     private final long limit;
-    private final Map<K, Held<V>> held = new IdentityHashMap<>();
+    private final IdentityHashMap<K, Held<V>> held = new IdentityHashMap<>();
     private final Deque<K> oldestFirst = new ArrayDeque<>();
     private long bytes;
 

@@ -1,13 +1,14 @@
 package dev.spriteatlas.bake;
 
+import dev.spriteatlas.files.StateInput;
+import dev.spriteatlas.files.StateOutput;
+import dev.spriteatlas.model.Digest;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import dev.spriteatlas.model.Digest;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import dev.spriteatlas.files.StateInput;
-import dev.spriteatlas.files.StateOutput;
+
 /**
  * The work of one bake that the next may take over. All of it is keyed by content, so none of it can be stale.
  *
@@ -18,7 +19,10 @@ record Reusable(Measurements measurements, List<EncodedPage> pages, Set<Digest> 
 
     static Reusable read(ByteBuffer in) {
         try {
-            return new Reusable(Measurements.read(in), StateInput.list(in, EncodedPage::read), new HashSet<>(StateInput.list(in, Digest::read)));
+            return new Reusable(
+                    Measurements.read(in),
+                    StateInput.list(in, EncodedPage::read),
+                    new HashSet<>(StateInput.list(in, Digest::read)));
         } catch (BufferUnderflowException e) {
             return NOTHING;
         }
@@ -27,6 +31,8 @@ record Reusable(Measurements measurements, List<EncodedPage> pages, Set<Digest> 
     byte[] toBytes() {
         StateOutput out = new StateOutput();
         measurements.write(out);
-        return out.putAll(pages, page -> page.write(out)).putAll(textures, out::putDigest).toBytes();
+        return out.putAll(pages, page -> page.write(out))
+                .putAll(textures, out::putDigest)
+                .toBytes();
     }
 }

@@ -1,12 +1,13 @@
 package dev.spriteatlas.bake;
 
-import dev.spriteatlas.source.Decoder;
-import java.nio.file.Files;
 import dev.spriteatlas.model.FormatException;
-import java.io.IOException;
 import dev.spriteatlas.model.Limits;
-import dev.spriteatlas.source.SourceFile;
 import dev.spriteatlas.model.Words;
+import dev.spriteatlas.source.Decoder;
+import dev.spriteatlas.source.SourceFile;
+import java.io.IOException;
+import java.nio.file.Files;
+
 /** Reads source files within the memory budget. */
 record SourceReader(MemoryBudget budget) {
 
@@ -18,11 +19,13 @@ record SourceReader(MemoryBudget budget) {
     <T> T open(SourceFile source, Use<T> use) throws IOException, FormatException {
         long size = source.found().stamp().size();
         if (size > Limits.FILE_BYTES) {
-            throw new FormatException("the file has " + Words.mebibytes(size) + "; the limit is " + Words.mebibytes(Limits.FILE_BYTES));
+            throw new FormatException(
+                    "the file has " + Words.mebibytes(size) + "; the limit is " + Words.mebibytes(Limits.FILE_BYTES));
         }
         Limits.checkMemory("its bytes", size, budget.forOneFile() / 2);
         return budget.files.using(size, () -> {
-            Decoder decoder = new Decoder(source, Files.readAllBytes(source.found().file()), budget.forOneFile() / 2);
+            Decoder decoder =
+                    new Decoder(source, Files.readAllBytes(source.found().file()), budget.forOneFile() / 2);
             Limits.checkMemory("its pixels and their working copy", size + decoder.memory(), budget.forOneFile());
             return budget.pixels.using(decoder.memory(), () -> use.apply(decoder));
         });

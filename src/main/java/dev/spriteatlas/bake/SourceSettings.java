@@ -1,7 +1,8 @@
 package dev.spriteatlas.bake;
 
-import java.nio.file.Path;
 import dev.spriteatlas.files.PathFilter;
 import dev.spriteatlas.source.SpriteSettings;
+import java.nio.file.Path;
+
 /** Where the sprites are, and the settings that an atlas.properties may override. */
 public record SourceSettings(Path directory, PathFilter filter, SpriteSettings defaults, boolean failIfEmpty) {}

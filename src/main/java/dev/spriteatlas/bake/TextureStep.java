@@ -1,30 +1,32 @@
 package dev.spriteatlas.bake;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.spriteatlas.files.Fingerprint;
+import dev.spriteatlas.files.Publication;
+import dev.spriteatlas.gpu.EncoderProcess;
+import dev.spriteatlas.gpu.KtxLibraries;
+import dev.spriteatlas.gpu.TextureJob;
+import dev.spriteatlas.image.Mipmaps;
 import dev.spriteatlas.model.BadInputException;
 import dev.spriteatlas.model.BuildLog;
 import dev.spriteatlas.model.Digest;
-import dev.spriteatlas.gpu.EncoderProcess;
-import java.util.EnumMap;
 import dev.spriteatlas.model.Filter;
-import dev.spriteatlas.files.Fingerprint;
 import dev.spriteatlas.model.GpuFormat;
+import dev.spriteatlas.model.Names;
+import dev.spriteatlas.model.Page;
+import dev.spriteatlas.model.Texture;
+import dev.spriteatlas.model.Words;
 import java.io.IOException;
-import dev.spriteatlas.gpu.KtxLibraries;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.spriteatlas.image.Mipmaps;
-import dev.spriteatlas.model.Names;
-import org.jspecify.annotations.Nullable;
-import dev.spriteatlas.model.Page;
-import java.nio.file.Path;
-import dev.spriteatlas.files.Publication;
 import java.util.Set;
-import dev.spriteatlas.model.Texture;
-import dev.spriteatlas.gpu.TextureJob;
-import dev.spriteatlas.model.Words;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** Has the GPU textures of changed pages encoded, and keeps the others. */
 final class TextureStep {
     private final AtlasRequest request;
@@ -35,7 +37,12 @@ final class TextureStep {
     private final BuildLog log;
     private final Set<Digest> keys = new LinkedHashSet<>();
 
-    TextureStep(AtlasRequest request, KtxLibraries libraries, Set<Digest> earlierKeys, Map<Path, Fingerprint> intactOutputs, BuildLog log) {
+    TextureStep(
+            AtlasRequest request,
+            KtxLibraries libraries,
+            Set<Digest> earlierKeys,
+            Map<Path, Fingerprint> intactOutputs,
+            BuildLog log) {
         this.request = request;
         this.settings = request.output();
         this.libraries = libraries;
@@ -51,21 +58,30 @@ final class TextureStep {
             int levels = settings.filter() == Filter.MIPMAP ? Mipmaps.levels(page.width(), page.height()) : 1;
             Map<GpuFormat, Path> toEncode = new EnumMap<>(GpuFormat.class);
             for (GpuFormat format : settings.gpuFormats()) {
-                Digest key = page.sha256().with(fileName(index, format) + "/" + levels + "/" + settings.premultiplyAlpha());
+                Digest key =
+                        page.sha256().with(fileName(index, format) + "/" + levels + "/" + settings.premultiplyAlpha());
                 keys.add(key);
                 if (!earlierKeys.contains(key) || !intactOutputs.containsKey(target(index, format))) {
                     toEncode.put(format, publication.newStagingFile());
                 }
             }
             if (!toEncode.isEmpty()) {
-                log.info("Encoding page " + (index + 1) + " of " + pages.size() + " (" + page.file() + ") as " + Words.some(toEncode.keySet().stream().map(Names::of).toList()));
+                log.info("Encoding page " + (index + 1) + " of " + pages.size() + " (" + page.file() + ") as "
+                        + Words.some(toEncode.keySet().stream().map(Names::of).toList()));
                 Path png = publication.contentOf(request.besideManifest(page.file()));
                 new EncoderProcess(libraries.resolve(), request.stateDirectory())
-                        .encode(new TextureJob(png, settings.gpuContainer(), levels, settings.premultiplyAlpha(), request.threads(), toEncode));
+                        .encode(new TextureJob(
+                                png,
+                                settings.gpuContainer(),
+                                levels,
+                                settings.premultiplyAlpha(),
+                                request.threads(),
+                                toEncode));
             }
             for (GpuFormat format : settings.gpuFormats()) {
                 Digest digest = add(target(index, format), toEncode.get(format), publication);
-                textures.add(new Texture(fileName(index, format), index, format, settings.gpuContainer(), levels, digest));
+                textures.add(
+                        new Texture(fileName(index, format), index, format, settings.gpuContainer(), levels, digest));
             }
         }
         return textures;

@@ -1,15 +1,16 @@
 package dev.spriteatlas.bake;
 
+import dev.spriteatlas.files.Failures;
+import dev.spriteatlas.model.BuildLog;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
-import dev.spriteatlas.model.BuildLog;
-import java.util.Collections;
-import dev.spriteatlas.files.Failures;
-import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Spreads a list of tasks over threads that end with it, so none outlives a build. It reports progress when that is slow. */
 final class Workers {
     private static final long REPORT_NANOS = 3_000_000_000L;
@@ -72,7 +73,9 @@ final class Workers {
         @Override
         public void run() {
             try {
-                for (int i = next.getAndIncrement(); i < items.size() && failure.get() == null; i = next.getAndIncrement()) {
+                for (int i = next.getAndIncrement();
+                        i < items.size() && failure.get() == null;
+                        i = next.getAndIncrement()) {
                     results.set(i, task.run(items.get(i)));
                     report(i + 1);
                 }

@@ -1,10 +1,11 @@
 package dev.spriteatlas.bundle;
 
-import java.util.List;
+import dev.spriteatlas.files.Stamp;
 import dev.spriteatlas.model.Names;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
-import dev.spriteatlas.files.Stamp;
+
 /**
  * A file to bundle.
  *
@@ -19,7 +20,22 @@ record Asset(String name, String shownAs, Path file, Stamp stamp, int type) {
             Set.of(),
             Set.of("png", "jpg", "jpeg", "gif", "bmp", "webp", "tga", "svg"),
             Set.of("wav", "ogg", "mp3", "flac", "opus", "aiff", "m4a", "mid", "mod", "xm"),
-            Set.of("txt", "md", "csv", "json", "xml", "yaml", "yml", "toml", "ini", "properties", "atlas", "lua", "glsl", "vert", "frag"),
+            Set.of(
+                    "txt",
+                    "md",
+                    "csv",
+                    "json",
+                    "xml",
+                    "yaml",
+                    "yml",
+                    "toml",
+                    "ini",
+                    "properties",
+                    "atlas",
+                    "lua",
+                    "glsl",
+                    "vert",
+                    "frag"),
             Set.of("ttf", "otf", "fnt", "woff", "woff2"),
             Set.of("tmx", "tmj", "tsx", "tsj", "ldtk", "lvl", "level", "map"),
             Set.of(),

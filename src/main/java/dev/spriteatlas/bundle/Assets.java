@@ -1,26 +1,31 @@
 package dev.spriteatlas.bundle;
 
-import java.util.ArrayList;
 import dev.spriteatlas.files.FileStatus;
-import java.nio.file.Files;
 import dev.spriteatlas.files.FolderScanner;
 import dev.spriteatlas.files.FoundFile;
-import java.io.IOException;
-import java.util.List;
 import dev.spriteatlas.files.ManifestListing;
-import java.util.Map;
-import dev.spriteatlas.model.Names;
-import java.nio.file.Path;
 import dev.spriteatlas.files.PathFilter;
 import dev.spriteatlas.files.PathNames;
-import dev.spriteatlas.model.Problems;
 import dev.spriteatlas.files.Project;
+import dev.spriteatlas.model.Names;
+import dev.spriteatlas.model.Problems;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
+
 /** Finds the files of a bundle, and reports names that collide. */
 final class Assets {
-    private static final Problems.Kind TAKEN = new Problems.Kind("asset name is used twice", "asset names are used twice",
+    private static final Problems.Kind TAKEN = new Problems.Kind(
+            "asset name is used twice",
+            "asset names are used twice",
             "Rename one of each pair, or leave it out with <excludes>.");
-    private static final Problems.Kind NOTHING = new Problems.Kind("bundle would be empty", "bundles would be empty",
+    private static final Problems.Kind NOTHING = new Problems.Kind(
+            "bundle would be empty",
+            "bundles would be empty",
             "Put files there, correct <directories>, <includes> or <excludes>, or set <skip>.");
 
     private final Project project;
@@ -44,7 +49,10 @@ final class Assets {
             assets.addAtlas(atlas);
         }
         if (assets.byName.isEmpty() && problems.isEmpty()) {
-            problems.add(NOTHING, request.project().show(request.outputFile()), "has no atlas, and no asset in src/main/assets or <directories>");
+            problems.add(
+                    NOTHING,
+                    request.project().show(request.outputFile()),
+                    "has no atlas, and no asset in src/main/assets or <directories>");
         }
         return new ArrayList<>(assets.byName.values());
     }
@@ -56,14 +64,24 @@ final class Assets {
             return;
         }
         for (FoundFile found : new FolderScanner(shownAs, filter, name -> false, problems).scan(directory)) {
-            add(new Asset(found.path(), shownAs + "/" + found.path(), found.file(), found.stamp(), Asset.typeOf(found.path())));
+            add(new Asset(
+                    found.path(),
+                    shownAs + "/" + found.path(),
+                    found.file(),
+                    found.stamp(),
+                    Asset.typeOf(found.path())));
         }
     }
 
     private void addAtlas(BundleRequest.BakedAtlas atlas) throws IOException {
         for (Path file : ManifestListing.read(atlas.manifest())) {
             String name = Names.normalize(PathNames.relative(atlas.root(), file));
-            add(new Asset(name, project.show(file), file, FileStatus.of(file).stamp(), file.equals(atlas.manifest()) ? Asset.ATLAS : Asset.typeOf(name)));
+            add(new Asset(
+                    name,
+                    project.show(file),
+                    file,
+                    FileStatus.of(file).stamp(),
+                    file.equals(atlas.manifest()) ? Asset.ATLAS : Asset.typeOf(name)));
         }
     }
 

@@ -1,25 +1,27 @@
 package dev.spriteatlas.bundle;
 
-import java.util.Arrays;
-import java.io.BufferedOutputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedOutputStream;
-import dev.spriteatlas.model.Digest;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.spriteatlas.files.Fingerprint;
+import dev.spriteatlas.model.Digest;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.security.MessageDigest;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.security.MessageDigest;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+
 /** Writes the format that docs/formats.md describes. Assets pass through one small buffer. */
 final class BundleWriter {
     private static final byte[] MAGIC = "ATLASBDL".getBytes(US_ASCII);
@@ -42,9 +44,11 @@ final class BundleWriter {
 
     /** Takes assets sorted by name, and returns the fingerprint of what it really read from each. */
     Map<String, Fingerprint> write(List<Asset> assets, Path file) throws IOException {
-        int indexBytes = assets.stream().mapToInt(asset -> ENTRY_BYTES + asset.name().getBytes(UTF_8).length).sum();
+        int indexBytes = assets.stream()
+                .mapToInt(asset -> ENTRY_BYTES + asset.name().getBytes(UTF_8).length)
+                .sum();
         ByteBuffer index = ByteBuffer.allocate(indexBytes).order(ByteOrder.LITTLE_ENDIAN);
-        long end = HEADER_BYTES + indexBytes;
+        long end = (long) HEADER_BYTES + indexBytes;
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file), buffer.length)) {
             out.write(new byte[(int) end]);
             for (Asset asset : assets) {
@@ -53,7 +57,12 @@ final class BundleWriter {
                 CRC32 checksum = new CRC32();
                 long size = copy(asset, new CheckedOutputStream(out, checksum));
                 byte[] name = asset.name().getBytes(UTF_8);
-                index.putLong(end + gap).putLong(size).putInt((int) checksum.getValue()).put((byte) asset.type()).putShort((short) name.length).put(name);
+                index.putLong(end + gap)
+                        .putLong(size)
+                        .putInt((int) checksum.getValue())
+                        .put((byte) asset.type())
+                        .putShort((short) name.length)
+                        .put(name);
                 end += gap + size;
             }
         }

@@ -1,32 +1,33 @@
 package dev.spriteatlas.bundle;
 
-import dev.spriteatlas.model.BadInputException;
 import dev.spriteatlas.files.BuildLock;
-import dev.spriteatlas.model.BuildLog;
-import java.util.stream.Collectors;
-import dev.spriteatlas.model.Digest;
-import java.nio.file.Files;
 import dev.spriteatlas.files.Fingerprint;
+import dev.spriteatlas.files.Neighbours;
+import dev.spriteatlas.files.Outputs;
+import dev.spriteatlas.files.Project;
+import dev.spriteatlas.files.Publication;
+import dev.spriteatlas.files.Snapshot;
+import dev.spriteatlas.files.StateFile;
+import dev.spriteatlas.files.StateOutput;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.model.BuildLog;
+import dev.spriteatlas.model.Digest;
+import dev.spriteatlas.model.Outcome;
+import dev.spriteatlas.model.Problems;
+import dev.spriteatlas.model.Words;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.spriteatlas.files.Neighbours;
 import java.util.Optional;
-import dev.spriteatlas.model.Outcome;
-import dev.spriteatlas.files.Outputs;
-import java.nio.file.Path;
-import dev.spriteatlas.model.Problems;
-import dev.spriteatlas.files.Project;
-import dev.spriteatlas.files.Publication;
 import java.util.Set;
-import dev.spriteatlas.files.Snapshot;
-import dev.spriteatlas.files.StateFile;
-import dev.spriteatlas.files.StateOutput;
-import java.util.stream.Stream;
 import java.util.TreeSet;
-import dev.spriteatlas.model.Words;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** One build of one bundle: find the assets, and write the file unless nothing has changed. */
 public final class Bundler {
     private final BundleRequest request;
@@ -48,7 +49,8 @@ public final class Bundler {
 
     /** With {@code force}, the file is written whatever the cache says. */
     public Outcome run(boolean force) throws IOException, BadInputException {
-        // The atlases' locks too, so that none is bundled half baked; sorted, so that no two builds wait for each other.
+        // The atlases' locks too, so that none is bundled half baked; sorted, so that no two builds wait for each
+        // other.
         Set<Path> locks = new TreeSet<>(List.of(stateDirectory));
         request.atlases().forEach(atlas -> locks.add(project.stateDirectory(atlas.manifest())));
         return runHolding(locks.iterator(), force);
@@ -73,7 +75,10 @@ public final class Bundler {
         }
         Map<String, Fingerprint> inputs = new LinkedHashMap<>();
         for (Asset asset : assets) {
-            inputs.put(asset.shownAs(), Fingerprint.of(asset.file(), asset.stamp(), earlier.get().inputs().get(asset.shownAs())));
+            inputs.put(
+                    asset.shownAs(),
+                    Fingerprint.of(
+                            asset.file(), asset.stamp(), earlier.get().inputs().get(asset.shownAs())));
         }
         Snapshot now = snapshot(inputs, earlier.get().outputs().intact());
         List<String> changes = now.changesSince(earlier.get(), project);
@@ -99,7 +104,11 @@ public final class Bundler {
 
     /** The folders count as settings, since an asset's name depends on which of them it is found in. */
     private Snapshot snapshot(Map<String, Fingerprint> inputs, Outputs outputs) {
-        String roots = Stream.concat(request.directories().stream(), request.atlases().stream().map(BundleRequest.BakedAtlas::root)).map(project::show).collect(Collectors.joining("\n"));
+        String roots = Stream.concat(
+                        request.directories().stream(),
+                        request.atlases().stream().map(BundleRequest.BakedAtlas::root))
+                .map(project::show)
+                .collect(Collectors.joining("\n"));
         return new Snapshot(project.pluginVersion(), Digest.of(roots), inputs, outputs);
     }
 
@@ -110,6 +119,7 @@ public final class Bundler {
     }
 
     private String describe(List<Asset> assets) throws IOException {
-        return project.show(request.outputFile()) + ": " + Words.count(assets.size(), "asset") + ", " + Files.size(request.outputFile()) + " bytes, " + Words.timeSince(started);
+        return project.show(request.outputFile()) + ": " + Words.count(assets.size(), "asset") + ", "
+                + Files.size(request.outputFile()) + " bytes, " + Words.timeSince(started);
     }
 }

@@ -1,8 +1,9 @@
 package dev.spriteatlas.export;
 
-import java.util.EnumSet;
 import dev.spriteatlas.model.Rotation;
+import java.util.EnumSet;
 import java.util.Set;
+
 /** The values of {@code formats}, with what each engine demands of the layout. */
 public enum ExportFormat {
     LIBGDX(Rotation.CCW, false),

@@ -4,6 +4,7 @@ import dev.spriteatlas.model.Atlas;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+
 /** Describes an atlas to one engine. */
 public interface Exporter {
 

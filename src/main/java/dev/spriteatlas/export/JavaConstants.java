@@ -1,22 +1,23 @@
 package dev.spriteatlas.export;
 
-import java.util.Collection;
-import java.util.HexFormat;
-import dev.spriteatlas.model.Limits;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.spriteatlas.model.Names;
-import dev.spriteatlas.model.Problems;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.spriteatlas.model.Limits;
+import dev.spriteatlas.model.Names;
+import dev.spriteatlas.model.Problems;
+import java.util.Collection;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes a class with a String constant for each sprite and animation, and a nested class for each folder. */
@@ -30,7 +31,9 @@ public final class JavaConstants {
     /** Keeps an identifier and its text far below the 65,535 bytes of a class file's strings. */
     private static final int MAX_NAME = 4096;
 
-    private static final Problems.Kind TOO_MUCH = new Problems.Kind("folder does not fit in a Java class", "folders do not fit in Java classes",
+    private static final Problems.Kind TOO_MUCH = new Problems.Kind(
+            "folder does not fit in a Java class",
+            "folders do not fit in Java classes",
             "Spread the sprites over more folders, shorten the names, or do without <javaClass>.");
 
     private final Problems problems;
@@ -40,7 +43,8 @@ public final class JavaConstants {
         final Map<String, Folder> folders = new TreeMap<>(Names.ORDER);
 
         int descendants() {
-            return folders.size() + folders.values().stream().mapToInt(Folder::descendants).sum();
+            return folders.size()
+                    + folders.values().stream().mapToInt(Folder::descendants).sum();
         }
     }
 
@@ -74,17 +78,23 @@ public final class JavaConstants {
     private TypeSpec.Builder type(Folder folder, String path, List<String> nesting) {
         TypeSpec.Builder type = TypeSpec.classBuilder(nesting.get(nesting.size() - 1))
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build());
         if (!fits(folder, path.isEmpty() ? "(top folder)" : path, nesting)) {
             return type;
         }
-        identifiers(folder.constants.keySet(), JavaNames::constant, List.of()).forEach((name, identifier) ->
-                type.addField(FieldSpec.builder(String.class, identifier, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-                        .initializer("$S", folder.constants.get(name))
-                        .build()));
+        identifiers(folder.constants.keySet(), JavaNames::constant, List.of())
+                .forEach((name, identifier) -> type.addField(
+                        FieldSpec.builder(String.class, identifier, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                                .initializer("$S", folder.constants.get(name))
+                                .build()));
         identifiers(folder.folders.keySet(), JavaNames::type, nesting).forEach((name, identifier) -> {
-            List<String> inner = Stream.concat(nesting.stream(), Stream.of(identifier)).toList();
-            type.addType(type(requireNonNull(folder.folders.get(name)), path + name + "/", inner).addModifiers(Modifier.STATIC).build());
+            List<String> inner =
+                    Stream.concat(nesting.stream(), Stream.of(identifier)).toList();
+            type.addType(type(requireNonNull(folder.folders.get(name)), path + name + "/", inner)
+                    .addModifiers(Modifier.STATIC)
+                    .build());
         });
         return type;
     }
@@ -93,9 +103,15 @@ public final class JavaConstants {
         int members = folder.constants.size() + folder.descendants();
         int binaryName = String.join("$", nesting).length();
         if (members > MAX_MEMBERS) {
-            problems.add(TOO_MUCH, shownAs, "has " + members + " sprites, animations and folders; the limit is " + MAX_MEMBERS);
+            problems.add(
+                    TOO_MUCH,
+                    shownAs,
+                    "has " + members + " sprites, animations and folders; the limit is " + MAX_MEMBERS);
         } else if (binaryName > MAX_BINARY_NAME) {
-            problems.add(TOO_MUCH, shownAs, "needs a class file name of " + binaryName + " characters; the limit is " + MAX_BINARY_NAME);
+            problems.add(
+                    TOO_MUCH,
+                    shownAs,
+                    "needs a class file name of " + binaryName + " characters; the limit is " + MAX_BINARY_NAME);
         } else if (folder.constants.values().stream().anyMatch(name -> name.length() > MAX_NAME)) {
             problems.add(TOO_MUCH, shownAs, "has a name of more than " + MAX_NAME + " characters");
         } else {
@@ -108,7 +124,8 @@ public final class JavaConstants {
      * Where identifiers collide, each gets a suffix, so that none can pass from one name to another. Case does not tell
      * them apart, since it does not tell class files apart on every system. A class cannot be named as one around it.
      */
-    private static Map<String, String> identifiers(Set<String> names, UnaryOperator<String> rule, List<String> enclosing) {
+    private static Map<String, String> identifiers(
+            Set<String> names, UnaryOperator<String> rule, List<String> enclosing) {
         Map<String, String> identifiers = new LinkedHashMap<>();
         Map<String, Integer> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (String name : names) {
@@ -129,7 +146,8 @@ public final class JavaConstants {
     /** So that the file compiles in any source encoding. */
     private static String ascii(String source) {
         StringBuilder escaped = new StringBuilder(source.length());
-        for (char c : source.toCharArray()) {
+        for (int i = 0; i < source.length(); i++) {
+            char c = source.charAt(i);
             if (c < 128) {
                 escaped.append(c);
             } else {

@@ -1,11 +1,11 @@
 package dev.spriteatlas.export;
 
-import java.util.ArrayList;
 import dev.spriteatlas.model.Digest;
-import java.util.List;
-import java.util.Locale;
 import dev.spriteatlas.model.Names;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
 
@@ -17,7 +17,9 @@ public final class JavaNames {
 
     /** Whether a package or class can have this name. */
     public static boolean isQualifiedName(String name) {
-        return Names.isAscii(name) && SourceVersion.isName(name) && !NOT_TYPE_NAMES.contains(name.substring(name.lastIndexOf('.') + 1));
+        return Names.isAscii(name)
+                && SourceVersion.isName(name)
+                && !NOT_TYPE_NAMES.contains(name.substring(name.lastIndexOf('.') + 1));
     }
 
     /** {@code walkLeft-2} gives {@code WALK_LEFT_2}. */
@@ -29,7 +31,8 @@ public final class JavaNames {
     static String type(String name) {
         StringBuilder joined = new StringBuilder();
         for (String word : words(name)) {
-            joined.append(word.substring(0, 1).toUpperCase(Locale.ROOT)).append(word.substring(1).toLowerCase(Locale.ROOT));
+            joined.append(word.substring(0, 1).toUpperCase(Locale.ROOT))
+                    .append(word.substring(1).toLowerCase(Locale.ROOT));
         }
         String type = startingWithALetter(joined.toString());
         return type.equals(type.toUpperCase(Locale.ROOT)) ? type + "_" : type;
@@ -49,7 +52,10 @@ public final class JavaNames {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
         int previous = 0;
-        for (int c : Normalizer.normalize(name, Normalizer.Form.NFD).codePoints().filter(c -> c < 0x300 || c > 0x36F).toArray()) {
+        for (int c : Normalizer.normalize(name, Normalizer.Form.NFD)
+                .codePoints()
+                .filter(c -> c < 0x300 || c > 0x36F)
+                .toArray()) {
             boolean plain = c < 128 && Character.isLetterOrDigit(c);
             if (!word.isEmpty() && (!plain || (Character.isUpperCase(c) && Character.isLowerCase(previous)))) {
                 words.add(word.toString());
@@ -66,7 +72,9 @@ public final class JavaNames {
             words.add(word.toString());
         }
         if (words.isEmpty()) {
-            return name.isEmpty() ? List.of("unnamed") : name.codePoints().mapToObj(JavaNames::spelt).toList();
+            return name.isEmpty()
+                    ? List.of("unnamed")
+                    : name.codePoints().mapToObj(JavaNames::spelt).toList();
         }
         return words;
     }

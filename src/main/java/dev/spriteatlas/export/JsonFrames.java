@@ -1,17 +1,17 @@
 package dev.spriteatlas.export;
 
-import java.math.BigDecimal;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonObject;
 import dev.spriteatlas.model.Borders;
 import dev.spriteatlas.model.Box;
-import com.google.gson.JsonObject;
 import dev.spriteatlas.model.Names;
-import java.util.Optional;
 import dev.spriteatlas.model.Page;
 import dev.spriteatlas.model.Pivot;
-import java.util.Set;
 import dev.spriteatlas.model.Shape;
 import dev.spriteatlas.model.Sprite;
-import com.google.gson.GsonBuilder;
+import java.math.BigDecimal;
+import java.util.Optional;
+import java.util.Set;
 
 /** The parts of TexturePacker's JSON that PixiJS and Phaser share. */
 final class JsonFrames {
@@ -44,7 +44,11 @@ final class JsonFrames {
         }
         int width = shape.fullWidth() - split.left() - split.right();
         int height = shape.fullHeight() - split.top() - split.bottom();
-        return Optional.of(new Box(split.left(), split.top(), width == 0 ? shape.fullWidth() : width, height == 0 ? shape.fullHeight() : height));
+        return Optional.of(new Box(
+                split.left(),
+                split.top(),
+                width == 0 ? shape.fullWidth() : width,
+                height == 0 ? shape.fullHeight() : height));
     }
 
     static JsonObject box(Box box) {
@@ -78,6 +82,8 @@ final class JsonFrames {
     }
 
     static Optional<String> refuseReserved(String name, Set<String> reserved, ExportFormat format) {
-        return reserved.contains(name) ? Optional.of("is reserved in the " + Names.of(format) + " format") : Optional.empty();
+        return reserved.contains(name)
+                ? Optional.of("is reserved in the " + Names.of(format) + " format")
+                : Optional.empty();
     }
 }

@@ -1,30 +1,32 @@
 package dev.spriteatlas.export;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.spriteatlas.model.Animation;
-import java.util.ArrayList;
 import dev.spriteatlas.model.Atlas;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
 import dev.spriteatlas.model.Frame;
 import dev.spriteatlas.model.GpuContainer;
+import dev.spriteatlas.model.Marks;
+import dev.spriteatlas.model.Names;
+import dev.spriteatlas.model.Page;
+import dev.spriteatlas.model.Shape;
+import dev.spriteatlas.model.Sprite;
+import dev.spriteatlas.model.Texture;
+import dev.spriteatlas.model.Words;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.spriteatlas.model.Marks;
-import dev.spriteatlas.model.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.spriteatlas.model.Page;
-import java.math.RoundingMode;
 import java.util.Set;
-import dev.spriteatlas.model.Shape;
-import dev.spriteatlas.model.Sprite;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
-import dev.spriteatlas.model.Texture;
 import java.util.TreeMap;
-import dev.spriteatlas.model.Words;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Writes libGDX's {@code .atlas}: each sprite under its full name, and each animation again as indexed regions. */
 final class LibGdxExporter implements Exporter {
 
@@ -32,12 +34,16 @@ final class LibGdxExporter implements Exporter {
     public Map<String, String> files(Atlas atlas) {
         List<StringBuilder> regions = regionsByPage(atlas);
         Map<String, String> files = new LinkedHashMap<>();
-        files.put(atlas.name() + ".atlas", text(atlas, atlas.pages().stream().map(Page::file).toList(), regions));
+        files.put(
+                atlas.name() + ".atlas",
+                text(atlas, atlas.pages().stream().map(Page::file).toList(), regions));
         // libGDX reads version 1 of KTX only.
         atlas.textures().stream()
                 .filter(texture -> texture.container() == GpuContainer.KTX)
-                .collect(Collectors.groupingBy(Texture::format, TreeMap::new, Collectors.mapping(Texture::file, Collectors.toList())))
-                .forEach((format, images) -> files.put(atlas.name() + "." + Names.of(format) + ".atlas", text(atlas, images, regions)));
+                .collect(Collectors.groupingBy(
+                        Texture::format, TreeMap::new, Collectors.mapping(Texture::file, Collectors.toList())))
+                .forEach((format, images) ->
+                        files.put(atlas.name() + "." + Names.of(format) + ".atlas", text(atlas, images, regions)));
         return files;
     }
 
@@ -62,7 +68,8 @@ final class LibGdxExporter implements Exporter {
     }
 
     private static List<StringBuilder> regionsByPage(Atlas atlas) {
-        List<StringBuilder> pages = Stream.generate(StringBuilder::new).limit(atlas.pages().size()).toList();
+        List<StringBuilder> pages =
+                Stream.generate(StringBuilder::new).limit(atlas.pages().size()).toList();
         for (Sprite sprite : atlas.sprites()) {
             region(pages.get(sprite.page()), sprite.name(), sprite);
         }
@@ -85,16 +92,25 @@ final class LibGdxExporter implements Exporter {
         Shape shape = sprite.shape();
         Marks marks = shape.marks();
         out.append(name).append('\n');
-        field(out, "bounds", sprite.x() + "," + sprite.y() + "," + shape.content().width() + "," + shape.content().height());
+        field(
+                out,
+                "bounds",
+                sprite.x() + "," + sprite.y() + "," + shape.content().width() + ","
+                        + shape.content().height());
         if (shape.isTrimmed()) {
-            field(out, "offsets", shape.margins().left() + "," + shape.margins().bottom() + "," + shape.fullWidth() + "," + shape.fullHeight());
+            field(
+                    out,
+                    "offsets",
+                    shape.margins().left() + "," + shape.margins().bottom() + "," + shape.fullWidth() + ","
+                            + shape.fullHeight());
         }
         field(out, "rotate", sprite.isRotated() ? "true" : null);
         // libGDX looks for a pad only on a region with a split, and its own packer fills one in.
         field(out, "split", marks.split() == null && marks.pad() != null ? "0,0,0,0" : marks.split());
         field(out, "pad", marks.pad());
         if (marks.pivot() != null) {
-            BigDecimal fromBottom = BigDecimal.valueOf(shape.fullHeight()).subtract(marks.pivot().y());
+            BigDecimal fromBottom = BigDecimal.valueOf(shape.fullHeight())
+                    .subtract(marks.pivot().y());
             field(out, "origin", whole(marks.pivot().x()) + "," + whole(fromBottom));
         }
     }
@@ -114,21 +130,30 @@ final class LibGdxExporter implements Exporter {
         if (name.contains(":")) {
             return Optional.of("has a colon, which the libgdx format cannot carry");
         }
-        return name.equals(name.trim()) ? Optional.empty() : Optional.of("starts or ends with a space, which the libgdx format cannot carry");
+        return name.equals(name.trim())
+                ? Optional.empty()
+                : Optional.of("starts or ends with a space, which the libgdx format cannot carry");
     }
 
     @Override
     public List<String> warnings(Atlas atlas) {
         List<String> warnings = new ArrayList<>();
         Set<String> sprites = atlas.spritesByName().keySet();
-        List<String> animations = atlas.animations().stream().map(Animation::name).toList();
+        List<String> animations =
+                atlas.animations().stream().map(Animation::name).toList();
         List<String> shared = animations.stream().filter(sprites::contains).toList();
         if (!shared.isEmpty()) {
-            warnings.add("In libGDX, findRegions returns a still together with the frames of the animation of the same name: " + Words.some(shared));
+            warnings.add(
+                    "In libGDX, findRegions returns a still together with the frames of the animation of the same name: "
+                            + Words.some(shared));
         }
-        List<String> foreign = Stream.concat(atlas.sprites().stream().map(Sprite::name), animations.stream()).filter(name -> !Names.isAscii(name)).toList();
+        List<String> foreign = Stream.concat(atlas.sprites().stream().map(Sprite::name), animations.stream())
+                .filter(name -> !Names.isAscii(name))
+                .toList();
         if (!foreign.isEmpty()) {
-            warnings.add("libGDX reads names in the JVM's default charset, so on Windows before Java 18 these non-ASCII ones need -Dfile.encoding=UTF-8: " + Words.some(foreign));
+            warnings.add(
+                    "libGDX reads names in the JVM's default charset, so on Windows before Java 18 these non-ASCII ones need -Dfile.encoding=UTF-8: "
+                            + Words.some(foreign));
         }
         return warnings;
     }

@@ -1,21 +1,23 @@
 package dev.spriteatlas.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.spriteatlas.model.Animation;
 import dev.spriteatlas.model.Atlas;
 import dev.spriteatlas.model.Box;
 import dev.spriteatlas.model.Direction;
 import dev.spriteatlas.model.Filter;
 import dev.spriteatlas.model.Frame;
-import java.util.HexFormat;
-import java.util.Map;
 import dev.spriteatlas.model.Names;
-import org.jspecify.annotations.Nullable;
 import dev.spriteatlas.model.Page;
 import dev.spriteatlas.model.Shape;
 import dev.spriteatlas.model.Slice;
 import dev.spriteatlas.model.Sprite;
 import dev.spriteatlas.model.Texture;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.HexFormat;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The text of a manifest, version 1.
  *
@@ -26,7 +28,12 @@ public record Manifest(String text, String hash) {
     public static Manifest of(Atlas atlas, Map<String, ExportFormat> exports) {
         StringBuilder out = new StringBuilder(64 * (1 + atlas.sprites().size())).append("atlas\t1\n");
         for (Page page : atlas.pages()) {
-            out.append("page\t").append(page.file()).append("\tw=").append(page.width()).append("\th=").append(page.height());
+            out.append("page\t")
+                    .append(page.file())
+                    .append("\tw=")
+                    .append(page.width())
+                    .append("\th=")
+                    .append(page.height());
             optional(out, "sha256", page.sha256());
             optional(out, "pma", atlas.premultiplied() ? "true" : null);
             optional(out, "filter", atlas.filter() == Filter.NEAREST ? null : Names.of(atlas.filter()));
@@ -34,11 +41,18 @@ public record Manifest(String text, String hash) {
         }
         for (Texture texture : atlas.textures()) {
             out.append("texture\t").append(texture.file()).append("\tpage=").append(texture.page());
-            out.append("\tformat=").append(Names.of(texture.format())).append("\tlevels=").append(texture.levels());
+            out.append("\tformat=")
+                    .append(Names.of(texture.format()))
+                    .append("\tlevels=")
+                    .append(texture.levels());
             out.append("\tsha256=").append(texture.sha256()).append('\n');
         }
         for (Map.Entry<String, ExportFormat> export : exports.entrySet()) {
-            out.append("export\t").append(export.getKey()).append("\tformat=").append(Names.of(export.getValue())).append('\n');
+            out.append("export\t")
+                    .append(export.getKey())
+                    .append("\tformat=")
+                    .append(Names.of(export.getValue()))
+                    .append('\n');
         }
         for (Sprite sprite : atlas.sprites()) {
             append(out, sprite);
@@ -73,7 +87,14 @@ public record Manifest(String text, String hash) {
     }
 
     private static void append(StringBuilder out, Box box) {
-        out.append("\tx=").append(box.x()).append("\ty=").append(box.y()).append("\tw=").append(box.width()).append("\th=").append(box.height());
+        out.append("\tx=")
+                .append(box.x())
+                .append("\ty=")
+                .append(box.y())
+                .append("\tw=")
+                .append(box.width())
+                .append("\th=")
+                .append(box.height());
     }
 
     private static void append(StringBuilder out, Animation animation) {
@@ -82,7 +103,11 @@ public record Manifest(String text, String hash) {
         optional(out, "repeat", animation.repeat() == 0 ? null : animation.repeat());
         out.append('\n');
         for (Frame frame : animation.frames()) {
-            out.append("frame\t").append(frame.sprite()).append("\tms=").append(frame.millis()).append('\n');
+            out.append("frame\t")
+                    .append(frame.sprite())
+                    .append("\tms=")
+                    .append(frame.millis())
+                    .append('\n');
         }
     }
 

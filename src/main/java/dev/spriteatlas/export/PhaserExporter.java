@@ -1,16 +1,17 @@
 package dev.spriteatlas.export;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import dev.spriteatlas.model.Animation;
 import dev.spriteatlas.model.Atlas;
 import dev.spriteatlas.model.Frame;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
+import dev.spriteatlas.model.Sprite;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.spriteatlas.model.Sprite;
+
 /** Writes a Phaser multiatlas, and its animations for a texture whose key is the atlas's name. */
 final class PhaserExporter implements Exporter {
     /** More passes than this are not spelt out, but played as whole periods. */

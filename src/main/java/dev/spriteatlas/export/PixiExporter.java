@@ -1,21 +1,23 @@
 package dev.spriteatlas.export;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import dev.spriteatlas.model.Animation;
 import dev.spriteatlas.model.Atlas;
 import dev.spriteatlas.model.Borders;
-import java.util.stream.Collectors;
 import dev.spriteatlas.model.Frame;
-import java.util.stream.IntStream;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
+import dev.spriteatlas.model.Page;
+import dev.spriteatlas.model.Sprite;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.spriteatlas.model.Page;
 import java.util.Set;
-import dev.spriteatlas.model.Sprite;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Writes a PixiJS spritesheet for each page. Loading the first one loads the others. */
 final class PixiExporter implements Exporter {
 
@@ -24,7 +26,9 @@ final class PixiExporter implements Exporter {
         List<List<Sprite>> spritesByPage = atlas.spritesByPage();
         Map<String, Sprite> sprites = atlas.spritesByName();
         Map<Integer, List<Animation>> animationsByPage = atlas.animations().stream()
-                .collect(Collectors.groupingBy(animation -> requireNonNull(sprites.get(animation.frames().get(0).sprite())).page()));
+                .collect(Collectors.groupingBy(animation -> requireNonNull(
+                                sprites.get(animation.frames().get(0).sprite()))
+                        .page()));
         Map<String, String> files = new LinkedHashMap<>();
         for (int page = 0; page < atlas.pages().size(); page++) {
             JsonObject frames = new JsonObject();
@@ -70,7 +74,8 @@ final class PixiExporter implements Exporter {
     private static JsonObject frame(Sprite sprite) {
         JsonObject frame = JsonFrames.frame(sprite);
         JsonFrames.centre(sprite.shape()).ifPresent(centre -> {
-            Borders widths = Borders.around(centre, sprite.shape().fullWidth(), sprite.shape().fullHeight());
+            Borders widths = Borders.around(
+                    centre, sprite.shape().fullWidth(), sprite.shape().fullHeight());
             JsonObject borders = new JsonObject();
             borders.addProperty("left", widths.left());
             borders.addProperty("top", widths.top());

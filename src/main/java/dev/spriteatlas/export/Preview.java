@@ -1,21 +1,22 @@
 package dev.spriteatlas.export;
 
-import dev.spriteatlas.model.Animation;
-import dev.spriteatlas.model.Atlas;
-import java.util.Base64;
-import java.nio.file.Files;
-import dev.spriteatlas.model.Frame;
-import java.io.IOException;
-import java.io.InputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.util.List;
+import dev.spriteatlas.model.Animation;
+import dev.spriteatlas.model.Atlas;
+import dev.spriteatlas.model.Frame;
 import dev.spriteatlas.model.Names;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import dev.spriteatlas.model.Sprite;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.google.gson.Gson;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
 
 /** Writes one HTML file that shows an atlas and needs no other file. */
 public final class Preview {
@@ -37,7 +38,10 @@ public final class Preview {
             write(out, "\">\n");
         }
         // Gson escapes angle brackets, so no name can end the script.
-        write(out, "</div>\n<script type=\"application/json\" id=\"atlas\">" + new Gson().toJson(describe(atlas)) + "</script>\n");
+        write(
+                out,
+                "</div>\n<script type=\"application/json\" id=\"atlas\">" + new Gson().toJson(describe(atlas))
+                        + "</script>\n");
         write(out, "<script>\n" + Templates.read("preview.js") + "</script>\n");
     }
 

@@ -1,9 +1,11 @@
 package dev.spriteatlas.export;
 
-import java.io.IOException;
-import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+
 /** Text that is kept in the plugin's jar. */
 final class Templates {
     private Templates() {}

@@ -1,12 +1,13 @@
 package dev.spriteatlas.files;
 
 import dev.spriteatlas.model.BuildLog;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+
 /** Keeps other builds, in this JVM or another, out of one atlas or bundle. The system frees it if the JVM dies. */
 public final class BuildLock implements AutoCloseable {
     private static final long POLL_MILLIS = 20;

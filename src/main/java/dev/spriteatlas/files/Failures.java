@@ -1,13 +1,12 @@
 package dev.spriteatlas.files;
 
+import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
-import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
-import java.nio.file.FileSystemLoopException;
 
 /** Turns the failures of file operations into words. */
 public final class Failures {
@@ -30,7 +29,9 @@ public final class Failures {
 
     /** Why it failed, after the file's name if that is known. */
     public static String describe(IOException failure) {
-        return failure instanceof FileSystemException known ? known.getFile() + ": " + reason(failure) : reason(failure);
+        return failure instanceof FileSystemException known
+                ? known.getFile() + ": " + reason(failure)
+                : reason(failure);
     }
 
     /** Keeps the thread's interrupt, and lets it end a bake like any failed read. */

@@ -1,13 +1,15 @@
 package dev.spriteatlas.files;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
-import static java.util.Objects.requireNonNull;
+
 /** The answer to one {@code stat} call, with links followed. */
 public record FileStatus(boolean isDirectory, boolean isRegular, Stamp stamp) {
     private static final int TYPE_BITS = 0xF000;
@@ -26,11 +28,13 @@ public record FileStatus(boolean isDirectory, boolean isRegular, Stamp stamp) {
     static FileStatus of(Path file, boolean hasChangeTimes) throws IOException {
         if (!hasChangeTimes) {
             BasicFileAttributes basic = Files.readAttributes(file, BasicFileAttributes.class);
-            return new FileStatus(basic.isDirectory(), basic.isRegularFile(), new Stamp(basic.size(), 0, Stamp.UNTRUSTED, 0));
+            return new FileStatus(
+                    basic.isDirectory(), basic.isRegularFile(), new Stamp(basic.size(), 0, Stamp.UNTRUSTED, 0));
         }
         Map<String, Object> unix = Files.readAttributes(file, "unix:mode,size,lastModifiedTime,ctime,ino");
         long type = number(unix, "mode") & TYPE_BITS;
-        Stamp stamp = Stamp.of(number(unix, "size"), nanos(unix, "lastModifiedTime"), nanos(unix, "ctime"), number(unix, "ino"));
+        Stamp stamp = Stamp.of(
+                number(unix, "size"), nanos(unix, "lastModifiedTime"), nanos(unix, "ctime"), number(unix, "ino"));
         return new FileStatus(type == DIRECTORY, type == REGULAR, stamp);
     }
 

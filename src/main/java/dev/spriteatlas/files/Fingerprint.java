@@ -1,17 +1,19 @@
 package dev.spriteatlas.files;
 
-import java.nio.ByteBuffer;
 import dev.spriteatlas.model.Digest;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+
 /** A file's content hash, and the stamp that saves computing it again. */
 public record Fingerprint(Stamp stamp, Digest digest) {
     /** Stands in for a file that could not be hashed, and matches no content. */
-    public static final Fingerprint UNREADABLE = new Fingerprint(new Stamp(0, 0, Stamp.UNTRUSTED, 0), Digest.read(ByteBuffer.allocate(Digest.BYTES)));
+    public static final Fingerprint UNREADABLE =
+            new Fingerprint(new Stamp(0, 0, Stamp.UNTRUSTED, 0), Digest.read(ByteBuffer.allocate(Digest.BYTES)));
 
     private static final int BUFFER_BYTES = 1 << 16;
 
@@ -40,6 +42,10 @@ public record Fingerprint(Stamp stamp, Digest digest) {
     }
 
     public void write(StateOutput out) {
-        out.putLong(stamp.size()).putLong(stamp.modified()).putLong(stamp.changed()).putLong(stamp.inode()).putDigest(digest);
+        out.putLong(stamp.size())
+                .putLong(stamp.modified())
+                .putLong(stamp.changed())
+                .putLong(stamp.inode())
+                .putDigest(digest);
     }
 }

@@ -1,20 +1,23 @@
 package dev.spriteatlas.files;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.spriteatlas.model.Limits;
+import dev.spriteatlas.model.Names;
+import dev.spriteatlas.model.Problems;
+import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.io.IOException;
-import dev.spriteatlas.model.Limits;
-import java.util.List;
-import dev.spriteatlas.model.Names;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Predicate;
-import dev.spriteatlas.model.Problems;
+
 /** Lists a folder and those below it, through links, in an order that does not depend on the file system. */
 public final class FolderScanner {
-    public static final Problems.Kind UNREADABLE = new Problems.Kind("file or folder cannot be read", "files or folders cannot be read",
+    public static final Problems.Kind UNREADABLE = new Problems.Kind(
+            "file or folder cannot be read",
+            "files or folders cannot be read",
             "Mend or remove each, or leave it out with <excludes>.");
 
     private final String shownAs;
@@ -44,7 +47,10 @@ public final class FolderScanner {
 
     private void enter(Path folder, String prefix, boolean hasChangeTimes) {
         if (ancestors.size() > Limits.NESTING) {
-            problems.add(UNREADABLE, shownAs + "/" + prefix, "it is nested " + ancestors.size() + " folders deep; the limit is " + Limits.NESTING);
+            problems.add(
+                    UNREADABLE,
+                    shownAs + "/" + prefix,
+                    "it is nested " + ancestors.size() + " folders deep; the limit is " + Limits.NESTING);
             return;
         }
         try {
@@ -99,7 +105,8 @@ public final class FolderScanner {
         } catch (IOException e) {
             if (wanted) {
                 boolean link = Files.isSymbolicLink(entry.file());
-                problems.add(UNREADABLE, shownAs + "/" + path, link ? "it is a broken or looping link" : Failures.reason(e));
+                problems.add(
+                        UNREADABLE, shownAs + "/" + path, link ? "it is a broken or looping link" : Failures.reason(e));
             }
         }
     }

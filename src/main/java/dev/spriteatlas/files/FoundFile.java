@@ -1,6 +1,7 @@
 package dev.spriteatlas.files;
 
 import java.nio.file.Path;
+
 /**
  * A file that a scan met.
  *

@@ -1,13 +1,14 @@
 package dev.spriteatlas.files;
 
-import java.io.BufferedReader;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.LinkedHashSet;
-import java.nio.file.Path;
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 /** The files that a published manifest names. */
 public final class ManifestListing {

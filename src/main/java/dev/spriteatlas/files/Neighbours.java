@@ -1,14 +1,15 @@
 package dev.spriteatlas.files;
 
-import java.util.Collection;
-import java.nio.file.Files;
-import java.util.HashMap;
+import dev.spriteatlas.model.Problems;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.spriteatlas.model.Problems;
+
 /**
  * The rest of a project, with which an execution's outputs must not clash.
  *
@@ -16,9 +17,10 @@ import dev.spriteatlas.model.Problems;
  * @param sourceFolders folders that executions read
  */
 public record Neighbours(Map<Path, String> claimed, List<Path> sourceFolders, List<Resources> resources) {
-    public static final Neighbours NONE = new Neighbours(Map.of(), List.of(), List.of());
 
-    private static final Problems.Kind CLASH = new Problems.Kind("output would clash", "outputs would clash",
+    private static final Problems.Kind CLASH = new Problems.Kind(
+            "output would clash",
+            "outputs would clash",
             "Give each execution its own name and place to write, away from sources and from resources of the same name.");
 
     /** A folder that Maven copies into another. */
@@ -58,8 +60,13 @@ public record Neighbours(Map<Path, String> claimed, List<Path> sourceFolders, Li
         for (Resources copied : resources) {
             if (output.startsWith(copied.copiedTo())) {
                 Path resource = copied.folder().resolve(copied.copiedTo().relativize(output));
-                if (Files.isRegularFile(resource) && !resource.equals(output) && copied.filter().accepts(PathNames.relative(copied.folder(), resource))) {
-                    problems.add(CLASH, project.show(output), "would be overwritten by the resource " + project.show(resource));
+                if (Files.isRegularFile(resource)
+                        && !resource.equals(output)
+                        && copied.filter().accepts(PathNames.relative(copied.folder(), resource))) {
+                    problems.add(
+                            CLASH,
+                            project.show(output),
+                            "would be overwritten by the resource " + project.show(resource));
                 }
             }
         }

@@ -1,13 +1,13 @@
 package dev.spriteatlas.files;
 
-import java.nio.ByteBuffer;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.nio.file.Path;
+
 /** The files that the last build published, each as it was then. */
 public record Outputs(Map<Path, Fingerprint> files) {
-    
 
     /** Those that still have their content, with fresh stamps. */
     public Outputs intact() throws IOException {

@@ -1,16 +1,18 @@
 package dev.spriteatlas.files;
 
-import java.util.ArrayList;
-import java.io.File;
-import java.util.List;
 import dev.spriteatlas.model.Names;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import org.codehaus.plexus.util.MatchPatterns;
 
 /** Ant patterns for paths with slashes. SCM, hidden and temporary files never pass. */
 public final class PathFilter {
-    private static final Set<String> CLUTTER = Set.of("CVS", "SCCS", "RCS", "__MACOSX", "Thumbs.db", "desktop.ini", "vssver.scc");
-    private static final Set<String> TEMPORARY = Set.of("tmp", "temp", "bak", "orig", "rej", "swp", "part", "crdownload");
+    private static final Set<String> CLUTTER =
+            Set.of("CVS", "SCCS", "RCS", "__MACOSX", "Thumbs.db", "desktop.ini", "vssver.scc");
+    private static final Set<String> TEMPORARY =
+            Set.of("tmp", "temp", "bak", "orig", "rej", "swp", "part", "crdownload");
 
     private final List<String> includes;
     private final List<String> excludes;
@@ -24,7 +26,9 @@ public final class PathFilter {
         this.excludes = normalized(excludes);
         this.included = compile(this.includes);
         this.excluded = compile(this.excludes);
-        this.excludedFolders = compile(this.excludes.stream().filter(pattern -> pattern.endsWith("/**")).toList());
+        this.excludedFolders = compile(this.excludes.stream()
+                .filter(pattern -> pattern.endsWith("/**"))
+                .toList());
     }
 
     private static List<String> normalized(List<String> patterns) {

@@ -1,13 +1,15 @@
 package dev.spriteatlas.files;
 
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
-import dev.spriteatlas.model.Names;
-import java.nio.file.Path;
-import java.net.URI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+
+import dev.spriteatlas.model.Names;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+
 /**
  * Converts between paths and text as UTF-8, whatever the JVM's locale. In the C locale {@code Path.toString} garbles
  * other bytes than ASCII and {@code Path.resolve} refuses them, but URIs carry them both ways.
@@ -31,8 +33,12 @@ public final class PathNames {
             return folder.resolve(relative);
         }
         String base = folder.toUri().toASCIIString();
-        String escaped = HexFormat.of().withPrefix("%").formatHex(relative.getBytes(UTF_8)).replace("%2f", "/");
-        return Path.of(URI.create(base.endsWith("/") ? base + escaped : base + "/" + escaped)).normalize();
+        String escaped = HexFormat.of()
+                .withPrefix("%")
+                .formatHex(relative.getBytes(UTF_8))
+                .replace("%2f", "/");
+        return Path.of(URI.create(base.endsWith("/") ? base + escaped : base + "/" + escaped))
+                .normalize();
     }
 
     /** The way from a folder to a path, with slashes; the whole path if it is elsewhere. */
@@ -54,6 +60,8 @@ public final class PathNames {
     }
 
     private static Path real(Path path) throws IOException {
-        return Files.exists(path) || path.getParent() == null ? path.toRealPath() : real(parent(path)).resolve(path.getFileName());
+        return Files.exists(path) || path.getParent() == null
+                ? path.toRealPath()
+                : real(parent(path)).resolve(path.getFileName());
     }
 }

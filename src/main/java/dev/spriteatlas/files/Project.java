@@ -2,6 +2,7 @@ package dev.spriteatlas.files;
 
 import dev.spriteatlas.model.Digest;
 import java.nio.file.Path;
+
 /**
  * The folders of a Maven project, as absolute paths.
  *
@@ -25,7 +26,9 @@ public record Project(Path baseDirectory, Path buildDirectory, String pluginVers
 
     /** Where the state of the job that writes this file lives. It stays the same when the project is moved. */
     public Path stateDirectory(Path mainOutput) {
-        return workDirectory().resolve(".state").resolve(Digest.of(show(mainOutput)).toString().substring(0, 16));
+        return workDirectory()
+                .resolve(".state")
+                .resolve(Digest.of(show(mainOutput)).toString().substring(0, 16));
     }
 
     /** The opposite of {@link #show}. */

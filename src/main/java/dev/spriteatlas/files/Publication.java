@@ -1,30 +1,34 @@
 package dev.spriteatlas.files;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.spriteatlas.model.BadInputException;
-import java.io.BufferedOutputStream;
 import dev.spriteatlas.model.Digest;
-import java.security.DigestOutputStream;
+import dev.spriteatlas.model.Problems;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.io.IOException;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.security.MessageDigest;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.spriteatlas.model.Problems;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+
 /**
  * The outputs of one build. They are staged beside the state, and take their places only when all are complete. The
  * caller holds the {@link BuildLock}.
  */
 public final class Publication implements AutoCloseable {
-    private static final Problems.Kind IN_THE_WAY = new Problems.Kind("file is in the way of an output", "files are in the way of outputs",
+    private static final Problems.Kind IN_THE_WAY = new Problems.Kind(
+            "file is in the way of an output",
+            "files are in the way of outputs",
             "The plugin replaces only its own files. Move each away, or choose another name or output location.");
 
     private final Project project;
@@ -57,7 +61,8 @@ public final class Publication implements AutoCloseable {
     }
 
     public Digest add(Path target, Path stagingFile) throws IOException {
-        Digest digest = Fingerprint.of(stagingFile, FileStatus.of(stagingFile).stamp(), null).digest();
+        Digest digest = Fingerprint.of(stagingFile, FileStatus.of(stagingFile).stamp(), null)
+                .digest();
         outputs.put(target, new Output(stagingFile, digest, false));
         return digest;
     }
@@ -104,7 +109,9 @@ public final class Publication implements AutoCloseable {
      */
     public Outputs publish(Set<Path> listed) throws IOException, BadInputException {
         Set<Path> ours = new LinkedHashSet<>(listed);
-        journal.read(in -> StateInput.list(in, StateInput::string)).orElse(List.of()).forEach(shown -> ours.add(project.locate(shown)));
+        journal.read(in -> StateInput.list(in, StateInput::string))
+                .orElse(List.of())
+                .forEach(shown -> ours.add(project.locate(shown)));
         checkNothingIsInTheWay(ours);
         Set<Path> stale = new LinkedHashSet<>(ours);
         stale.removeAll(outputs.keySet());
@@ -131,7 +138,9 @@ public final class Publication implements AutoCloseable {
         for (Path target : outputs.keySet()) {
             if (Files.isDirectory(target)) {
                 problems.add(IN_THE_WAY, project.show(target), "is a folder");
-            } else if (!target.startsWith(project.buildDirectory()) && !ours.contains(target) && Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
+            } else if (!target.startsWith(project.buildDirectory())
+                    && !ours.contains(target)
+                    && Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
                 problems.add(IN_THE_WAY, project.show(target), "was not written by this execution");
             }
         }
@@ -146,7 +155,8 @@ public final class Publication implements AutoCloseable {
             }
         });
         StateOutput out = new StateOutput();
-        journal.write(out.putAll(owned, file -> out.putString(project.show(file))).toBytes());
+        journal.write(
+                out.putAll(owned, file -> out.putString(project.show(file))).toBytes());
     }
 
     private Fingerprint putInPlace(Path target, Output output) throws IOException {

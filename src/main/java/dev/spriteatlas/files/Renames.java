@@ -1,11 +1,12 @@
 package dev.spriteatlas.files;
 
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.Files;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+
 /** Replaces files so that a reader sees the old one or the new one, and never a part. */
 final class Renames {
     private static final int ATTEMPTS = 20;

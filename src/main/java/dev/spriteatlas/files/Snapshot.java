@@ -1,14 +1,15 @@
 package dev.spriteatlas.files;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
+import static java.util.Objects.requireNonNull;
+
 import dev.spriteatlas.model.Digest;
+import dev.spriteatlas.model.Names;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.spriteatlas.model.Names;
-import java.nio.file.Path;
-import static java.util.Objects.requireNonNull;
+
 /**
  * The inputs and outputs of one build. Comparing two tells whether, and why, there is work to do.
  *
@@ -57,10 +58,21 @@ public record Snapshot(String pluginVersion, Digest settings, Map<String, Finger
         describe(changed, "changed", reasons);
         describe(added, "added", reasons);
         if (inputs.size() - added.size() < earlier.inputs.size()) {
-            describe(earlier.inputs.keySet().stream().filter(path -> !inputs.containsKey(path)).toList(), "removed", reasons);
+            describe(
+                    earlier.inputs.keySet().stream()
+                            .filter(path -> !inputs.containsKey(path))
+                            .toList(),
+                    "removed",
+                    reasons);
         }
         if (outputs.files().size() < earlier.outputs.files().size()) {
-            describe(earlier.outputs.files().keySet().stream().filter(file -> !outputs.files().containsKey(file)).map(project::show).toList(), "missing or altered", reasons);
+            describe(
+                    earlier.outputs.files().keySet().stream()
+                            .filter(file -> !outputs.files().containsKey(file))
+                            .map(project::show)
+                            .toList(),
+                    "missing or altered",
+                    reasons);
         }
         return reasons;
     }
@@ -79,12 +91,12 @@ public record Snapshot(String pluginVersion, Digest settings, Map<String, Finger
 
     private static <K> boolean stampsDiffer(Map<K, Fingerprint> now, Map<K, Fingerprint> before) {
         for (Map.Entry<K, Fingerprint> entry : now.entrySet()) {
-            if (!entry.getValue().stamp().isSameAs(requireNonNull(before.get(entry.getKey())).stamp())) {
+            if (!entry.getValue()
+                    .stamp()
+                    .isSameAs(requireNonNull(before.get(entry.getKey())).stamp())) {
                 return true;
             }
         }
         return false;
     }
-
-    
 }

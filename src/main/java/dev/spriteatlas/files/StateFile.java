@@ -1,14 +1,15 @@
 package dev.spriteatlas.files;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.util.zip.CRC32;
 import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.Optional;
-import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.zip.CRC32;
+
 /** A checksummed file of what one build leaves for the next. Damage makes it count as absent. */
 public record StateFile(Path path) {
 
@@ -20,7 +21,7 @@ public record StateFile(Path path) {
             byte[] bytes = Files.readAllBytes(path);
             ByteBuffer in = ByteBuffer.wrap(bytes);
             return in.getInt() == checksum(bytes, Integer.BYTES) ? Optional.of(reader.apply(in)) : Optional.empty();
-        } catch (IOException | BufferUnderflowException e) {
+        } catch (IOException | BufferUnderflowException | IllegalArgumentException e) {
             return Optional.empty();
         }
     }
@@ -28,7 +29,9 @@ public record StateFile(Path path) {
     public void write(byte[] content) throws IOException {
         Path next = path.resolveSibling(path.getFileName() + ".next");
         try (OutputStream out = Files.newOutputStream(next)) {
-            out.write(ByteBuffer.allocate(Integer.BYTES).putInt(checksum(content, 0)).array());
+            out.write(ByteBuffer.allocate(Integer.BYTES)
+                    .putInt(checksum(content, 0))
+                    .array());
             out.write(content);
         }
         Renames.replace(next, path);

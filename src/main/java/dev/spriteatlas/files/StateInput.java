@@ -1,11 +1,13 @@
 package dev.spriteatlas.files;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.Function;
+
 /** Reads what {@link StateOutput} wrote. A length that passes the end throws {@link BufferUnderflowException}. */
 public final class StateInput {
     private StateInput() {}
@@ -31,15 +33,10 @@ public final class StateInput {
 
     /** A number of items, each of which takes at least a byte. */
     public static int count(ByteBuffer in) {
-        return index(in, in.remaining() - Integer.BYTES + 1);
-    }
-
-    /** A number from 0 up to, but not including, {@code end}. */
-    public static int index(ByteBuffer in, int end) {
-        int index = in.getInt();
-        if (index < 0 || index >= end) {
+        int count = in.getInt();
+        if (count < 0 || count > in.remaining()) {
             throw new BufferUnderflowException();
         }
-        return index;
+        return count;
     }
 }

@@ -1,11 +1,13 @@
 package dev.spriteatlas.files;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.spriteatlas.model.Digest;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.function.Consumer;
-import dev.spriteatlas.model.Digest;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Builds the content of a state file. */
 public final class StateOutput {
     private ByteBuffer bytes = ByteBuffer.allocate(1 << 12);
@@ -33,11 +35,13 @@ public final class StateOutput {
     }
 
     public StateOutput putString(String text) {
-        return putBytes(text.getBytes(UTF_8));
+        byte[] utf8 = text.getBytes(UTF_8);
+        room(Integer.BYTES + utf8.length).putInt(utf8.length).put(utf8);
+        return this;
     }
 
-    public StateOutput putBytes(byte[] data) {
-        room(Integer.BYTES + data.length).putInt(data.length).put(data);
+    public StateOutput putBytes(ByteBuffer data) {
+        room(Integer.BYTES + data.remaining()).putInt(data.remaining()).put(data.duplicate());
         return this;
     }
 

@@ -1,18 +1,19 @@
 package dev.spriteatlas.gpu;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import dev.spriteatlas.image.Image;
+import dev.spriteatlas.image.Mipmaps;
 import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.model.GpuFormat;
+import dev.spriteatlas.png.PngFile;
 import java.io.IOException;
-import dev.spriteatlas.image.Image;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.spriteatlas.image.Mipmaps;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.spriteatlas.png.PngFile;
-import java.io.UncheckedIOException;
+
 /** The child JVM: encodes one {@link TextureJob}. */
 public final class EncoderMain {
     private EncoderMain() {}
@@ -21,7 +22,8 @@ public final class EncoderMain {
         // An encoder that outlived a killed build could write into the next one's staging folder.
         haltWhenInputEnds();
         TextureJob job = TextureJob.fromArguments(arguments);
-        List<Image> levels = new ArrayList<>(List.of(PngFile.parse(Files.readAllBytes(job.page())).decode()));
+        List<Image> levels = new ArrayList<>(
+                List.of(PngFile.parse(Files.readAllBytes(job.page())).decode()));
         while (levels.size() < job.levels()) {
             levels.add(Mipmaps.halve(levels.get(levels.size() - 1), job.premultiplied()));
         }

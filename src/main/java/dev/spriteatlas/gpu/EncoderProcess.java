@@ -1,15 +1,17 @@
 package dev.spriteatlas.gpu;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.spriteatlas.files.Failures;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.spriteatlas.files.JavaCommand;
-import java.util.List;
-import java.nio.file.Path;
-import java.net.URISyntaxException;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.spriteatlas.files.Failures;
+import dev.spriteatlas.files.JavaCommand;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /**
  * Runs {@link EncoderMain} in a JVM of its own. In Maven's, LWJGL would be loaded by several class loaders, and would
  * then write into the working and home directories.
@@ -27,16 +29,28 @@ public final class EncoderProcess {
     public void encode(TextureJob job) throws IOException {
         List<Path> classPath = new ArrayList<>(libraries);
         classPath.add(0, pluginLocation());
-        List<String> options = List.of("--enable-native-access=ALL-UNNAMED", "-XX:+UseSerialGC", "-XX:MaxRAMPercentage=50",
+        List<String> options = List.of(
+                "--enable-native-access=ALL-UNNAMED",
+                "-XX:+UseSerialGC",
+                "-XX:MaxRAMPercentage=50",
                 "-Dorg.lwjgl.system.SharedLibraryExtractPath=" + workDirectory.resolve("natives"));
         // By name, since this JVM has no LWJGL to link the class against.
-        List<String> command = JavaCommand.of(options, classPath, getClass().getPackageName() + ".EncoderMain", job.toArguments());
+        List<String> command =
+                JavaCommand.of(options, classPath, getClass().getPackageName() + ".EncoderMain", job.toArguments());
         Path output = workDirectory.resolve("encoder.log");
-        Process process = new ProcessBuilder(command).directory(workDirectory.toFile()).redirectErrorStream(true).redirectOutput(output.toFile()).start();
+        Process process = new ProcessBuilder(command)
+                .directory(workDirectory.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
         try {
             if (process.waitFor() != 0) {
-                String said = new String(Files.readAllBytes(output), UTF_8).lines().filter(line -> !line.startsWith("WARNING") && !line.startsWith("\t")).collect(Collectors.joining(" "));
-                throw new IOException("the GPU encoder ended with status " + process.exitValue() + ": " + said + " (see " + output + ")");
+                String said = new String(Files.readAllBytes(output), UTF_8)
+                        .lines()
+                        .filter(line -> !line.startsWith("WARNING") && !line.startsWith("\t"))
+                        .collect(Collectors.joining(" "));
+                throw new IOException("the GPU encoder ended with status " + process.exitValue() + ": " + said
+                        + " (see " + output + ")");
             }
         } catch (InterruptedException e) {
             throw Failures.interrupted();
@@ -47,7 +61,11 @@ public final class EncoderProcess {
 
     private static Path pluginLocation() throws IOException {
         try {
-            return Path.of(EncoderProcess.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(EncoderProcess.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
         } catch (URISyntaxException e) {
             throw new IOException("the plugin's jar cannot be located", e);
         }

@@ -1,15 +1,16 @@
 package dev.spriteatlas.gpu;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import static java.util.Objects.requireNonNull;
+
+import dev.spriteatlas.image.Image;
 import dev.spriteatlas.model.GpuContainer;
 import dev.spriteatlas.model.GpuFormat;
 import java.io.IOException;
-import dev.spriteatlas.image.Image;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryUtil;
@@ -51,7 +52,9 @@ final class KtxEncoder implements AutoCloseable {
             return toBytes(asVersion1(base(encoded), format));
         }
         if (premultiplied) {
-            MemoryUtil.memPutByte(MemoryUtil.memGetAddress(encoded.address() + ktxTexture2.PDFD) + DFD_FLAGS_OFFSET, (byte) DFD_PREMULTIPLIED);
+            MemoryUtil.memPutByte(
+                    MemoryUtil.memGetAddress(encoded.address() + ktxTexture2.PDFD) + DFD_FLAGS_OFFSET,
+                    (byte) DFD_PREMULTIPLIED);
         }
         return toBytes(base(encoded));
     }
@@ -73,7 +76,10 @@ final class KtxEncoder implements AutoCloseable {
         if (uastc == null) {
             uastc = uncompressed();
             try (ktxBasisParams params = ktxBasisParams.calloc()) {
-                params.structSize(ktxBasisParams.SIZEOF).uastc(true).threadCount(threads).uastcFlags(KTX.KTX_PACK_UASTC_LEVEL_FASTER);
+                params.structSize(ktxBasisParams.SIZEOF)
+                        .uastc(true)
+                        .threadCount(threads)
+                        .uastcFlags(KTX.KTX_PACK_UASTC_LEVEL_FASTER);
                 check(KTX.ktxTexture2_CompressBasisEx(uastc, params));
             }
         }
@@ -86,10 +92,14 @@ final class KtxEncoder implements AutoCloseable {
 
     private ktxTexture2 uncompressed() throws IOException {
         PointerBuffer pointer = BufferUtils.createPointerBuffer(1);
-        check(KTX.ktxTexture2_Create(describe().vkFormat(VK_FORMAT_R8G8B8A8_UNORM), KTX.KTX_TEXTURE_CREATE_ALLOC_STORAGE, pointer));
+        check(KTX.ktxTexture2_Create(
+                describe().vkFormat(VK_FORMAT_R8G8B8A8_UNORM), KTX.KTX_TEXTURE_CREATE_ALLOC_STORAGE, pointer));
         ktxTexture texture = own(pointer);
         for (int level = 0; level < levels.size(); level++) {
-            image(texture, level).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(levels.get(level).pixels());
+            image(texture, level)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asIntBuffer()
+                    .put(levels.get(level).pixels());
         }
         return ktxTexture2.create(texture.address());
     }
@@ -102,7 +112,8 @@ final class KtxEncoder implements AutoCloseable {
             case ASTC -> 0x93B0;
         };
         PointerBuffer pointer = BufferUtils.createPointerBuffer(1);
-        check(KTX.ktxTexture1_Create(describe().glInternalformat(glInternalFormat), KTX.KTX_TEXTURE_CREATE_ALLOC_STORAGE, pointer));
+        check(KTX.ktxTexture1_Create(
+                describe().glInternalformat(glInternalFormat), KTX.KTX_TEXTURE_CREATE_ALLOC_STORAGE, pointer));
         ktxTexture texture = own(pointer);
         for (int level = 0; level < levels.size(); level++) {
             image(texture, level).put(image(encoded, level));
@@ -111,7 +122,8 @@ final class KtxEncoder implements AutoCloseable {
     }
 
     private ktxTextureCreateInfo describe() {
-        return ktxTextureCreateInfo.create()
+        return ktxTextureCreateInfo
+                .create()
                 .baseWidth(levels.get(0).width())
                 .baseHeight(levels.get(0).height())
                 .baseDepth(1)
@@ -125,7 +137,8 @@ final class KtxEncoder implements AutoCloseable {
     private static ByteBuffer image(ktxTexture texture, int level) throws IOException {
         PointerBuffer offset = BufferUtils.createPointerBuffer(1);
         check(KTX.ktxTexture_GetImageOffset(texture, level, 0, 0, offset));
-        return requireNonNull(KTX.ktxTexture_GetData(texture)).slice((int) offset.get(0), (int) KTX.ktxTexture_GetImageSize(texture, level));
+        return requireNonNull(KTX.ktxTexture_GetData(texture))
+                .slice((int) offset.get(0), (int) KTX.ktxTexture_GetImageSize(texture, level));
     }
 
     /** The C library's copy stays allocated, since this JVM is about to end. */

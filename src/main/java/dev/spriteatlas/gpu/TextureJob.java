@@ -1,17 +1,29 @@
 package dev.spriteatlas.gpu;
 
-import java.util.ArrayList;
-import java.util.EnumMap;
 import dev.spriteatlas.model.GpuContainer;
 import dev.spriteatlas.model.GpuFormat;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+
 /** One page to encode, with the file to write for each format. It passes to the child JVM as arguments. */
-public record TextureJob(Path page, GpuContainer container, int levels, boolean premultiplied, int threads, Map<GpuFormat, Path> outputs) {
+public record TextureJob(
+        Path page,
+        GpuContainer container,
+        int levels,
+        boolean premultiplied,
+        int threads,
+        Map<GpuFormat, Path> outputs) {
 
     List<String> toArguments() {
-        List<String> arguments = new ArrayList<>(List.of(page.toString(), container.name(), String.valueOf(levels), String.valueOf(premultiplied), String.valueOf(threads)));
+        List<String> arguments = new ArrayList<>(List.of(
+                page.toString(),
+                container.name(),
+                String.valueOf(levels),
+                String.valueOf(premultiplied),
+                String.valueOf(threads)));
         outputs.forEach((format, file) -> arguments.addAll(List.of(format.name(), file.toString())));
         return arguments;
     }
@@ -21,7 +33,12 @@ public record TextureJob(Path page, GpuContainer container, int levels, boolean 
         for (int i = 5; i < arguments.length; i += 2) {
             outputs.put(GpuFormat.valueOf(arguments[i]), Path.of(arguments[i + 1]));
         }
-        return new TextureJob(Path.of(arguments[0]), GpuContainer.valueOf(arguments[1]), Integer.parseInt(arguments[2]),
-                Boolean.parseBoolean(arguments[3]), Integer.parseInt(arguments[4]), outputs);
+        return new TextureJob(
+                Path.of(arguments[0]),
+                GpuContainer.valueOf(arguments[1]),
+                Integer.parseInt(arguments[2]),
+                Boolean.parseBoolean(arguments[3]),
+                Integer.parseInt(arguments[4]),
+                outputs);
     }
 }

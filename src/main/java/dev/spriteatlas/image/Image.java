@@ -1,11 +1,12 @@
 package dev.spriteatlas.image;
 
 import dev.spriteatlas.model.Box;
+import dev.spriteatlas.model.Digest;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import dev.spriteatlas.model.Digest;
 import java.nio.IntBuffer;
 import java.security.MessageDigest;
+
 /**
  * Pixels in rows from the top, with straight alpha. Each is an int with red in its lowest byte and alpha in its
  * highest, so that little-endian memory holds a PNG's RGBA bytes and rows move by bulk copy.

@@ -1,6 +1,7 @@
 package dev.spriteatlas.image;
 
 import dev.spriteatlas.model.Box;
+
 /** Builds the smaller levels of a texture. */
 public final class Mipmaps {
     private Mipmaps() {}
@@ -49,7 +50,11 @@ public final class Mipmaps {
             // Keeps colour that was bled under transparent pixels.
             return mean(image, box, false);
         }
-        return Image.rgba(rounded(red, weights), rounded(green, weights), rounded(blue, weights), rounded(alpha, box.width() * box.height()));
+        return Image.rgba(
+                rounded(red, weights),
+                rounded(green, weights),
+                rounded(blue, weights),
+                rounded(alpha, box.width() * box.height()));
     }
 
     private static int rounded(int sum, int count) {

@@ -1,8 +1,9 @@
 package dev.spriteatlas.image;
 
-import java.util.Arrays;
 import dev.spriteatlas.model.Borders;
 import dev.spriteatlas.model.Rotation;
+import java.util.Arrays;
+
 /** The changes that settings can ask for between a sprite and its slot. None alters its argument. */
 public final class Transforms {
     private Transforms() {}

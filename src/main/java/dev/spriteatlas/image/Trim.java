@@ -1,6 +1,7 @@
 package dev.spriteatlas.image;
 
 import dev.spriteatlas.model.Box;
+
 /** Finds the part of an image that shows. */
 public final class Trim {
     private Trim() {}

@@ -1,11 +1,12 @@
 package dev.spriteatlas.image;
 
-import java.nio.ByteBuffer;
-import java.util.zip.DataFormatException;
 import dev.spriteatlas.model.FormatException;
-import java.util.zip.Inflater;
+import java.nio.ByteBuffer;
 import java.util.Iterator;
 import java.util.List;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
+
 /** Inflates the zlib stream in which PNG and Aseprite files keep their pixels. */
 public final class ZlibInput implements AutoCloseable {
     private final Inflater inflater = new Inflater();

@@ -1,6 +1,7 @@
 package dev.spriteatlas.layout;
 
 import java.util.List;
+
 /** The ways to lay out slots. */
 public enum Algorithm {
     SHELF,

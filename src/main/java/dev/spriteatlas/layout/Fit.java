@@ -16,8 +16,8 @@ enum Fit {
         if (this == HIGHEST) {
             return place;
         }
-        long spareWidth = room.right() - room.left() - width;
-        long spareHeight = room.bottom() - room.top() - height;
+        long spareWidth = (long) room.right() - room.left() - width;
+        long spareHeight = (long) room.bottom() - room.top() - height;
         return (Math.min(spareWidth, spareHeight) << 45) | (Math.max(spareWidth, spareHeight) << 30) | place;
     }
 }

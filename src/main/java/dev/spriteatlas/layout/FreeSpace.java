@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** The empty part of a page, as the largest rectangles that fit in it. They overlap each other (MaxRects). */
 final class FreeSpace {
     /** With more rectangles the smallest are given up, which bounds the work for each slot. */
@@ -45,7 +46,8 @@ final class FreeSpace {
     }
 
     /** The best free rectangle that holds this size; null if none does. */
-    @Nullable Rectangle find(int width, int height, Fit fit) {
+    @Nullable
+    Rectangle find(int width, int height, Fit fit) {
         if (width > widest || height > tallest) {
             return null;
         }
@@ -74,7 +76,9 @@ final class FreeSpace {
         cutOut(taken);
         for (int i = 0; i < pieces.size(); i++) {
             Rectangle piece = pieces.get(i);
-            if (piece.right - piece.left >= leastWidth && piece.bottom - piece.top >= leastHeight && isMaximal(piece, i)) {
+            if (piece.right - piece.left >= leastWidth
+                    && piece.bottom - piece.top >= leastHeight
+                    && isMaximal(piece, i)) {
                 add(piece);
             }
         }
@@ -85,7 +89,10 @@ final class FreeSpace {
         int kept = 0;
         for (int i = 0; i < count; i++) {
             Rectangle room = free[i];
-            if (room.left >= taken.right || room.right <= taken.left || room.top >= taken.bottom || room.bottom <= taken.top) {
+            if (room.left >= taken.right
+                    || room.right <= taken.left
+                    || room.top >= taken.bottom
+                    || room.bottom <= taken.top) {
                 free[kept++] = room;
             } else {
                 split(room, taken);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+
 /** Deals whole groups out to pages, and leaves the layout of each page to a packer. */
 final class GroupedPages {
     private final Packer packer;

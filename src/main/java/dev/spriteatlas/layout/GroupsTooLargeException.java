@@ -1,6 +1,7 @@
 package dev.spriteatlas.layout;
 
 import java.util.Set;
+
 /** Slots that must share a page do not fit on one. */
 public final class GroupsTooLargeException extends Exception {
     private static final long serialVersionUID = 1;

@@ -2,6 +2,7 @@ package dev.spriteatlas.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Runs single passes, with each slot on the first page that has room, and counts their work. */
 final class MaxRects {
     /** Slots are tried on this many of the latest pages, so that the work for each does not grow with the atlas. */
@@ -21,8 +22,18 @@ final class MaxRects {
         return work;
     }
 
+    /** One page, with as many of the slots as fit on it. */
+    PageLayout fillOne(List<Slot> slots, Strategy strategy, int width) {
+        return run(slots, strategy, width, rules.height(), 1, true).get(0);
+    }
+
     /** Empty if the slots need more pages than allowed, or larger ones. */
     List<PageLayout> fill(List<Slot> slots, Strategy strategy, int width, int height, int maxPages) {
+        return run(slots, strategy, width, height, maxPages, false);
+    }
+
+    private List<PageLayout> run(
+            List<Slot> slots, Strategy strategy, int width, int height, int maxPages, boolean mayLeaveOut) {
         List<Slot> sorted = new ArrayList<>(slots);
         sorted.sort(strategy.order());
         int leastWidth = Integer.MAX_VALUE;
@@ -36,14 +47,17 @@ final class MaxRects {
         boolean complete = true;
         for (int i = 0; complete && i < sorted.size(); i++) {
             Slot slot = sorted.get(i);
-            boolean mayRotate = slot.mayRotate() && (strategy.rotates() || slot.width() > width || slot.height() > height);
+            boolean mayRotate =
+                    slot.mayRotate() && (strategy.rotates() || slot.width() > width || slot.height() > height);
             int page = Math.max(0, sheets.size() - OPEN_PAGES);
             while (page < sheets.size() && !sheets.get(page).place(slot, mayRotate)) {
                 page++;
             }
             if (page == sheets.size()) {
-                sheets.add(new Sheet(rules, new FreeSpace(width, height, leastWidth, leastHeight), strategy.fit()));
-                complete = page < maxPages && sheets.get(page).place(slot, mayRotate);
+                if (page < maxPages) {
+                    sheets.add(new Sheet(rules, new FreeSpace(width, height, leastWidth, leastHeight), strategy.fit()));
+                }
+                complete = (page < maxPages && sheets.get(page).place(slot, mayRotate)) || mayLeaveOut;
             }
         }
         List<PageLayout> pages = new ArrayList<>();

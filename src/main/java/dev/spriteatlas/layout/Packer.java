@@ -1,6 +1,7 @@
 package dev.spriteatlas.layout;
 
 import java.util.List;
+
 /** One algorithm. It ignores groups, and is never given an empty list. */
 interface Packer {
     List<PageLayout> pack(List<Slot> slots);

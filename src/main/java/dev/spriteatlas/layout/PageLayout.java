@@ -2,6 +2,7 @@ package dev.spriteatlas.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * A page's size as it is written, and what lies on it.
  *

@@ -3,6 +3,7 @@ package dev.spriteatlas.layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+
 /**
  * The sizes that pages may have.
  *
@@ -14,8 +15,11 @@ public record PageRules(int width, int height, boolean fixedWidth, boolean power
 
     /** Lowers each maximum to a size that a page can really have. A fixed width only grows to whole blocks. */
     public static PageRules of(OptionalInt fixedWidth, int maxWidth, int maxHeight, boolean powerOfTwo, int block) {
-        int width = fixedWidth.isPresent() ? roundUp(fixedWidth.getAsInt(), block) : largestSide(maxWidth, powerOfTwo, block);
-        return new PageRules(width, largestSide(maxHeight, powerOfTwo, block), fixedWidth.isPresent(), powerOfTwo, block);
+        int width = fixedWidth.isPresent()
+                ? roundUp(fixedWidth.getAsInt(), block)
+                : largestSide(maxWidth, powerOfTwo, block);
+        return new PageRules(
+                width, largestSide(maxHeight, powerOfTwo, block), fixedWidth.isPresent(), powerOfTwo, block);
     }
 
     private static int largestSide(int maximum, boolean powerOfTwo, int block) {

@@ -2,6 +2,7 @@ package dev.spriteatlas.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** One page while MaxRects fills it. */
 final class Sheet {
     private final PageRules rules;
@@ -23,7 +24,8 @@ final class Sheet {
         int down = rules.aligned(slot.height());
         FreeSpace.Rectangle upright = space.find(across, down, fit);
         FreeSpace.Rectangle turned = mayRotate && across != down ? space.find(down, across, fit) : null;
-        boolean rotated = turned != null && (upright == null || fit.score(turned, down, across) < fit.score(upright, across, down));
+        boolean rotated = turned != null
+                && (upright == null || fit.score(turned, down, across) < fit.score(upright, across, down));
         FreeSpace.Rectangle room = rotated ? turned : upright;
         if (room == null) {
             return false;

@@ -2,6 +2,7 @@ package dev.spriteatlas.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Fills shelves from the left, tallest slots first, and never returns to an earlier shelf. */
 final class ShelfPacker implements Packer {
     private final PageRules rules;

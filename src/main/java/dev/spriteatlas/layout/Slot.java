@@ -2,6 +2,7 @@ package dev.spriteatlas.layout;
 
 import java.util.Comparator;
 import java.util.List;
+
 /**
  * A rectangle to place.
  *
@@ -14,7 +15,8 @@ public record Slot(int id, int width, int height, boolean mayRotate, int group) 
 
     static final Comparator<Slot> TALLEST_FIRST = (a, b) -> compare(b.height - a.height, b.width - a.width, a, b);
     static final Comparator<Slot> WIDEST_FIRST = (a, b) -> compare(b.width - a.width, b.height - a.height, a, b);
-    static final Comparator<Slot> LARGEST_FIRST = (a, b) -> compare(Long.compare(b.area(), a.area()), b.height - a.height, a, b);
+    static final Comparator<Slot> LARGEST_FIRST =
+            (a, b) -> compare(Long.compare(b.area(), a.area()), b.height - a.height, a, b);
 
     private static int compare(int first, int second, Slot a, Slot b) {
         if (first != 0) {

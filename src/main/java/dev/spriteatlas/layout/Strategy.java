@@ -2,6 +2,7 @@ package dev.spriteatlas.layout;
 
 import java.util.Comparator;
 import java.util.List;
+
 /**
  * One way to run MaxRects.
  *

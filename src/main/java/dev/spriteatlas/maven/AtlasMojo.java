@@ -1,28 +1,28 @@
 package dev.spriteatlas.maven;
 
-import org.apache.maven.plugin.AbstractMojo;
-import java.util.ArrayList;
+import dev.spriteatlas.files.Failures;
+import dev.spriteatlas.files.Project;
 import dev.spriteatlas.model.BadInputException;
 import dev.spriteatlas.model.BuildLog;
-import dev.spriteatlas.files.Failures;
+import dev.spriteatlas.model.Words;
 import java.io.File;
 import java.io.IOException;
-import javax.inject.Inject;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import org.apache.maven.plugin.MavenPluginManager;
-import org.apache.maven.project.MavenProject;
+import javax.inject.Inject;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
-import org.jspecify.annotations.Nullable;
 import org.apache.maven.plugins.annotations.Parameter;
-import java.nio.file.Path;
-import dev.spriteatlas.files.Project;
-import dev.spriteatlas.model.Words;
+import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.build.BuildContext;
 import org.eclipse.aether.RepositorySystem;
-import org.apache.maven.artifact.Artifact;
+import org.jspecify.annotations.Nullable;
 
 /** What all goals share: Maven's services, and how a failure reaches the user. */
 abstract class AtlasMojo extends AbstractMojo {
@@ -52,7 +52,8 @@ abstract class AtlasMojo extends AbstractMojo {
     @Parameter(property = "atlas.force", defaultValue = "false")
     boolean force;
 
-    abstract void perform() throws IOException, InterruptedException, BadInputException, MojoExecutionException, MojoFailureException;
+    abstract void perform()
+            throws IOException, InterruptedException, BadInputException, MojoExecutionException, MojoFailureException;
 
     @Override
     public final void execute() throws MojoExecutionException, MojoFailureException {
@@ -66,8 +67,9 @@ abstract class AtlasMojo extends AbstractMojo {
             Thread.currentThread().interrupt();
             getLog().info("Stopped.");
         } catch (OutOfMemoryError e) {
-            throw new MojoExecutionException("The heap of " + Words.mebibytes(Runtime.getRuntime().maxMemory())
-                    + " is too small for this atlas. Raise -Xmx in MAVEN_OPTS or .mvn/jvm.config.");
+            throw new MojoExecutionException(
+                    "The heap of " + Words.mebibytes(Runtime.getRuntime().maxMemory())
+                            + " is too small for this atlas. Raise -Xmx in MAVEN_OPTS or .mvn/jvm.config.");
         }
     }
 
@@ -86,7 +88,8 @@ abstract class AtlasMojo extends AbstractMojo {
 
     /** A parent POM, or a module that the command line only passes on its way through a reactor, need have no sources. */
     final boolean mayLackSources() {
-        return project.getPackaging().equals("pom") || (Executions.isImplied(this) && session.getProjects().size() > 1);
+        return project.getPackaging().equals("pom")
+                || (Executions.isImplied(this) && session.getProjects().size() > 1);
     }
 
     final BuildLog buildLog() {
@@ -96,12 +99,21 @@ abstract class AtlasMojo extends AbstractMojo {
     final Project folders() {
         Artifact plugin = execution.getMojoDescriptor().getPluginDescriptor().getPluginArtifact();
         // Builds of a snapshot share a version, but not their bytes.
-        String version = plugin.isSnapshot() ? plugin.getVersion() + "/" + plugin.getFile().lastModified() : plugin.getVersion();
-        return new Project(absolute(project.getBasedir()), absolute(new File(project.getBuild().getDirectory())), version);
+        String version = plugin.isSnapshot()
+                ? plugin.getVersion() + "/" + plugin.getFile().lastModified()
+                : plugin.getVersion();
+        return new Project(
+                absolute(project.getBasedir()),
+                absolute(new File(project.getBuild().getDirectory())),
+                version);
     }
 
     final Path absolute(File file) {
-        return project.getBasedir().toPath().toAbsolutePath().resolve(file.toPath()).normalize();
+        return project.getBasedir()
+                .toPath()
+                .toAbsolutePath()
+                .resolve(file.toPath())
+                .normalize();
     }
 
     /** Maven leaves an absent list null, makes an empty element null, and trims nothing. */

@@ -1,15 +1,16 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.model.BadInputException;
-import dev.spriteatlas.model.BuildLog;
 import dev.spriteatlas.bundle.BundleRequest;
 import dev.spriteatlas.bundle.Bundler;
-import java.io.IOException;
-import dev.spriteatlas.watch.Job;
-import java.util.List;
 import dev.spriteatlas.files.Neighbours;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.model.BuildLog;
 import dev.spriteatlas.model.Outcome;
+import dev.spriteatlas.watch.Job;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+
 /** A {@code bundle} execution, ready to run. */
 record BundleJob(BundleRequest request, Neighbours neighbours, BuildLog log) implements Job {
 

@@ -1,21 +1,22 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.model.BadInputException;
 import dev.spriteatlas.bundle.BundleRequest;
+import dev.spriteatlas.files.PathFilter;
+import dev.spriteatlas.model.BadInputException;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
-import javax.inject.Inject;
-import org.apache.maven.plugins.annotations.LifecyclePhase;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import org.apache.maven.project.MavenProjectHelper;
-import org.apache.maven.plugins.annotations.Mojo;
+import javax.inject.Inject;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
-import org.jspecify.annotations.Nullable;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
-import java.nio.file.Path;
-import dev.spriteatlas.files.PathFilter;
+import org.apache.maven.project.MavenProjectHelper;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Packs asset folders and the project's atlases into one indexed file, and attaches it to the build with the type
  * <code>atlas-bundle</code>. From the command line it runs every <code>bundle</code> execution that the POM declares.
@@ -66,7 +67,8 @@ public final class BundleMojo extends AtlasMojo {
                 }
             }
             module.job(bundle).run(bundle.force).tell(buildLog());
-            projectHelper.attachArtifact(project, "atlas-bundle", bundle.classifier, bundle.output().toFile());
+            projectHelper.attachArtifact(
+                    project, "atlas-bundle", bundle.classifier, bundle.output().toFile());
         }
     }
 
@@ -75,7 +77,11 @@ public final class BundleMojo extends AtlasMojo {
     }
 
     List<Path> assetFolders() {
-        return items(directories).isEmpty() ? List.of(absolute(new File("src/main/assets"))) : items(directories).stream().map(folder -> absolute(new File(folder))).toList();
+        return items(directories).isEmpty()
+                ? List.of(absolute(new File("src/main/assets")))
+                : items(directories).stream()
+                        .map(folder -> absolute(new File(folder)))
+                        .toList();
     }
 
     Path output() {
@@ -89,6 +95,12 @@ public final class BundleMojo extends AtlasMojo {
     }
 
     BundleRequest request(List<BundleRequest.BakedAtlas> atlases) {
-        return new BundleRequest(folders(), assetFolders(), !items(directories).isEmpty(), new PathFilter(items(includes), items(excludes)), includeAtlases ? atlases : List.of(), output());
+        return new BundleRequest(
+                folders(),
+                assetFolders(),
+                !items(directories).isEmpty(),
+                new PathFilter(items(includes), items(excludes)),
+                includeAtlases ? atlases : List.of(),
+                output());
     }
 }

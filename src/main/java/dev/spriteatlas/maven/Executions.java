@@ -2,20 +2,20 @@ package dev.spriteatlas.maven;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.maven.plugin.MavenPluginManager;
-import org.apache.maven.project.MavenProject;
 import org.apache.maven.execution.MavenSession;
-import org.apache.maven.plugin.MojoExecution;
-import org.apache.maven.plugin.MojoExecutionException;
-import org.jspecify.annotations.Nullable;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
+import org.apache.maven.plugin.MavenPluginManager;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.PluginConfigurationException;
 import org.apache.maven.plugin.PluginContainerException;
 import org.apache.maven.plugin.descriptor.MojoDescriptor;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
+import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.configuration.PlexusConfiguration;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Has Maven configure a mojo for each execution in a module's POM, as the lifecycle would. A goal that is run from the
@@ -55,12 +55,15 @@ final class Executions {
 
     /** The mojo that the command line runs where no execution is declared. */
     <T extends AtlasMojo> T implied(String goal, Class<T> type) throws MojoExecutionException {
-        PluginExecution forCommandLine = plugin == null ? null : plugin.getExecutionsAsMap().get(COMMAND_LINE);
+        PluginExecution forCommandLine =
+                plugin == null ? null : plugin.getExecutionsAsMap().get(COMMAND_LINE);
         Object configuration = plugin == null ? null : plugin.getConfiguration();
-        return configure(goal, type, COMMAND_LINE, (Xpp3Dom) (forCommandLine == null ? configuration : forCommandLine.getConfiguration()));
+        return configure(goal, type, COMMAND_LINE, (Xpp3Dom)
+                (forCommandLine == null ? configuration : forCommandLine.getConfiguration()));
     }
 
-    private <T extends AtlasMojo> T configure(String goal, Class<T> type, String id, @Nullable Xpp3Dom inPom) throws MojoExecutionException {
+    private <T extends AtlasMojo> T configure(String goal, Class<T> type, String id, @Nullable Xpp3Dom inPom)
+            throws MojoExecutionException {
         MojoDescriptor mojo = descriptor.getMojo(goal);
         MojoExecution execution = new MojoExecution(mojo, id);
         execution.setConfiguration(withDefaults(mojo, inPom));
@@ -76,7 +79,8 @@ final class Executions {
         Xpp3Dom configuration = new Xpp3Dom("configuration");
         for (String name : mojo.getParameterMap().keySet()) {
             Xpp3Dom given = inPom == null ? null : inPom.getChild(name);
-            Xpp3Dom merged = Xpp3Dom.mergeXpp3Dom(given == null ? null : new Xpp3Dom(given), defaults(mojo, name), Boolean.TRUE);
+            Xpp3Dom merged =
+                    Xpp3Dom.mergeXpp3Dom(given == null ? null : new Xpp3Dom(given), defaults(mojo, name), Boolean.TRUE);
             if (merged != null) {
                 configuration.addChild(merged);
             }

@@ -1,19 +1,19 @@
 package dev.spriteatlas.maven;
 
-import java.io.File;
 import dev.spriteatlas.model.BadInputException;
-import java.util.stream.Collectors;
+import dev.spriteatlas.model.Problems;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.apache.maven.project.MavenProject;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecutionException;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.spriteatlas.model.Problems;
-import java.util.Set;
 import org.apache.maven.project.DefaultDependencyResolutionRequest;
 import org.apache.maven.project.DependencyResolutionException;
+import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectDependenciesResolver;
 import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.graph.DependencyNode;
@@ -24,7 +24,9 @@ record GameClassPath(MavenSession session, ProjectDependenciesResolver resolver)
 
     MavenProject moduleWith(String mainClass) throws BadInputException {
         String classFile = mainClass.replace('.', '/') + ".class";
-        List<MavenProject> holders = session.getProjects().stream().filter(module -> new File(classes(module).toFile(), classFile).isFile()).toList();
+        List<MavenProject> holders = session.getProjects().stream()
+                .filter(module -> new File(classes(module).toFile(), classFile).isFile())
+                .toList();
         if (holders.size() == 1) {
             return holders.get(0);
         }
@@ -37,11 +39,20 @@ record GameClassPath(MavenSession session, ProjectDependenciesResolver resolver)
     MavenProject moduleNamed(String name) throws BadInputException {
         for (MavenProject module : session.getProjects()) {
             String artifactId = module.getArtifactId();
-            if (List.of(artifactId, ":" + artifactId, module.getGroupId() + ":" + artifactId, module.getBasedir().getName()).contains(name)) {
+            if (List.of(
+                            artifactId,
+                            ":" + artifactId,
+                            module.getGroupId() + ":" + artifactId,
+                            module.getBasedir().getName())
+                    .contains(name)) {
                 return module;
             }
         }
-        throw new Problems().fatal(PackRequestReader.BAD_SETTING, "<module>", "is \"" + name + "\"; expected one of " + names(session.getProjects()));
+        throw new Problems()
+                .fatal(
+                        PackRequestReader.BAD_SETTING,
+                        "<module>",
+                        "is \"" + name + "\"; expected one of " + names(session.getProjects()));
     }
 
     private static String names(List<MavenProject> modules) {
@@ -49,8 +60,10 @@ record GameClassPath(MavenSession session, ProjectDependenciesResolver resolver)
     }
 
     List<Path> of(MavenProject module) throws MojoExecutionException {
-        DefaultDependencyResolutionRequest request = new DefaultDependencyResolutionRequest(module, session.getRepositorySession());
-        request.setResolutionFilter((node, parents) -> isNeeded(node) && sibling(node.getArtifact()).isEmpty());
+        DefaultDependencyResolutionRequest request =
+                new DefaultDependencyResolutionRequest(module, session.getRepositorySession());
+        request.setResolutionFilter(
+                (node, parents) -> isNeeded(node) && sibling(node.getArtifact()).isEmpty());
         Set<Path> classPath = new LinkedHashSet<>(List.of(classes(module)));
         try {
             addChildren(resolver.resolve(request).getDependencyGraph(), classPath);
@@ -63,20 +76,26 @@ record GameClassPath(MavenSession session, ProjectDependenciesResolver resolver)
     private void addChildren(DependencyNode parent, Set<Path> classPath) {
         for (DependencyNode node : parent.getChildren()) {
             if (isNeeded(node)) {
-                classPath.add(sibling(node.getArtifact()).map(GameClassPath::classes).orElseGet(() -> node.getArtifact().getFile().toPath()));
+                classPath.add(sibling(node.getArtifact())
+                        .map(GameClassPath::classes)
+                        .orElseGet(() -> node.getArtifact().getFile().toPath()));
             }
             addChildren(node, classPath);
         }
     }
 
     private static boolean isNeeded(DependencyNode node) {
-        return node.getDependency() != null && RUNTIME_SCOPES.contains(node.getDependency().getScope()) && node.getArtifact().getExtension().equals("jar");
+        return node.getDependency() != null
+                && RUNTIME_SCOPES.contains(node.getDependency().getScope())
+                && node.getArtifact().getExtension().equals("jar");
     }
 
     private Optional<MavenProject> sibling(Artifact artifact) {
         return session.getProjects().stream()
-                .filter(module -> artifact.getClassifier().isEmpty() && module.getGroupId().equals(artifact.getGroupId())
-                        && module.getArtifactId().equals(artifact.getArtifactId()) && module.getVersion().equals(artifact.getBaseVersion()))
+                .filter(module -> artifact.getClassifier().isEmpty()
+                        && module.getGroupId().equals(artifact.getGroupId())
+                        && module.getArtifactId().equals(artifact.getArtifactId())
+                        && module.getVersion().equals(artifact.getBaseVersion()))
                 .findFirst();
     }
 

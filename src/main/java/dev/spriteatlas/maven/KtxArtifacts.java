@@ -1,13 +1,13 @@
 package dev.spriteatlas.maven;
 
-import java.util.ArrayList;
+import dev.spriteatlas.gpu.KtxLibraries;
+import dev.spriteatlas.gpu.Natives;
 import dev.spriteatlas.model.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.spriteatlas.gpu.KtxLibraries;
-import java.util.List;
-import dev.spriteatlas.gpu.Natives;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Properties;
 import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.resolution.ArtifactRequest;
@@ -26,7 +26,8 @@ record KtxArtifacts(AtlasMojo mojo) implements KtxLibraries {
         List<ArtifactRequest> requests = new ArrayList<>();
         for (String artifactId : List.of("lwjgl", "lwjgl-ktx")) {
             for (String classifier : List.of("", natives)) {
-                DefaultArtifact artifact = new DefaultArtifact("org.lwjgl", artifactId, classifier, "jar", versions.getProperty("lwjgl"));
+                DefaultArtifact artifact =
+                        new DefaultArtifact("org.lwjgl", artifactId, classifier, "jar", versions.getProperty("lwjgl"));
                 requests.add(new ArtifactRequest(artifact, mojo.project.getRemotePluginRepositories(), null));
             }
         }

@@ -1,11 +1,12 @@
 package dev.spriteatlas.maven;
 
-import java.util.ArrayList;
 import dev.spriteatlas.model.BadInputException;
 import dev.spriteatlas.watch.Job;
+import java.util.ArrayList;
 import java.util.List;
-import org.apache.maven.project.MavenProject;
 import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.project.MavenProject;
+
 /** What {@code watch} and {@code run} share. */
 abstract class LiveMojo extends AtlasMojo {
 

@@ -1,21 +1,21 @@
 package dev.spriteatlas.maven;
 
-import java.util.ArrayList;
 import dev.spriteatlas.bake.AtlasRequest;
-import dev.spriteatlas.model.BadInputException;
 import dev.spriteatlas.bundle.BundleRequest;
+import dev.spriteatlas.files.Neighbours;
+import dev.spriteatlas.files.PathFilter;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.model.Problems;
 import dev.spriteatlas.watch.Job;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.maven.project.MavenProject;
-import org.apache.maven.plugin.MojoExecutionException;
-import dev.spriteatlas.files.Neighbours;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.spriteatlas.files.PathFilter;
-import dev.spriteatlas.model.Problems;
 import org.apache.maven.model.Resource;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.project.MavenProject;
 
 /** The executions of this plugin in one Maven project, and the jobs that they come to when seen together. */
 final class ModuleJobs {
@@ -78,7 +78,8 @@ final class ModuleJobs {
                 });
             }
         }
-        return new PackJob(request, new Neighbours(claimed, sources, resources()), new KtxArtifacts(pack), running.buildLog());
+        return new PackJob(
+                request, new Neighbours(claimed, sources, resources()), new KtxArtifacts(pack), running.buildLog());
     }
 
     BundleJob job(BundleMojo bundle) throws BadInputException {
@@ -92,11 +93,19 @@ final class ModuleJobs {
             if (!id(other).equals(id(bundle)) && !other.skip) {
                 claimed.put(other.output(), id(other));
                 if (other.attachment().equals(bundle.attachment())) {
-                    throw new Problems().fatal(PackRequestReader.BAD_SETTING, "<classifier>", "is the same in the executions " + id(bundle) + " and " + id(other) + "; each bundle needs its own");
+                    throw new Problems()
+                            .fatal(
+                                    PackRequestReader.BAD_SETTING,
+                                    "<classifier>",
+                                    "is the same in the executions " + id(bundle) + " and " + id(other)
+                                            + "; each bundle needs its own");
                 }
             }
         }
-        return new BundleJob(bundle.request(atlases), new Neighbours(claimed, bundle.assetFolders(), resources()), running.buildLog());
+        return new BundleJob(
+                bundle.request(atlases),
+                new Neighbours(claimed, bundle.assetFolders(), resources()),
+                running.buildLog());
     }
 
     /** An execution with bad settings reports them when its own turn comes. */
@@ -119,7 +128,8 @@ final class ModuleJobs {
         for (Resource resource : project.getResources()) {
             Path folder = base.resolve(resource.getDirectory()).normalize();
             Path copiedTo = resource.getTargetPath() == null ? classes : classes.resolve(resource.getTargetPath());
-            resources.add(new Neighbours.Resources(folder, copiedTo.normalize(), new PathFilter(resource.getIncludes(), resource.getExcludes())));
+            resources.add(new Neighbours.Resources(
+                    folder, copiedTo.normalize(), new PathFilter(resource.getIncludes(), resource.getExcludes())));
         }
         return resources;
     }

@@ -1,16 +1,17 @@
 package dev.spriteatlas.maven;
 
 import dev.spriteatlas.bake.AtlasRequest;
-import dev.spriteatlas.model.BadInputException;
 import dev.spriteatlas.bake.Bake;
-import dev.spriteatlas.model.BuildLog;
-import java.io.IOException;
-import dev.spriteatlas.watch.Job;
-import dev.spriteatlas.gpu.KtxLibraries;
-import java.util.List;
 import dev.spriteatlas.files.Neighbours;
+import dev.spriteatlas.gpu.KtxLibraries;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.model.BuildLog;
 import dev.spriteatlas.model.Outcome;
+import dev.spriteatlas.watch.Job;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+
 /** A {@code pack} execution, ready to run. */
 record PackJob(AtlasRequest request, Neighbours neighbours, KtxLibraries ktxLibraries, BuildLog log) implements Job {
 

@@ -1,13 +1,14 @@
 package dev.spriteatlas.maven;
 
 import dev.spriteatlas.model.BadInputException;
-import java.io.IOException;
-import org.apache.maven.plugins.annotations.LifecyclePhase;
-import java.util.List;
-import org.apache.maven.plugins.annotations.Mojo;
-import org.apache.maven.plugin.MojoExecutionException;
 import dev.spriteatlas.model.Outcome;
 import dev.spriteatlas.model.Problems;
+import java.io.IOException;
+import java.util.List;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+
 /**
  * Packs a folder of sprites and Aseprite files into atlas pages, a manifest and exports for game engines. From the
  * command line it runs every <code>pack</code> execution that the POM declares.
@@ -27,7 +28,8 @@ public final class PackMojo extends PackParameters {
         for (PackMojo pack : executions) {
             pack.addSourceRoot();
             if (!pack.hasWork()) {
-                getLog().info("Skipping, since this module has no " + folders().show(absolute(pack.sourceDirectory)) + ".");
+                getLog().info("Skipping, since this module has no " + folders().show(absolute(pack.sourceDirectory))
+                        + ".");
             } else if (!pack.isSkipped()) {
                 try {
                     pack.bake(module.job(pack));

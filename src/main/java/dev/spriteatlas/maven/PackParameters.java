@@ -2,8 +2,9 @@ package dev.spriteatlas.maven;
 
 import java.io.File;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
 /** The parameters of {@code pack}. Choices are strings, since Maven would neither trim them nor ignore their case. */
 abstract class PackParameters extends AtlasMojo {
     /** The folder of sprites, which is scanned recursively. */
@@ -12,11 +13,13 @@ abstract class PackParameters extends AtlasMojo {
 
     /** Ant patterns of the files to pack. By default, every supported image. */
     @Parameter(property = "atlas.includes")
-    @Nullable List<@Nullable String> includes;
+    @Nullable
+    List<@Nullable String> includes;
 
     /** Ant patterns of files to leave out. SCM, hidden and editor temporary files are always left out. */
     @Parameter(property = "atlas.excludes")
-    @Nullable List<@Nullable String> excludes;
+    @Nullable
+    List<@Nullable String> excludes;
 
     /** Where the pages, the manifest and the exports go. */
     @Parameter(defaultValue = "${project.build.outputDirectory}")
@@ -32,7 +35,8 @@ abstract class PackParameters extends AtlasMojo {
 
     /** Fixes the width of every page, and overrides <code>maxWidth</code>. By default the smallest page is searched for. */
     @Parameter(property = "atlas.width")
-    @Nullable String width;
+    @Nullable
+    String width;
 
     /** The widest page. */
     @Parameter(property = "atlas.maxWidth", defaultValue = "4096")
@@ -44,7 +48,8 @@ abstract class PackParameters extends AtlasMojo {
 
     /** A budget: more pages fail the build. By default there is none. */
     @Parameter(property = "atlas.maxPages")
-    @Nullable String maxPages;
+    @Nullable
+    String maxPages;
 
     /** Rounds page sizes up to powers of two. If false, each page is cropped to what it uses. */
     @Parameter(property = "atlas.powerOfTwo", defaultValue = "true")
@@ -84,7 +89,8 @@ abstract class PackParameters extends AtlasMojo {
 
     /** Every sprite's pivot, as <code>x,y</code> in fractions of its untrimmed size, from the top left. */
     @Parameter(property = "atlas.pivot")
-    @Nullable String pivot;
+    @Nullable
+    String pivot;
 
     /** Drops the folders from sprite names. */
     @Parameter(property = "atlas.flattenPaths", defaultValue = "false")
@@ -95,7 +101,8 @@ abstract class PackParameters extends AtlasMojo {
      * <code>-</code> and <code>bare</code> (nothing); or <code>none</code>.
      */
     @Parameter(property = "atlas.sequenceSeparators")
-    @Nullable List<@Nullable String> sequenceSeparators;
+    @Nullable
+    List<@Nullable String> sequenceSeparators;
 
     /** The milliseconds for each frame of an animation made of numbered files. */
     @Parameter(property = "atlas.frameDuration", defaultValue = "100")
@@ -107,15 +114,18 @@ abstract class PackParameters extends AtlasMojo {
 
     /** Exports to write beside the manifest: any of <code>libgdx</code>, <code>pixi</code> and <code>phaser</code>. */
     @Parameter(property = "atlas.formats")
-    @Nullable List<@Nullable String> formats;
+    @Nullable
+    List<@Nullable String> formats;
 
     /** Patterns of the names of Aseprite layers or groups to leave out. */
     @Parameter(property = "atlas.excludeLayers")
-    @Nullable List<@Nullable String> excludeLayers;
+    @Nullable
+    List<@Nullable String> excludeLayers;
 
     /** GPU textures to write beside each page: any of <code>bc7</code>, <code>bc3</code>, <code>etc2</code> and <code>astc</code>. */
     @Parameter(property = "atlas.gpuFormats")
-    @Nullable List<@Nullable String> gpuFormats;
+    @Nullable
+    List<@Nullable String> gpuFormats;
 
     /** The file format of GPU textures: <code>ktx2</code>, or <code>ktx</code>, which libGDX reads. */
     @Parameter(property = "atlas.gpuContainer", defaultValue = "ktx2")
@@ -123,11 +133,13 @@ abstract class PackParameters extends AtlasMojo {
 
     /** The qualified name of a class to generate, with a constant for each sprite and animation. */
     @Parameter
-    @Nullable String javaClass;
+    @Nullable
+    String javaClass;
 
     /** The package in which to generate the reader of manifests and bundles. Executions may share it. */
     @Parameter
-    @Nullable String runtimePackage;
+    @Nullable
+    String runtimePackage;
 
     /** Writes a page that shows the atlas to target/atlas, named as the atlas is. */
     @Parameter(property = "atlas.preview", defaultValue = "false")
@@ -139,5 +151,6 @@ abstract class PackParameters extends AtlasMojo {
 
     /** The number of threads. By default, one for each core. The outputs do not depend on it. */
     @Parameter(property = "atlas.threads")
-    @Nullable String threads;
+    @Nullable
+    String threads;
 }

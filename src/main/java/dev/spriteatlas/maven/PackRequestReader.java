@@ -1,34 +1,37 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.layout.Algorithm;
 import dev.spriteatlas.bake.AtlasRequest;
-import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.bake.LayoutSettings;
+import dev.spriteatlas.bake.OutputSettings;
+import dev.spriteatlas.bake.SourceSettings;
 import dev.spriteatlas.export.ExportFormat;
+import dev.spriteatlas.export.JavaNames;
+import dev.spriteatlas.export.RuntimeSources;
+import dev.spriteatlas.files.PathFilter;
+import dev.spriteatlas.layout.Algorithm;
+import dev.spriteatlas.model.BadInputException;
 import dev.spriteatlas.model.Filter;
 import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.model.GpuContainer;
 import dev.spriteatlas.model.GpuFormat;
-import dev.spriteatlas.export.JavaNames;
-import dev.spriteatlas.bake.LayoutSettings;
 import dev.spriteatlas.model.Limits;
-import java.util.List;
 import dev.spriteatlas.model.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalInt;
-import dev.spriteatlas.bake.OutputSettings;
-import dev.spriteatlas.files.PathFilter;
 import dev.spriteatlas.model.Problems;
-import dev.spriteatlas.export.RuntimeSources;
-import java.util.Set;
+import dev.spriteatlas.model.Values;
 import dev.spriteatlas.source.Setting;
 import dev.spriteatlas.source.SettingsRules;
-import dev.spriteatlas.bake.SourceSettings;
 import dev.spriteatlas.source.SpriteSettings;
-import dev.spriteatlas.model.Values;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Checks the parameters of one {@code pack} execution, all of them before it gives up, and makes its request. */
 final class PackRequestReader {
-    static final Problems.Kind BAD_SETTING = new Problems.Kind("setting is not valid", "settings are not valid",
+    static final Problems.Kind BAD_SETTING = new Problems.Kind(
+            "setting is not valid",
+            "settings are not valid",
             "Correct the plugin's <configuration>, or the atlas.* property that sets it.");
 
     private final PackParameters pom;
@@ -45,11 +48,17 @@ final class PackRequestReader {
             problems.add(BAD_SETTING, "<gpuFormats>", "needs <maxWidth> and <maxHeight> of at least 4");
         }
         PathFilter filter = new PathFilter(AtlasMojo.items(pom.includes), AtlasMojo.items(pom.excludes));
-        SourceSettings sources = new SourceSettings(pom.absolute(pom.sourceDirectory), filter, spriteDefaults(output.rulesFor(layout)), bool("failIfEmpty", pom.failIfEmpty));
-        int threads = optionalInteger("threads", pom.threads, Integer.MAX_VALUE).orElse(Runtime.getRuntime().availableProcessors());
+        SourceSettings sources = new SourceSettings(
+                pom.absolute(pom.sourceDirectory),
+                filter,
+                spriteDefaults(output.rulesFor(layout)),
+                bool("failIfEmpty", pom.failIfEmpty));
+        int threads = optionalInteger("threads", pom.threads, Integer.MAX_VALUE)
+                .orElse(Runtime.getRuntime().availableProcessors());
         String name = name();
         problems.throwIfAny();
-        return new AtlasRequest(pom.folders(), name, pom.absolute(pom.outputDirectory), sources, layout, output, threads);
+        return new AtlasRequest(
+                pom.folders(), name, pom.absolute(pom.outputDirectory), sources, layout, output, threads);
     }
 
     private LayoutSettings layout() {
@@ -65,10 +74,18 @@ final class PackRequestReader {
     }
 
     private OutputSettings output() {
-        Optional<String> runtimePackage = javaName("runtimePackage", pom.runtimePackage, "a Java package name, such as com.example.game.atlas");
-        Optional<String> javaClass = javaName("javaClass", pom.javaClass, "a qualified Java class name, such as com.example.game.Sprites");
-        if (javaClass.isPresent() && runtimePackage.isPresent() && RuntimeSources.CLASSES.stream().anyMatch(name -> javaClass.get().equalsIgnoreCase(runtimePackage.get() + "." + name))) {
-            problems.add(BAD_SETTING, "<javaClass>", "is \"" + javaClass.get() + "\", which is a class of the reader in <runtimePackage>");
+        Optional<String> runtimePackage =
+                javaName("runtimePackage", pom.runtimePackage, "a Java package name, such as com.example.game.atlas");
+        Optional<String> javaClass =
+                javaName("javaClass", pom.javaClass, "a qualified Java class name, such as com.example.game.Sprites");
+        if (javaClass.isPresent()
+                && runtimePackage.isPresent()
+                && RuntimeSources.CLASSES.stream()
+                        .anyMatch(name -> javaClass.get().equalsIgnoreCase(runtimePackage.get() + "." + name))) {
+            problems.add(
+                    BAD_SETTING,
+                    "<javaClass>",
+                    "is \"" + javaClass.get() + "\", which is a class of the reader in <runtimePackage>");
         }
         return new OutputSettings(
                 bool("premultiplyAlpha", pom.premultiplyAlpha),
@@ -120,7 +137,11 @@ final class PackRequestReader {
             valid &= !part.isEmpty() && !part.endsWith(".") && part.equals(part.strip());
         }
         if (!valid) {
-            refuse("name", Values.unexpected(name, "a relative path with / and without an extension, such as gfx/ui, and none of \\ : * ? \" < > |"));
+            refuse(
+                    "name",
+                    Values.unexpected(
+                            name,
+                            "a relative path with / and without an extension, such as gfx/ui, and none of \\ : * ? \" < > |"));
         }
         return name;
     }
@@ -168,7 +189,8 @@ final class PackRequestReader {
         }
     }
 
-    private <E extends Enum<E>> Set<E> choices(String parameter, @Nullable List<@Nullable String> items, Class<E> type) {
+    private <E extends Enum<E>> Set<E> choices(
+            String parameter, @Nullable List<@Nullable String> items, Class<E> type) {
         try {
             return Values.choices(type, joined(items));
         } catch (FormatException e) {

@@ -1,24 +1,24 @@
 package dev.spriteatlas.maven;
 
 import dev.spriteatlas.model.BadInputException;
-import org.apache.maven.plugins.annotations.Execute;
-import java.io.File;
-import java.nio.file.Files;
+import dev.spriteatlas.model.Problems;
 import dev.spriteatlas.watch.Game;
-import java.io.IOException;
-import javax.inject.Inject;
-import org.apache.maven.plugins.annotations.LifecyclePhase;
-import java.util.List;
 import dev.spriteatlas.watch.LiveSession;
-import org.apache.maven.project.MavenProject;
-import org.apache.maven.plugins.annotations.Mojo;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.inject.Inject;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
-import org.jspecify.annotations.Nullable;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
-import java.nio.file.Path;
-import dev.spriteatlas.model.Problems;
+import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectDependenciesResolver;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the game, starts it in a JVM of its own, and keeps its atlases and bundles current until it ends. */
 @Mojo(name = "run", aggregator = true, threadSafe = true)
@@ -48,12 +48,18 @@ public final class RunMojo extends LiveMojo {
     private ProjectDependenciesResolver dependenciesResolver;
 
     @Override
-    void perform() throws IOException, InterruptedException, BadInputException, MojoExecutionException, MojoFailureException {
+    void perform()
+            throws IOException, InterruptedException, BadInputException, MojoExecutionException, MojoFailureException {
         GameClassPath reactor = new GameClassPath(session, dependenciesResolver);
-        MavenProject launcher = module == null ? reactor.moduleWith(mainClass.strip()) : reactor.moduleNamed(module.strip());
+        MavenProject launcher =
+                module == null ? reactor.moduleWith(mainClass.strip()) : reactor.moduleNamed(module.strip());
         Path folder = absolute(workingDirectory == null ? launcher.getBasedir() : workingDirectory);
         if (!Files.isDirectory(folder)) {
-            throw new Problems().fatal(PackRequestReader.BAD_SETTING, "<workingDirectory>", "is " + folder + ", and there is no such folder");
+            throw new Problems()
+                    .fatal(
+                            PackRequestReader.BAD_SETTING,
+                            "<workingDirectory>",
+                            "is " + folder + ", and there is no such folder");
         }
         Game game = new Game(mainClass.strip(), reactor.of(launcher), items(jvmArguments), items(arguments), folder);
         int status = new LiveSession(jobs(), force, buildLog()).play(game);

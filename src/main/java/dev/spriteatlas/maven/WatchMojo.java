@@ -1,13 +1,14 @@
 package dev.spriteatlas.maven;
 
 import dev.spriteatlas.model.BadInputException;
-import java.io.IOException;
 import dev.spriteatlas.watch.Job;
-import java.util.List;
 import dev.spriteatlas.watch.LiveSession;
-import org.apache.maven.plugins.annotations.Mojo;
+import java.io.IOException;
+import java.util.List;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
+
 /**
  * Keeps every <code>pack</code> and <code>bundle</code> execution of every module current as files are saved, until
  * Ctrl-C.
@@ -16,13 +17,15 @@ import org.apache.maven.plugin.MojoFailureException;
 public final class WatchMojo extends LiveMojo {
 
     @Override
-    void perform() throws IOException, InterruptedException, BadInputException, MojoExecutionException, MojoFailureException {
+    void perform()
+            throws IOException, InterruptedException, BadInputException, MojoExecutionException, MojoFailureException {
         if (isSkipped()) {
             return;
         }
         List<Job> jobs = jobs();
         if (jobs.isEmpty()) {
-            throw new MojoFailureException("There is nothing to watch: no module has a pack or bundle execution, or a src/main/sprites folder.");
+            throw new MojoFailureException(
+                    "There is nothing to watch: no module has a pack or bundle execution, or a src/main/sprites folder.");
         }
         new LiveSession(jobs, force, buildLog()).watch();
     }

@@ -3,6 +3,7 @@ package dev.spriteatlas.model;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+
 /**
  * Frames in source order, and how to play them.
  *

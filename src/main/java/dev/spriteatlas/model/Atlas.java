@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /**
  * Everything that the manifest and the exports say. Sprites and animations are sorted by name.
  *

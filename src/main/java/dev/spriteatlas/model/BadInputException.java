@@ -1,6 +1,7 @@
 package dev.spriteatlas.model;
 
 import static java.util.Objects.requireNonNull;
+
 /** The art or the settings need mending. The message lists every problem found, and is complete without a trace. */
 public final class BadInputException extends Exception {
     private static final long serialVersionUID = 1;

@@ -1,6 +1,7 @@
 package dev.spriteatlas.model;
 
 import static java.util.Objects.requireNonNull;
+
 /** One file or value is damaged, unsupported or past a limit. The caller knows which one, and adds its name. */
 public final class FormatException extends Exception {
     private static final long serialVersionUID = 1;

@@ -15,8 +15,8 @@ public final class Limits {
     /** Refuses what would not fit in the part of the heap that is set aside for it. */
     public static void checkMemory(String what, long needed, long allowed) throws FormatException {
         if (needed > allowed) {
-            throw new FormatException(what + " take " + Words.mebibytes(needed) + ", and this heap allows " + Words.mebibytes(allowed)
-                    + "; raise -Xmx in MAVEN_OPTS or .mvn/jvm.config");
+            throw new FormatException(what + " take " + Words.mebibytes(needed) + ", and this heap allows "
+                    + Words.mebibytes(allowed) + "; raise -Xmx in MAVEN_OPTS or .mvn/jvm.config");
         }
     }
 

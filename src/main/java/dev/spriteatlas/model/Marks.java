@@ -2,8 +2,13 @@ package dev.spriteatlas.model;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** What an artist marked on a sprite, in untrimmed pixels. */
-public record Marks(@Nullable Pivot pivot, @Nullable Borders split, @Nullable Borders pad, List<Slice> slices) {
+public record Marks(
+        @Nullable Pivot pivot,
+        @Nullable Borders split,
+        @Nullable Borders pad,
+        List<Slice> slices) {
     public static final Marks NONE = new Marks(null, null, null, List.of());
 
     public boolean isEmpty() {

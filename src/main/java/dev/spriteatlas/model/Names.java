@@ -1,11 +1,13 @@
 package dev.spriteatlas.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.Locale;
-import java.text.Normalizer;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** The rules that all names share. */
 public final class Names {
     /** By unsigned UTF-8 bytes, which is the order of code points. */
@@ -16,7 +18,9 @@ public final class Names {
     private static int compare(String a, String b) {
         int order = a.compareTo(b);
         // UTF-16 order differs only between a surrogate and a character above the surrogates.
-        return hasSupplementary(a) || hasSupplementary(b) ? Arrays.compareUnsigned(a.getBytes(UTF_8), b.getBytes(UTF_8)) : order;
+        return hasSupplementary(a) || hasSupplementary(b)
+                ? Arrays.compareUnsigned(a.getBytes(UTF_8), b.getBytes(UTF_8))
+                : order;
     }
 
     private static boolean hasSupplementary(String name) {
@@ -34,8 +38,8 @@ public final class Names {
 
     /** Whether a line of tab-separated text can hold the name. */
     public static boolean isPrintable(String name) {
-        for (char c : name.toCharArray()) {
-            if (isControl(c)) {
+        for (int i = 0; i < name.length(); i++) {
+            if (isControl(name.charAt(i))) {
                 return false;
             }
         }
@@ -45,7 +49,8 @@ public final class Names {
     /** With control characters spelt out, for messages. */
     public static String printable(String name) {
         StringBuilder text = new StringBuilder();
-        for (char c : name.toCharArray()) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
             text.append(isControl(c) ? "<U+" + HexFormat.of().withUpperCase().toHexDigits(c) + ">" : String.valueOf(c));
         }
         return text.toString();

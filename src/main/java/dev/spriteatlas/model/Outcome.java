@@ -1,6 +1,7 @@
 package dev.spriteatlas.model;
 
 import java.util.List;
+
 /**
  * What one build of an atlas or bundle came to.
  *

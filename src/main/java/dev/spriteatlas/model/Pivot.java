@@ -2,6 +2,7 @@ package dev.spriteatlas.model;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+
 /** A point as exact decimals of at most six places, so that it prints alike on every JDK. */
 public record Pivot(BigDecimal x, BigDecimal y) {
     private static final int PLACES = 6;

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+
 /** Collects what is wrong, so that one run can name all of it. */
 public final class Problems {
     private static final int WIDEST_COLUMN = 60;
@@ -23,7 +24,8 @@ public final class Problems {
     private record Problem(String subject, String detail) {}
 
     public void add(Kind kind, String subject, String detail) {
-        byKind.computeIfAbsent(kind, unused -> new ArrayList<>()).add(new Problem(Names.printable(subject), Names.printable(detail)));
+        byKind.computeIfAbsent(kind, unused -> new ArrayList<>())
+                .add(new Problem(Names.printable(subject), Names.printable(detail)));
     }
 
     /** Adds the whole report of another job. */
@@ -52,9 +54,14 @@ public final class Problems {
         included.forEach(report::add);
         byKind.forEach((kind, problems) -> {
             report.add(problems.size() + " " + (problems.size() == 1 ? kind.one() : kind.many()) + ":");
-            int column = problems.stream().mapToInt(problem -> problem.subject().length()).filter(length -> length <= WIDEST_COLUMN).max().orElse(0);
+            int column = problems.stream()
+                    .mapToInt(problem -> problem.subject().length())
+                    .filter(length -> length <= WIDEST_COLUMN)
+                    .max()
+                    .orElse(0);
             for (Problem problem : problems) {
-                String gap = " ".repeat(3 + Math.max(0, column - problem.subject().length()));
+                String gap =
+                        " ".repeat(3 + Math.max(0, column - problem.subject().length()));
                 report.add("  " + problem.subject() + gap + problem.detail());
             }
             report.add(kind.wayOut());

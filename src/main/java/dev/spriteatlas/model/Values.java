@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+
 /** Parses what people type, in a POM or in atlas.properties alike. */
 public final class Values {
     private Values() {}
@@ -57,7 +58,8 @@ public final class Values {
     }
 
     public static int integer(String text, int least, int most) throws FormatException {
-        String expected = "a whole number " + (most == Integer.MAX_VALUE ? "of at least " + least : "from " + least + " to " + most);
+        String expected = "a whole number "
+                + (most == Integer.MAX_VALUE ? "of at least " + least : "from " + least + " to " + most);
         int value;
         try {
             value = Integer.parseInt(text.strip());

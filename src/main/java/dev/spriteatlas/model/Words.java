@@ -1,6 +1,7 @@
 package dev.spriteatlas.model;
 
 import java.util.Collection;
+
 /** Phrases that messages share. */
 public final class Words {
     private static final int EXAMPLES = 5;

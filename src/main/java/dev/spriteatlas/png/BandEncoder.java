@@ -1,10 +1,11 @@
 package dev.spriteatlas.png;
 
-import java.util.zip.Adler32;
+import dev.spriteatlas.image.Image;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import dev.spriteatlas.image.Image;
 import java.nio.IntBuffer;
+import java.util.zip.Adler32;
+
 /** Compresses bands. Its result depends on the band's pixels alone; it only keeps buffers, for one thread at a time. */
 public final class BandEncoder {
     /** The height of every band but a page's last. It is fixed, so that bytes do not depend on the number of cores. */

@@ -1,8 +1,9 @@
 package dev.spriteatlas.png;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
+
 /** Collects bits in deflate's order, lowest first. */
 final class BitWriter {
     private long[] words = new long[1024];

@@ -1,6 +1,7 @@
 package dev.spriteatlas.png;
 
 import java.util.Arrays;
+
 /** Writes the start of a deflate block, which describes its two codes by their lengths (RFC 1951, 3.2.7). */
 final class BlockHeader {
     private static final int[] LENGTH_ORDER = {16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15};

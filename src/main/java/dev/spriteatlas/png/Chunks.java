@@ -1,8 +1,10 @@
 package dev.spriteatlas.png;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /** What PNG's reader and writer share about the container. */
 final class Chunks {
     static final long SIGNATURE = 0x89504E470D0A1A0AL;
@@ -26,7 +28,10 @@ final class Chunks {
     }
 
     static byte[] wrap(int type, byte[] data, int length) {
-        ByteBuffer chunk = ByteBuffer.allocate(OVERHEAD + length).putInt(length).putInt(type).put(data, 0, length);
+        ByteBuffer chunk = ByteBuffer.allocate(OVERHEAD + length)
+                .putInt(length)
+                .putInt(type)
+                .put(data, 0, length);
         return chunk.putInt(crc(chunk.array(), 0, length)).array();
     }
 
@@ -36,6 +41,7 @@ final class Chunks {
     }
 
     static String name(int type) {
-        return new String(ByteBuffer.allocate(Integer.BYTES).putInt(type).array(), ISO_8859_1).replaceAll("[^A-Za-z]", "?");
+        return new String(ByteBuffer.allocate(Integer.BYTES).putInt(type).array(), ISO_8859_1)
+                .replaceAll("[^A-Za-z]", "?");
     }
 }

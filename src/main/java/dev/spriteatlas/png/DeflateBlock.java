@@ -1,6 +1,7 @@
 package dev.spriteatlas.png;
 
 import java.util.Arrays;
+
 /** Gathers literals and matches, and writes them as one deflate block with codes of its own (RFC 1951). */
 final class DeflateBlock {
     static final int MAX_DISTANCE = 32_768;
@@ -139,7 +140,8 @@ final class DeflateBlock {
     }
 
     /** Returns the index of the next literal pixel. */
-    private int writeTokens(int start, int end, int firstPixel, HuffmanCode literals, HuffmanCode distances, BitWriter out) {
+    private int writeTokens(
+            int start, int end, int firstPixel, HuffmanCode literals, HuffmanCode distances, BitWriter out) {
         int pixel = firstPixel;
         for (int i = start; i < end; i++) {
             int value = tokens[i] & ((1 << KIND_SHIFT) - 1);

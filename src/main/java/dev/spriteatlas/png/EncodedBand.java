@@ -1,6 +1,7 @@
 package dev.spriteatlas.png;
 
 import java.nio.ByteBuffer;
+
 /** Some rows of a page, compressed with no reference to any other rows, as one whole IDAT chunk. */
 public final class EncodedBand {
     private final byte[] chunk;
@@ -22,7 +23,9 @@ public final class EncodedBand {
     public boolean isIntact() {
         int length = chunk.length - Chunks.OVERHEAD;
         ByteBuffer bytes = ByteBuffer.wrap(chunk);
-        return length > 0 && bytes.getInt(0) == length && bytes.getInt(chunk.length - Integer.BYTES) == Chunks.crc(chunk, 0, length);
+        return length > 0
+                && bytes.getInt(0) == length
+                && bytes.getInt(chunk.length - Integer.BYTES) == Chunks.crc(chunk, 0, length);
     }
 
     public int rows() {

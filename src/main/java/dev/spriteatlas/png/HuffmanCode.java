@@ -1,6 +1,7 @@
 package dev.spriteatlas.png;
 
 import java.util.Arrays;
+
 /** A canonical prefix code for counted symbols, with no code longer than a limit. */
 final class HuffmanCode {
     private static final int SYMBOL_BITS = 9;
@@ -57,7 +58,8 @@ final class HuffmanCode {
         int nextMerged = leaves;
         for (int node = leaves; node < weights.length; node++) {
             for (int side = 0; side < 2; side++) {
-                boolean takeLeaf = nextLeaf < leaves && (nextMerged == node || weights[nextLeaf] <= weights[nextMerged]);
+                boolean takeLeaf =
+                        nextLeaf < leaves && (nextMerged == node || weights[nextLeaf] <= weights[nextMerged]);
                 int child = takeLeaf ? nextLeaf++ : nextMerged++;
                 weights[node] += weights[child];
                 parents[child] = node;

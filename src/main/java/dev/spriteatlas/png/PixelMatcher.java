@@ -1,6 +1,7 @@
 package dev.spriteatlas.png;
 
 import java.util.Arrays;
+
 /**
  * Finds repeats in filtered rows a pixel at a time, which is a quarter of the work of a general deflater and misses
  * little. No match crosses the end of a row, where the next row's filter byte stands.
@@ -109,7 +110,13 @@ final class PixelMatcher {
         int best = 1;
         int candidate = nearest;
         int later = at;
-        for (int tries = 0; tries < TRIES && candidate < later && at - candidate < WINDOW && best < LONG_ENOUGH && at + best < rowEnd; tries++) {
+        for (int tries = 0;
+                tries < TRIES
+                        && candidate < later
+                        && at - candidate < WINDOW
+                        && best < LONG_ENOUGH
+                        && at + best < rowEnd;
+                tries++) {
             if (pixels[candidate + best] == pixels[at + best] && pixels[candidate] == pixels[at]) {
                 int rowsBack = rowsBack(candidate);
                 int length = commonLength(candidate, at, Math.min(rowEnd - at, rowEnd - rowsBack * width - candidate));

@@ -1,11 +1,12 @@
 package dev.spriteatlas.png;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.image.Image;
-import java.util.List;
 import dev.spriteatlas.image.ZlibInput;
+import dev.spriteatlas.model.FormatException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+
 /** A PNG whose chunks have been checked, and whose pixels can be decoded. No gamma or profile is applied. */
 public final class PngFile {
     private final PngHeader header;
@@ -23,7 +24,7 @@ public final class PngFile {
         if (bytes.length < Long.BYTES || in.getLong() != Chunks.SIGNATURE) {
             throw new FormatException("the PNG signature is damaged");
         }
-        Chunk first = next(in);
+        Chunk first = next(in, bytes);
         if (first.type() != Chunks.IHDR) {
             throw new FormatException("the first chunk is " + Chunks.name(first.type()) + "; expected IHDR");
         }
@@ -31,7 +32,7 @@ public final class PngFile {
         ByteBuffer palette = ByteBuffer.allocate(0);
         ByteBuffer transparency = palette;
         List<ByteBuffer> imageData = new ArrayList<>();
-        for (Chunk chunk = next(in); chunk.type() != Chunks.IEND; chunk = next(in)) {
+        for (Chunk chunk = next(in, bytes); chunk.type() != Chunks.IEND; chunk = next(in, bytes)) {
             if (chunk.type() == Chunks.IDAT) {
                 if (chunk.data().hasRemaining()) {
                     imageData.add(chunk.data());
@@ -52,15 +53,16 @@ public final class PngFile {
 
     private record Chunk(int type, ByteBuffer data) {}
 
-    private static Chunk next(ByteBuffer in) throws FormatException {
+    private static Chunk next(ByteBuffer in, byte[] bytes) throws FormatException {
         int start = in.position();
         int length = in.remaining() < Chunks.OVERHEAD ? -1 : in.getInt();
         if (length < 0 || length > in.limit() - start - Chunks.OVERHEAD) {
             throw new FormatException("it is truncated: it ends after " + in.limit() + " bytes, before its IEND chunk");
         }
         Chunk chunk = new Chunk(in.getInt(), in.slice(in.position(), length));
-        if (in.position(in.position() + length).getInt() != Chunks.crc(in.array(), start, length)) {
-            throw new FormatException("the " + Chunks.name(chunk.type()) + " chunk at byte " + start + " has a wrong checksum");
+        if (in.position(in.position() + length).getInt() != Chunks.crc(bytes, start, length)) {
+            throw new FormatException(
+                    "the " + Chunks.name(chunk.type()) + " chunk at byte " + start + " has a wrong checksum");
         }
         return chunk;
     }

@@ -1,8 +1,9 @@
 package dev.spriteatlas.png;
 
-import java.nio.ByteBuffer;
 import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.model.Limits;
+import java.nio.ByteBuffer;
+
 /** The IHDR chunk. */
 record PngHeader(int width, int height, int depth, int colourType, boolean interlaced) {
     static final int GREY = 0;
@@ -27,7 +28,8 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
             default -> throw new FormatException("the colour type is " + colourType + "; expected 0, 2, 3, 4 or 6");
         };
         if (!validDepth) {
-            throw new FormatException("the bit depth is " + depth + ", which colour type " + colourType + " does not allow");
+            throw new FormatException(
+                    "the bit depth is " + depth + ", which colour type " + colourType + " does not allow");
         }
         int compressionAndFilter = data.getShort();
         int interlace = Byte.toUnsignedInt(data.get());

@@ -1,8 +1,9 @@
 package dev.spriteatlas.png;
 
-import java.nio.ByteBuffer;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+
 /** Joins bands, from the top, into an 8-bit RGBA PNG. */
 public final class PngWriter {
     private static final int ADLER_MODULUS = 65_521;
@@ -21,7 +22,14 @@ public final class PngWriter {
         this.out = out;
         this.width = width;
         write(ByteBuffer.allocate(Long.BYTES).putLong(Chunks.SIGNATURE).array());
-        writeChunk(Chunks.IHDR, ByteBuffer.allocate(Chunks.HEADER_LENGTH).putInt(width).putInt(height).put((byte) 8).put((byte) PngHeader.RGBA).array());
+        writeChunk(
+                Chunks.IHDR,
+                ByteBuffer.allocate(Chunks.HEADER_LENGTH)
+                        .putInt(width)
+                        .putInt(height)
+                        .put((byte) 8)
+                        .put((byte) PngHeader.RGBA)
+                        .array());
         writeChunk(Chunks.IDAT, ZLIB_HEADER);
     }
 
@@ -37,7 +45,12 @@ public final class PngWriter {
     }
 
     public void finish() throws IOException {
-        writeChunk(Chunks.IDAT, ByteBuffer.allocate(6).putShort(LAST_BLOCK).putInt((int) ((adlerHigh << 16) | adlerLow)).array());
+        writeChunk(
+                Chunks.IDAT,
+                ByteBuffer.allocate(6)
+                        .putShort(LAST_BLOCK)
+                        .putInt((int) ((adlerHigh << 16) | adlerLow))
+                        .array());
         writeChunk(Chunks.IEND, new byte[0]);
     }
 

@@ -1,8 +1,9 @@
 package dev.spriteatlas.png;
 
-import java.nio.ByteBuffer;
-import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.model.FormatException;
+import java.nio.ByteBuffer;
+
 /** Turns a row of samples of any colour type and depth into pixels. */
 final class Samples {
     private static final long NO_KEY = -1;
@@ -33,7 +34,8 @@ final class Samples {
             return NO_KEY;
         }
         if (transparency.remaining() != 2 * header.channels()) {
-            throw new FormatException("the tRNS chunk has " + transparency.remaining() + " bytes; expected " + 2 * header.channels());
+            throw new FormatException(
+                    "the tRNS chunk has " + transparency.remaining() + " bytes; expected " + 2 * header.channels());
         }
         long key = 0;
         for (int channel = 0; channel < header.channels(); channel++) {
@@ -90,7 +92,8 @@ final class Samples {
         for (int x = 0, bit = 0; x < count; x++, bit += depth) {
             int index = (row[bit >> 3] >> (8 - depth - (bit & 7))) & mask;
             if (index >= table.length) {
-                throw new FormatException("a pixel has the palette index " + index + "; expected less than " + table.length);
+                throw new FormatException(
+                        "a pixel has the palette index " + index + "; expected less than " + table.length);
             }
             pixels[start + x] = table[index];
         }

@@ -1,17 +1,23 @@
 package dev.spriteatlas.png;
 
-import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.image.Image;
-import java.util.List;
 import dev.spriteatlas.image.ZlibInput;
+import dev.spriteatlas.model.FormatException;
+import java.util.List;
+
 /** Reads the filtered rows of one PNG, interlaced or not, into an image. */
 final class Scanlines {
     /** Rows are inflated in strips, since each call into zlib costs about as much as a short row. */
     private static final int STRIP_BYTES = 1 << 16;
 
     private static final List<Pass> ADAM7 = List.of(
-            new Pass(0, 0, 8, 8), new Pass(4, 0, 8, 8), new Pass(0, 4, 4, 8), new Pass(2, 0, 4, 4),
-            new Pass(0, 2, 2, 4), new Pass(1, 0, 2, 2), new Pass(0, 1, 1, 2));
+            new Pass(0, 0, 8, 8),
+            new Pass(4, 0, 8, 8),
+            new Pass(0, 4, 4, 8),
+            new Pass(2, 0, 4, 4),
+            new Pass(0, 2, 2, 4),
+            new Pass(1, 0, 2, 2),
+            new Pass(0, 1, 1, 2));
 
     private final PngHeader header;
     private final Samples samples;

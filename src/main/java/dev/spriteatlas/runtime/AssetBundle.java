@@ -1,22 +1,22 @@
 package dev.spriteatlas.runtime;
 
 import java.io.BufferedInputStream;
-import java.nio.ByteBuffer;
-import java.util.zip.CRC32;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.nio.channels.FileChannel;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.IntFunction;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.NoSuchFileException;
 import java.util.Optional;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.zip.CRC32;
+
 /**
  * An open bundle. Threads may share it, though interrupting one while it reads closes the bundle, as it does any file
  * channel. The file is not mapped, since Windows could not replace it then. Failures throw {@link AssetException}.
@@ -48,7 +48,10 @@ public final class AssetBundle implements AutoCloseable {
         try {
             return new AssetBundle(path);
         } catch (IOException e) {
-            throw new AssetException("Cannot open " + path + ": " + (e instanceof NoSuchFileException ? "there is no such file" : e.getMessage()), e);
+            throw new AssetException(
+                    "Cannot open " + path + ": "
+                            + (e instanceof NoSuchFileException ? "there is no such file" : e.getMessage()),
+                    e);
         }
     }
 
@@ -153,7 +156,8 @@ public final class AssetBundle implements AutoCloseable {
 
     private int sizeInMemory(String name, BundleIndex.Entry entry) {
         if (entry.size > LARGEST_ARRAY) {
-            throw new AssetException(shown(name) + " has " + entry.size + " bytes, which no buffer holds. Read it as a stream.");
+            throw new AssetException(
+                    shown(name) + " has " + entry.size + " bytes, which no buffer holds. Read it as a stream.");
         }
         return (int) entry.size;
     }
@@ -177,7 +181,9 @@ public final class AssetBundle implements AutoCloseable {
     }
 
     private AssetException unreadable(String name, IOException cause) {
-        return new AssetException("Cannot read " + shown(name) + ": " + (file.isOpen() ? cause.getMessage() : "the bundle is closed"), cause);
+        return new AssetException(
+                "Cannot read " + shown(name) + ": " + (file.isOpen() ? cause.getMessage() : "the bundle is closed"),
+                cause);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.spriteatlas.runtime;
 
 import java.io.IOException;
+
 /** Where the files of an atlas are read from. Paths have slashes. */
 interface AssetSource {
 

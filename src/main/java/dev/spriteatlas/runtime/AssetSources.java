@@ -1,19 +1,19 @@
 package dev.spriteatlas.runtime;
 
-import java.util.Arrays;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Collections;
-import java.nio.file.Files;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.TreeMap;
+import java.lang.module.ResolvedModule;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.io.FileNotFoundException;
-import java.lang.module.ResolvedModule;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 
 /** The places that an atlas can be in. Those that turn out to be folders are live. */
 final class AssetSources {
@@ -24,9 +24,11 @@ final class AssetSources {
             Map<String, URL> found = new TreeMap<>();
             Collections.list(loader.getResources(manifest)).forEach(url -> found.put(url.toString(), url));
             if (found.size() != 1) {
-                throw new AssetException(found.isEmpty()
-                        ? manifest + " is not on the class path"
-                        : manifest + " is on the class path more than once: " + found.keySet() + ". Give each atlas its own <name>.");
+                throw new AssetException(
+                        found.isEmpty()
+                                ? manifest + " is not on the class path"
+                                : manifest + " is on the class path more than once: " + found.keySet()
+                                        + ". Give each atlas its own <name>.");
             }
             URL url = found.values().iterator().next();
             if (!url.getProtocol().equals("file")) {

@@ -1,10 +1,11 @@
 package dev.spriteatlas.runtime;
 
-import java.nio.ByteBuffer;
-import java.util.zip.CRC32;
-import java.nio.channels.FileChannel;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.util.zip.CRC32;
+
 /** Streams one asset. Its last bytes are given out only if the checksum of all of them is right. */
 final class AssetStream extends InputStream {
     private final FileChannel file;

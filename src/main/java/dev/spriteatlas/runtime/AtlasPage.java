@@ -1,16 +1,16 @@
 package dev.spriteatlas.runtime;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.InvalidPathException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Set;
-import java.math.BigInteger;
+import java.util.stream.Collectors;
 
 /** One image of an atlas. It hands over the bytes of its files, for any graphics library to make a texture of. */
 public final class AtlasPage {
@@ -40,10 +40,19 @@ public final class AtlasPage {
 
     /** Reads the PNG now, unless an earlier page has the same one, and checks that the textures are of this bake too. */
     void hold(List<AtlasPage> earlier) {
-        held = earlier.stream().filter(page -> page.sha256().equals(sha256())).map(page -> page.held).findFirst().orElseGet(() -> read(line));
+        held = earlier.stream()
+                .filter(page -> page.sha256().equals(sha256()))
+                .map(page -> page.held)
+                .findFirst()
+                .orElseGet(() -> read(line));
         if (!earlier.isEmpty()) {
-            Set<String> checked = earlier.stream().flatMap(page -> page.textures.values().stream()).map(AtlasPage::hashOf).collect(Collectors.toSet());
-            textures.values().stream().filter(texture -> !checked.contains(hashOf(texture))).forEach(this::read);
+            Set<String> checked = earlier.stream()
+                    .flatMap(page -> page.textures.values().stream())
+                    .map(AtlasPage::hashOf)
+                    .collect(Collectors.toSet());
+            textures.values().stream()
+                    .filter(texture -> !checked.contains(hashOf(texture)))
+                    .forEach(this::read);
         }
     }
 
@@ -105,8 +114,13 @@ public final class AtlasPage {
     private byte[] read(ManifestLine file) {
         try {
             byte[] bytes = source.read(folder + file.value);
-            if (!String.format("%064x", new BigInteger(1, MessageDigest.getInstance("SHA-256").digest(bytes))).equals(hashOf(file))) {
-                throw new AssetException(folder + file.value + " does not have the hash that its manifest gives. Build the atlas again.");
+            if (!String.format(
+                            "%064x",
+                            new BigInteger(
+                                    1, MessageDigest.getInstance("SHA-256").digest(bytes)))
+                    .equals(hashOf(file))) {
+                throw new AssetException(folder + file.value
+                        + " does not have the hash that its manifest gives. Build the atlas again.");
             }
             return bytes;
         } catch (IOException | InvalidPathException | NoSuchAlgorithmException e) {

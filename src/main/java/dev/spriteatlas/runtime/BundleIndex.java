@@ -1,18 +1,22 @@
 package dev.spriteatlas.runtime;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.zip.CRC32;
-import java.io.EOFException;
 import java.nio.channels.FileChannel;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import java.util.zip.CRC32;
+
 /** Reads and checks the header and index of a bundle. */
 final class BundleIndex {
-    private static final long MAGIC = ByteBuffer.wrap("ATLASBDL".getBytes(US_ASCII)).order(ByteOrder.LITTLE_ENDIAN).getLong();
+    private static final long MAGIC = ByteBuffer.wrap("ATLASBDL".getBytes(US_ASCII))
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .getLong();
     private static final int VERSION = 1;
     private static final int HEADER_BYTES = 32;
     private static final int ENTRY_BYTES = 23;
@@ -39,13 +43,17 @@ final class BundleIndex {
         }
 
         private static int intAt(byte[] bytes, int at) {
-            return (bytes[at] & 0xFF) | ((bytes[at + 1] & 0xFF) << 8) | ((bytes[at + 2] & 0xFF) << 16) | (bytes[at + 3] << 24);
+            return (bytes[at] & 0xFF)
+                    | ((bytes[at + 1] & 0xFF) << 8)
+                    | ((bytes[at + 2] & 0xFF) << 16)
+                    | (bytes[at + 3] << 24);
         }
     }
 
     /** By name, in the order of the file. An IOException's message says what is wrong with the file. */
     static Map<String, Entry> read(FileChannel file) throws IOException {
-        ByteBuffer header = readAt(file, 0, HEADER_BYTES);
+        byte[] headerBytes = readAt(file, 0, HEADER_BYTES);
+        ByteBuffer header = ByteBuffer.wrap(headerBytes).order(ByteOrder.LITTLE_ENDIAN);
         if (header.getLong() != MAGIC) {
             throw new IOException("it is not an asset bundle");
         }
@@ -57,19 +65,22 @@ final class BundleIndex {
         long fileBytes = header.getLong();
         int indexBytes = header.getInt();
         if (fileBytes != file.size()) {
-            throw new IOException("it is truncated or damaged: it has " + file.size() + " bytes, and its header says " + fileBytes);
+            throw new IOException(
+                    "it is truncated or damaged: it has " + file.size() + " bytes, and its header says " + fileBytes);
         }
-        if (indexBytes < 0 || indexBytes > fileBytes - HEADER_BYTES || indexBytes > Runtime.getRuntime().maxMemory() / 4) {
+        if (indexBytes < 0
+                || indexBytes > fileBytes - HEADER_BYTES
+                || indexBytes > Runtime.getRuntime().maxMemory() / 4) {
             throw new IOException("its header is damaged");
         }
-        ByteBuffer index = readAt(file, HEADER_BYTES, indexBytes);
+        byte[] index = readAt(file, HEADER_BYTES, indexBytes);
         CRC32 checksum = new CRC32();
-        checksum.update(header.array(), 0, header.position());
-        checksum.update(index.array(), 0, indexBytes);
+        checksum.update(headerBytes, 0, header.position());
+        checksum.update(index, 0, indexBytes);
         if ((int) checksum.getValue() != header.getInt()) {
             throw new IOException("its index is damaged");
         }
-        return entries(index.array(), count, fileBytes);
+        return entries(index, count, fileBytes);
     }
 
     private static Map<String, Entry> entries(byte[] index, int count, long fileBytes) throws IOException {
@@ -78,7 +89,10 @@ final class BundleIndex {
         while (index.length - at >= ENTRY_BYTES) {
             Entry entry = new Entry(index, at);
             at += ENTRY_BYTES;
-            if (entry.nameBytes > index.length - at || entry.offset < 0 || entry.size < 0 || entry.size > fileBytes - entry.offset) {
+            if (entry.nameBytes > index.length - at
+                    || entry.offset < 0
+                    || entry.size < 0
+                    || entry.size > fileBytes - entry.offset) {
                 throw new IOException("its index is damaged");
             }
             entries.put(new String(index, at, entry.nameBytes, UTF_8), entry);
@@ -90,10 +104,10 @@ final class BundleIndex {
         return entries;
     }
 
-    private static ByteBuffer readAt(FileChannel file, long offset, int length) throws IOException {
-        ByteBuffer buffer = ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN);
-        fill(file, offset, buffer);
-        return buffer.flip();
+    private static byte[] readAt(FileChannel file, long offset, int length) throws IOException {
+        byte[] bytes = new byte[length];
+        fill(file, offset, ByteBuffer.wrap(bytes));
+        return bytes;
     }
 
     /** Reads by position, so that threads can share the channel. */

@@ -3,6 +3,7 @@ package dev.spriteatlas.runtime;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+
 /** One record of a manifest: a kind, a value and {@code key=value} fields. */
 final class ManifestLine {
     final String kind;

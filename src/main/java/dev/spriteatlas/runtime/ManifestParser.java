@@ -1,11 +1,13 @@
 package dev.spriteatlas.runtime;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Checks a manifest's version and hash, and builds what it describes. Unknown kinds and keys are skipped. */
 final class ManifestParser {
     private static final int VERSION = 1;
@@ -50,7 +52,8 @@ final class ManifestParser {
             throw new AssetException(path + " has had its line ends changed, perhaps by Git or by resource filtering");
         }
         if (Integer.parseInt(first.value) > VERSION) {
-            throw new AssetException(path + " has version " + first.value + ", and this reader knows up to " + VERSION + ". Build the game with a newer plugin.");
+            throw new AssetException(path + " has version " + first.value + ", and this reader knows up to " + VERSION
+                    + ". Build the game with a newer plugin.");
         }
     }
 
@@ -61,7 +64,8 @@ final class ManifestParser {
             fnv1a = (fnv1a ^ (bytes[i] & 0xFF)) * 0x01000193;
         }
         String expected = String.format("%08x", fnv1a);
-        if (lines.size() < 3 || !lines.subList(lines.size() - 2, lines.size()).equals(List.of("hash\t" + expected, ""))) {
+        if (lines.size() < 3
+                || !lines.subList(lines.size() - 2, lines.size()).equals(List.of("hash\t" + expected, ""))) {
             throw new AssetException(path + " is truncated or damaged: it does not end with its hash");
         }
         return expected;

@@ -1,11 +1,12 @@
 package dev.spriteatlas.runtime;
 
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Suggests what a mistyped name may have meant. */
 final class NearNames {
     private static final int SUGGESTIONS = 3;
@@ -18,7 +19,8 @@ final class NearNames {
         for (String candidate : known) {
             String lower = candidate.toLowerCase(Locale.ROOT);
             // The folder is easily forgotten.
-            int distance = Math.min(distance(wanted, lower), 1 + distance(wanted, lower.substring(lower.lastIndexOf('/') + 1)));
+            int distance = Math.min(
+                    distance(wanted, lower), 1 + distance(wanted, lower.substring(lower.lastIndexOf('/') + 1)));
             if (distance <= 2 + wanted.length() / 3) {
                 distances.put(candidate, distance);
             }
@@ -28,7 +30,8 @@ final class NearNames {
                 .limit(SUGGESTIONS)
                 .map(entry -> '"' + entry.getKey() + '"')
                 .collect(Collectors.joining(", "));
-        return new AssetException("There is no " + what + " \"" + name + "\"." + (near.isEmpty() ? "" : " Did you mean " + near + "?"));
+        return new AssetException(
+                "There is no " + what + " \"" + name + "\"." + (near.isEmpty() ? "" : " Did you mean " + near + "?"));
     }
 
     /** Levenshtein's. */

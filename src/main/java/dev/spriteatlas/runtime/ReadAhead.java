@@ -1,8 +1,9 @@
 package dev.spriteatlas.runtime;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.io.IOException;
+
 /** Serves small assets from one window onto the file, which saves a system call for each of their neighbours. */
 final class ReadAhead {
     private static final int WINDOW_BYTES = 1 << 16;

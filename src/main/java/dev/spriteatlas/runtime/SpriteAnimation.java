@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+
 /** Frames with their durations. It keeps no time itself, so any number of game objects can share it. */
 public final class SpriteAnimation {
     private final String name;
@@ -27,7 +28,8 @@ public final class SpriteAnimation {
 
     SpriteAnimation(ManifestLine line, List<ManifestLine> frameLines, Map<String, SpriteRegion> regions) {
         name = line.value;
-        direction = Direction.valueOf(line.text("direction", "forward").toUpperCase(Locale.ROOT).replace('-', '_'));
+        direction = Direction.valueOf(
+                line.text("direction", "forward").toUpperCase(Locale.ROOT).replace('-', '_'));
         repeat = line.number("repeat", 0);
         millis = frameLines.stream().mapToInt(frame -> frame.number("ms")).toArray();
         for (ManifestLine frame : frameLines) {
@@ -49,7 +51,8 @@ public final class SpriteAnimation {
     /** A still as an endless animation of one frame. */
     static SpriteAnimation of(SpriteRegion still) {
         ManifestLine frame = new ManifestLine("frame\t" + still.name() + "\tms=100");
-        return new SpriteAnimation(new ManifestLine("animation\t" + still.name()), List.of(frame), Map.of(still.name(), still));
+        return new SpriteAnimation(
+                new ManifestLine("animation\t" + still.name()), List.of(frame), Map.of(still.name(), still));
     }
 
     private boolean bounces() {

@@ -1,6 +1,7 @@
 package dev.spriteatlas.runtime;
 
 import java.util.Optional;
+
 /** What sprites and slices share: a name, a rectangle, and perhaps a pivot and nine-patch borders. */
 public abstract class SpriteArea {
     private final String name;

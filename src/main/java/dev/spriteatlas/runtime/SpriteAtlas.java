@@ -1,12 +1,12 @@
 package dev.spriteatlas.runtime;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+
 /** Where a sprite lies on its page. Draw it {@link #left} and {@link #top} pixels into its untrimmed size. */
 public final class SpriteRegion extends SpriteArea {
     private final AtlasPage page;

@@ -1,28 +1,28 @@
 package dev.spriteatlas.source;
 
-import dev.spriteatlas.model.Animation;
-import java.util.ArrayList;
 import dev.spriteatlas.aseprite.AsepriteFile;
+import dev.spriteatlas.aseprite.Layer;
+import dev.spriteatlas.aseprite.SliceTrack;
+import dev.spriteatlas.image.Image;
+import dev.spriteatlas.model.Animation;
 import dev.spriteatlas.model.Borders;
 import dev.spriteatlas.model.Box;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.spriteatlas.model.FormatException;
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.aseprite.Layer;
 import dev.spriteatlas.model.Limits;
+import dev.spriteatlas.model.Marks;
+import dev.spriteatlas.model.Names;
+import dev.spriteatlas.model.Pivot;
+import dev.spriteatlas.model.Slice;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.spriteatlas.model.Marks;
-import dev.spriteatlas.model.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.spriteatlas.model.Pivot;
 import java.util.Set;
-import dev.spriteatlas.model.Slice;
-import dev.spriteatlas.aseprite.SliceTrack;
+import java.util.stream.Collectors;
 import org.codehaus.plexus.util.SelectorUtils;
+import org.jspecify.annotations.Nullable;
 
 /** An Aseprite file as pictures: every frame of the whole canvas, or of each slice or top-level layer. */
 final class AsepriteArtwork implements Artwork {
@@ -37,7 +37,8 @@ final class AsepriteArtwork implements Artwork {
     /** All slices of a frame are cut from one rendering. */
     private @Nullable Rendering latest;
 
-    private record Part(String suffix, Set<Layer> layers, @Nullable SliceTrack slice) {}
+    private record Part(
+            String suffix, Set<Layer> layers, @Nullable SliceTrack slice) {}
 
     private record Rendering(int frame, Image canvas) {}
 
@@ -64,7 +65,8 @@ final class AsepriteArtwork implements Artwork {
         }
         this.largestSlice = largest;
         if (pixels > Limits.ASEPRITE_PIXELS) {
-            throw new FormatException("it explodes into " + pixels / Limits.MEGAPIXEL + " megapixels; the limit is " + Limits.ASEPRITE_PIXELS / Limits.MEGAPIXEL);
+            throw new FormatException("it explodes into " + pixels / Limits.MEGAPIXEL + " megapixels; the limit is "
+                    + Limits.ASEPRITE_PIXELS / Limits.MEGAPIXEL);
         }
         if (records > MAX_RECORDS) {
             throw new FormatException("its tags and slices cover " + records + " frames; the limit is " + MAX_RECORDS);
@@ -80,29 +82,34 @@ final class AsepriteArtwork implements Artwork {
                     .forEach(slice -> parts.add(new Part("/" + slice.name(), shown, slice)));
         } else if (settings.explode() == Explode.LAYERS) {
             shown.stream()
-                    .collect(Collectors.groupingBy(Layer::root, LinkedHashMap::new, Collectors.toCollection(LinkedHashSet::new)))
+                    .collect(Collectors.groupingBy(
+                            Layer::root, LinkedHashMap::new, Collectors.toCollection(LinkedHashSet::new)))
                     .forEach((root, layers) -> parts.add(new Part("/" + root.name(), layers, null)));
         }
         return parts.isEmpty() ? List.of(new Part("", shown, null)) : parts;
     }
 
     private static boolean isExcluded(Layer layer, List<String> patterns) {
-        return patterns.stream().anyMatch(pattern -> SelectorUtils.match(pattern, layer.name(), false) || (pattern.contains("/") && SelectorUtils.match(pattern, layer.path(), false)));
+        return patterns.stream()
+                .anyMatch(pattern -> SelectorUtils.match(pattern, layer.name(), false)
+                        || (pattern.contains("/") && SelectorUtils.match(pattern, layer.path(), false)));
     }
 
     private static long largestPixels(SliceTrack slice) throws FormatException {
         long largest = 0;
         for (Slice key : slice.keys().values()) {
             if (!key.bounds().isEmpty()) {
-                Limits.checkImage("the slice \"" + key.name() + "\"", key.bounds().width(), key.bounds().height());
-                largest = Math.max(largest, (long) key.bounds().width() * key.bounds().height());
+                Limits.checkImage(
+                        "the slice \"" + key.name() + "\"",
+                        key.bounds().width(),
+                        key.bounds().height());
+                largest = Math.max(
+                        largest, (long) key.bounds().width() * key.bounds().height());
             }
         }
-        
+
         return largest;
     }
-
-    
 
     @Override
     public long memory() {
@@ -130,7 +137,10 @@ final class AsepriteArtwork implements Artwork {
         if (latest == null || latest.frame() != frame) {
             latest = new Rendering(frame, file.render(frame, part.layers()));
         }
-        return new Picture(suffix, latest.canvas().crop(slice.get().bounds()), new Marks(slice.get().pivot(), slice.get().split(), null, List.of()));
+        return new Picture(
+                suffix,
+                latest.canvas().crop(slice.get().bounds()),
+                new Marks(slice.get().pivot(), slice.get().split(), null, List.of()));
     }
 
     /** The pivot of the only slice that has one, and the split of a nine-slice that covers the canvas. */
@@ -154,7 +164,9 @@ final class AsepriteArtwork implements Artwork {
 
     @Override
     public List<Animation> animations() {
-        return parts.stream().flatMap(part -> tags.animations(part.suffix()).stream()).toList();
+        return parts.stream()
+                .flatMap(part -> tags.animations(part.suffix()).stream())
+                .toList();
     }
 
     @Override

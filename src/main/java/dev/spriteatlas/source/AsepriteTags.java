@@ -1,19 +1,20 @@
 package dev.spriteatlas.source;
 
-import dev.spriteatlas.model.Animation;
-import java.util.ArrayList;
 import dev.spriteatlas.aseprite.AsepriteFile;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+import dev.spriteatlas.aseprite.Tag;
+import dev.spriteatlas.model.Animation;
 import dev.spriteatlas.model.Direction;
 import dev.spriteatlas.model.Frame;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import dev.spriteatlas.aseprite.Tag;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Names the frames of an Aseprite file, and makes animations of its timeline and its tags. */
 final class AsepriteTags {
     private final AsepriteFile file;
@@ -24,7 +25,8 @@ final class AsepriteTags {
         this.file = file;
         Set<String> given = file.tags().stream().map(Tag::name).collect(Collectors.toSet());
         Map<String, Integer> lastNumbers = new HashMap<>();
-        for (Tag tag : file.tags().stream().sorted(Comparator.comparingInt(Tag::from)).toList()) {
+        for (Tag tag :
+                file.tags().stream().sorted(Comparator.comparingInt(Tag::from)).toList()) {
             String name = tag.name();
             if (byName.containsKey(name)) {
                 // A number that the artist gave to another tag stays with that tag.
@@ -39,7 +41,9 @@ final class AsepriteTags {
 
     /** The length of all tags together. */
     long frames() {
-        return byName.values().stream().mapToLong(tag -> tag.to() - tag.from() + 1).sum();
+        return byName.values().stream()
+                .mapToLong(tag -> tag.to() - tag.from() + 1)
+                .sum();
     }
 
     List<String> warnings() {
@@ -58,7 +62,8 @@ final class AsepriteTags {
         if (timeline.size() > 1) {
             animations.add(new Animation(part, Direction.FORWARD, 0, timeline));
         }
-        byName.forEach((name, tag) -> animations.add(new Animation(part + "/" + name, tag.direction(), tag.repeat(), timeline.subList(tag.from(), tag.to() + 1))));
+        byName.forEach((name, tag) -> animations.add(new Animation(
+                part + "/" + name, tag.direction(), tag.repeat(), timeline.subList(tag.from(), tag.to() + 1))));
         return animations;
     }
 }

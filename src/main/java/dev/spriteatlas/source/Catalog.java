@@ -1,24 +1,29 @@
 package dev.spriteatlas.source;
 
 import dev.spriteatlas.model.Animation;
+import dev.spriteatlas.model.Names;
+import dev.spriteatlas.model.Problems;
+import dev.spriteatlas.model.Slice;
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.spriteatlas.model.Names;
 import java.util.Optional;
-import dev.spriteatlas.model.Problems;
-import dev.spriteatlas.model.Slice;
+import java.util.function.Function;
+
 /** The sprites and animations of an atlas, each with a name of its own, sorted by it. */
 public record Catalog(List<NamedSprite> sprites, List<Animation> animations) {
 
     /** Gathers a catalog file by file, and reports names that collide or cannot be written. */
     public static final class Builder {
-        private static final Problems.Kind TAKEN = new Problems.Kind("name is used twice", "names are used twice",
+        private static final Problems.Kind TAKEN = new Problems.Kind(
+                "name is used twice",
+                "names are used twice",
                 "Rename one of each pair, or leave it out with <excludes>.");
-        private static final Problems.Kind UNWRITABLE = new Problems.Kind("name cannot be written", "names cannot be written",
+        private static final Problems.Kind UNWRITABLE = new Problems.Kind(
+                "name cannot be written",
+                "names cannot be written",
                 "Rename each file, or the tag, slice or layer in it.");
 
         private final Function<String, Optional<String>> refusal;
@@ -53,7 +58,11 @@ public record Catalog(List<NamedSprite> sprites, List<Animation> animations) {
         private void add(NamedSprite sprite) {
             NamedSprite other = sprites.putIfAbsent(sprite.name(), sprite);
             if (other != null) {
-                problems.add(TAKEN, sprite.name(), "is a sprite of both " + other.source().shownAs() + " and " + sprite.source().shownAs());
+                problems.add(
+                        TAKEN,
+                        sprite.name(),
+                        "is a sprite of both " + other.source().shownAs() + " and "
+                                + sprite.source().shownAs());
                 return;
             }
             check(sprite.name(), sprite.source());
@@ -71,7 +80,10 @@ public record Catalog(List<NamedSprite> sprites, List<Animation> animations) {
                 check(animation.name(), source);
                 animations.add(animation);
             } else {
-                problems.add(TAKEN, animation.name(), "is an animation of both " + other.shownAs() + " and " + source.shownAs());
+                problems.add(
+                        TAKEN,
+                        animation.name(),
+                        "is an animation of both " + other.shownAs() + " and " + source.shownAs());
             }
         }
 
@@ -85,7 +97,11 @@ public record Catalog(List<NamedSprite> sprites, List<Animation> animations) {
 
         private void checkForManifest(String name, SourceFile source) {
             if (!Names.isPrintable(name)) {
-                problems.add(UNWRITABLE, source.shownAs(), "\"" + name + "\" has a tab, line break or other control character, which the manifest cannot hold");
+                problems.add(
+                        UNWRITABLE,
+                        source.shownAs(),
+                        "\"" + name
+                                + "\" has a tab, line break or other control character, which the manifest cannot hold");
             } else if (name.indexOf('\uFFFD') >= 0) {
                 problems.add(UNWRITABLE, source.shownAs(), "\"" + name + "\" is not valid UTF-8");
             }

@@ -2,6 +2,7 @@ package dev.spriteatlas.source;
 
 import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.model.Shape;
+
 /**
  * One sprite of a file, measured.
  *

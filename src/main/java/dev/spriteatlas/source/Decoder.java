@@ -1,14 +1,15 @@
 package dev.spriteatlas.source;
 
-import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.aseprite.AsepriteFile;
-import dev.spriteatlas.model.Box;
-import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.image.Image;
-import java.util.List;
-import dev.spriteatlas.png.PngFile;
-import dev.spriteatlas.model.Shape;
 import dev.spriteatlas.image.Trim;
+import dev.spriteatlas.model.Box;
+import dev.spriteatlas.model.Digest;
+import dev.spriteatlas.model.FormatException;
+import dev.spriteatlas.model.Shape;
+import dev.spriteatlas.png.PngFile;
+import java.util.List;
+
 /** Cuts the sprites out of one file. For one thread at a time. */
 public final class Decoder {
     private final SourceFile source;
@@ -59,7 +60,9 @@ public final class Decoder {
         Picture picture = ninePatch ? NinePatch.unframe(artwork.picture(index)) : artwork.picture(index);
         Image image = picture.image();
         boolean stretches = ninePatch || picture.marks().split() != null;
-        Box box = source.settings().trim() && !stretches ? Trim.visibleBox(image) : new Box(0, 0, image.width(), image.height());
+        Box box = source.settings().trim() && !stretches
+                ? Trim.visibleBox(image)
+                : new Box(0, 0, image.width(), image.height());
         Image content = image.crop(box);
         Shape shape = new Shape(image.width(), image.height(), box, picture.marks());
         return new Decoded(new Cutout(picture.suffix(), shape, stretches, identify(content)), content);

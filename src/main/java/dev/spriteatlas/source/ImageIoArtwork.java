@@ -1,25 +1,27 @@
 package dev.spriteatlas.source;
 
+import dev.spriteatlas.image.Image;
+import dev.spriteatlas.model.FormatException;
+import dev.spriteatlas.model.Limits;
+import dev.spriteatlas.model.Marks;
+import java.awt.image.BufferedImage;
+import java.awt.image.ComponentColorModel;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import dev.spriteatlas.model.FormatException;
-import java.io.IOException;
-import dev.spriteatlas.image.Image;
+import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
-import dev.spriteatlas.model.Limits;
-import java.util.List;
-import dev.spriteatlas.model.Marks;
-import java.awt.image.ComponentColorModel;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A JPEG, BMP or GIF file. This class alone loads AWT, and only when such a file is met. */
 final class ImageIoArtwork implements Artwork {
     private final ImageType type;
     private final byte[] bytes;
+    private final @Nullable Gif gif;
     private final Header header;
 
     private record Header(int width, int height, boolean animated) {}
@@ -30,14 +32,26 @@ final class ImageIoArtwork implements Artwork {
 
     ImageIoArtwork(ImageType type, byte[] file) throws FormatException {
         this.type = type;
-        this.bytes = type == ImageType.JPEG ? Jpeg.withoutColourProfile(file) : file;
-        this.header = read(type, bytes, reader -> new Header(reader.getWidth(0), reader.getHeight(0), type == ImageType.GIF && reader.getNumImages(true) > 1));
+        this.gif = type == ImageType.GIF ? new Gif(file) : null;
+        if (gif != null) {
+            this.bytes = gif.withoutInterlacing();
+        } else {
+            this.bytes = type == ImageType.JPEG ? Jpeg.withoutColourProfile(file) : file;
+        }
+        this.header = read(
+                type,
+                bytes,
+                reader -> new Header(
+                        reader.getWidth(0),
+                        reader.getHeight(0),
+                        type == ImageType.GIF && reader.getNumImages(true) > 1));
         Limits.checkImage("the image", header.width(), header.height());
     }
 
     @Override
     public long memory() {
-        return 2 * (bytes.length + Image.bytes(header.width(), header.height()));
+        return 2 * (bytes.length + Image.bytes(header.width(), header.height()))
+                + (gif == null ? 0 : gif.screenBytes());
     }
 
     @Override
@@ -53,7 +67,7 @@ final class ImageIoArtwork implements Artwork {
     @Override
     public Picture picture(int index) throws FormatException {
         Image image = toImage(read(type, bytes, reader -> reader.read(0)));
-        return new Picture("", image, Marks.NONE);
+        return new Picture("", gif == null ? image : gif.onScreen(image), Marks.NONE);
     }
 
     private static <T> T read(ImageType type, byte[] bytes, Reading<T> reading) throws FormatException {
@@ -75,7 +89,8 @@ final class ImageIoArtwork implements Artwork {
         } catch (IOException | RuntimeException e) {
             // ImageIO's readers meet damage with unchecked exceptions of many kinds.
             String detail = e.getMessage() == null ? "" : " (" + e.getMessage() + ")";
-            throw new FormatException("the " + type + " data is truncated, damaged or of an unsupported kind" + detail, e);
+            throw new FormatException(
+                    "the " + type + " data is truncated, damaged or of an unsupported kind" + detail, e);
         } finally {
             reader.dispose();
         }
@@ -85,7 +100,8 @@ final class ImageIoArtwork implements Artwork {
         Image image = new Image(source.getWidth(), source.getHeight());
         int[] pixels = image.pixels();
         // getRGB would apply a gamma curve to grey samples.
-        if (source.getColorModel() instanceof ComponentColorModel && source.getRaster().getNumBands() == 1) {
+        if (source.getColorModel() instanceof ComponentColorModel
+                && source.getRaster().getNumBands() == 1) {
             source.getRaster().getSamples(0, 0, image.width(), image.height(), 0, pixels);
             Arrays.setAll(pixels, i -> Image.rgba(pixels[i], pixels[i], pixels[i], 255));
         } else {

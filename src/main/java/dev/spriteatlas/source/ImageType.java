@@ -1,19 +1,64 @@
 package dev.spriteatlas.source;
 
-import java.util.Map;
-import dev.spriteatlas.model.Names;
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.spriteatlas.model.Names;
+import java.util.Map;
+import java.util.Set;
+
 /** What a file is, by its first bytes. */
 enum ImageType {
-    PNG, JPEG, GIF, BMP, ASEPRITE, WEBP, PSD, TIFF, SVG, XCF, QOI, HEIF_OR_AVIF, ADOBE_SWATCHES, GIT_LFS_POINTER, UNKNOWN;
+    PNG,
+    JPEG,
+    GIF,
+    BMP,
+    ASEPRITE,
+    WEBP,
+    PSD,
+    TIFF,
+    SVG,
+    XCF,
+    QOI,
+    HEIF_OR_AVIF,
+    ADOBE_SWATCHES,
+    GIT_LFS_POINTER,
+    UNKNOWN;
 
     /** Enough to tell them all apart. */
     static final int SNIFFED_BYTES = 136;
 
-    private static final Set<String> READABLE_EXTENSIONS = Set.of("png", "jpg", "jpeg", "gif", "bmp", "ase", "aseprite");
-    private static final Set<String> OTHER_IMAGE_EXTENSIONS = Set.of("psd", "psb", "webp", "svg", "svgz", "tif", "tiff", "tga", "xcf", "kra", "ora",
-            "avif", "heic", "jxl", "qoi", "dds", "ktx", "ktx2", "exr", "hdr", "ico", "pcx", "pdn", "pxo", "ai", "eps", "clip", "afphoto", "afdesign");
+    private static final Set<String> READABLE_EXTENSIONS =
+            Set.of("png", "jpg", "jpeg", "gif", "bmp", "ase", "aseprite");
+    private static final Set<String> OTHER_IMAGE_EXTENSIONS = Set.of(
+            "psd",
+            "psb",
+            "webp",
+            "svg",
+            "svgz",
+            "tif",
+            "tiff",
+            "tga",
+            "xcf",
+            "kra",
+            "ora",
+            "avif",
+            "heic",
+            "jxl",
+            "qoi",
+            "dds",
+            "ktx",
+            "ktx2",
+            "exr",
+            "hdr",
+            "ico",
+            "pcx",
+            "pdn",
+            "pxo",
+            "ai",
+            "eps",
+            "clip",
+            "afphoto",
+            "afdesign");
 
     static boolean promisesSprite(String path) {
         return READABLE_EXTENSIONS.contains(Names.extension(path));
@@ -29,7 +74,10 @@ enum ImageType {
             return PNG;
         }
         // Before the others, since an Aseprite file starts with its size, which can look like anything.
-        if (start.startsWith("\u00E0\u00A5", 4) && (start.length() < SNIFFED_BYTES || start.startsWith("\0\0\0\0", 20) || start.startsWith("\u00FA\u00F1", 132))) {
+        if (start.startsWith("\u00E0\u00A5", 4)
+                && (start.length() < SNIFFED_BYTES
+                        || start.startsWith("\0\0\0\0", 20)
+                        || start.startsWith("\u00FA\u00F1", 132))) {
             return ASEPRITE;
         }
         if (start.startsWith("\u00FF\u00D8\u00FF")) {
@@ -42,8 +90,23 @@ enum ImageType {
     }
 
     private static ImageType unreadable(String start) {
-        Map<String, ImageType> byPrefix = Map.of("8BPS", PSD, "II*\0", TIFF, "MM\0*", TIFF, "<svg", SVG, "gimp xcf", XCF, "qoif", QOI,
-                "ASEF", ADOBE_SWATCHES, "version https://git-lfs", GIT_LFS_POINTER);
+        Map<String, ImageType> byPrefix = Map.of(
+                "8BPS",
+                PSD,
+                "II*\0",
+                TIFF,
+                "MM\0*",
+                TIFF,
+                "<svg",
+                SVG,
+                "gimp xcf",
+                XCF,
+                "qoif",
+                QOI,
+                "ASEF",
+                ADOBE_SWATCHES,
+                "version https://git-lfs",
+                GIT_LFS_POINTER);
         for (Map.Entry<String, ImageType> entry : byPrefix.entrySet()) {
             if (start.startsWith(entry.getKey())) {
                 return entry.getValue();

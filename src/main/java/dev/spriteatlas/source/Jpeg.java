@@ -1,6 +1,7 @@
 package dev.spriteatlas.source;
 
 import java.nio.ByteBuffer;
+
 /** Prepares a JPEG for ImageIO, which would otherwise convert its colours by an embedded profile. */
 final class Jpeg {
     private static final int PROFILE_SEGMENT = 0xFFE2;

@@ -3,6 +3,7 @@ package dev.spriteatlas.source;
 import dev.spriteatlas.model.Marks;
 import dev.spriteatlas.model.Pivot;
 import dev.spriteatlas.model.Shape;
+
 /** A sprite before layout: the {@code index}th cutout of its file. */
 public record NamedSprite(String name, SourceFile source, int index, Cutout cutout) {
 

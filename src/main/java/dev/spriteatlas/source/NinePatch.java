@@ -1,21 +1,22 @@
 package dev.spriteatlas.source;
 
-import java.util.ArrayList;
+import dev.spriteatlas.image.Image;
 import dev.spriteatlas.model.Borders;
 import dev.spriteatlas.model.Box;
 import dev.spriteatlas.model.FormatException;
-import java.util.HashSet;
-import java.util.HexFormat;
-import dev.spriteatlas.image.Image;
-import java.util.List;
 import dev.spriteatlas.model.Marks;
 import dev.spriteatlas.model.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.spriteatlas.model.Pivot;
-import java.util.Set;
 import dev.spriteatlas.model.Slice;
 import dev.spriteatlas.model.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** The rules for {@code x.9.png}: a frame of one pixel, whose black marks give the stretched part and the content area. */
 final class NinePatch {
     private static final int BLACK = Image.OPAQUE;
@@ -40,19 +41,23 @@ final class NinePatch {
             }
         }
         if (!misplaced.isEmpty()) {
-            warnings.add("Packing as plain sprites, frame and all, since .9 does not stand right before the extension: " + Words.some(misplaced));
+            warnings.add("Packing as plain sprites, frame and all, since .9 does not stand right before the extension: "
+                    + Words.some(misplaced));
         }
         List<SourceFile> kept = new ArrayList<>(sources.size());
         List<String> twins = new ArrayList<>();
         for (SourceFile source : sources) {
-            if (!ninePatches.isEmpty() && !source.isNinePatch() && ninePatches.contains(source.stem() + SourceFile.NINE_PATCH)) {
+            if (!ninePatches.isEmpty()
+                    && !source.isNinePatch()
+                    && ninePatches.contains(source.stem() + SourceFile.NINE_PATCH)) {
                 twins.add(Names.printable(source.shownAs()));
             } else {
                 kept.add(source);
             }
         }
         if (!twins.isEmpty()) {
-            warnings.add("Leaving out " + Words.count(twins.size(), "image") + " in favour of a nine-patch of the same name: " + Words.some(twins));
+            warnings.add("Leaving out " + Words.count(twins.size(), "image")
+                    + " in favour of a nine-patch of the same name: " + Words.some(twins));
         }
         return kept;
     }
@@ -63,27 +68,39 @@ final class NinePatch {
         int width = image.width() - 2;
         int height = image.height() - 2;
         if (width < 1 || height < 1) {
-            throw new FormatException("the nine-patch is " + Words.size(image.width(), image.height()) + "; expected at least 3x3 with its frame");
+            throw new FormatException("the nine-patch is " + Words.size(image.width(), image.height())
+                    + "; expected at least 3x3 with its frame");
         }
         List<String> faults = new ArrayList<>();
-        Borders split = borders(span(image, true, 0, faults), span(image, false, 0, faults), new Span(0, width), new Span(0, height));
+        Borders split = borders(
+                span(image, true, 0, faults), span(image, false, 0, faults), new Span(0, width), new Span(0, height));
         Span unmarked = new Span(-1, -1);
-        Borders pad = borders(span(image, true, height + 1, faults), span(image, false, width + 1, faults), unmarked, unmarked);
+        Borders pad = borders(
+                span(image, true, height + 1, faults), span(image, false, width + 1, faults), unmarked, unmarked);
         if (!faults.isEmpty()) {
-            throw new FormatException("the nine-patch frame has a bad pixel at " + Words.some(faults) + "; expected opaque black or transparent");
+            throw new FormatException("the nine-patch frame has a bad pixel at " + Words.some(faults)
+                    + "; expected opaque black or transparent");
         }
         Marks marks = framed.marks();
         List<Slice> slices = marks.slices().stream().map(NinePatch::shifted).toList();
         Pivot pivot = marks.pivot() == null ? null : marks.pivot().plus(-1, -1);
-        return new Picture(framed.suffix(), image.crop(new Box(1, 1, width, height)), new Marks(pivot, split, Objects.equals(pad, split) ? null : pad, slices));
+        return new Picture(
+                framed.suffix(),
+                image.crop(new Box(1, 1, width, height)),
+                new Marks(pivot, split, Objects.equals(pad, split) ? null : pad, slices));
     }
 
     private static Slice shifted(Slice slice) {
         Box bounds = slice.bounds();
-        return new Slice(slice.name(), new Box(bounds.x() - 1, bounds.y() - 1, bounds.width(), bounds.height()), slice.pivot(), slice.split());
+        return new Slice(
+                slice.name(),
+                new Box(bounds.x() - 1, bounds.y() - 1, bounds.width(), bounds.height()),
+                slice.pivot(),
+                slice.split());
     }
 
-    private static @Nullable Borders borders(@Nullable Span across, @Nullable Span down, Span unmarkedAcross, Span unmarkedDown) {
+    private static @Nullable Borders borders(
+            @Nullable Span across, @Nullable Span down, Span unmarkedAcross, Span unmarkedDown) {
         if (across == null && down == null) {
             return null;
         }

@@ -2,6 +2,7 @@ package dev.spriteatlas.source;
 
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.model.Marks;
+
 /**
  * One untrimmed sprite of a file.
  *

@@ -1,15 +1,16 @@
 package dev.spriteatlas.source;
 
 import dev.spriteatlas.model.Animation;
-import java.util.ArrayList;
-import java.util.Collections;
 import dev.spriteatlas.model.Direction;
 import dev.spriteatlas.model.Frame;
+import dev.spriteatlas.model.Names;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.spriteatlas.model.Names;
 import java.util.TreeMap;
+
 /** Finds the animations that numbered files make: {@code walk_0}, {@code walk_1} and so on. */
 final class Sequences {
     private final Map<String, List<Member>> byName = new HashMap<>();
@@ -37,7 +38,9 @@ final class Sequences {
         boolean separated = separators.contains(name.substring(digits - 1, digits));
         String base = name.substring(0, separated ? digits - 1 : digits);
         int number = number(name, digits);
-        if ((separated || separators.contains(SpriteSettings.BARE)) && number >= 0 && !Names.lastPart(base).isEmpty()) {
+        if ((separated || separators.contains(SpriteSettings.BARE))
+                && number >= 0
+                && !Names.lastPart(base).isEmpty()) {
             byName.computeIfAbsent(base, unused -> new ArrayList<>()).add(new Member(number, sprite));
         }
     }
@@ -60,14 +63,20 @@ final class Sequences {
             for (int i = 0; i < members.size(); i++) {
                 NamedSprite sprite = members.get(i).sprite();
                 if (i > 0 && members.get(i - 1).number() == members.get(i).number()) {
-                    warnings.add("There is no animation " + sequence.getKey() + ", since " + members.get(i - 1).sprite().shownAs() + " and "
-                            + sprite.shownAs() + " have the same frame number. Its files stay plain sprites.");
+                    warnings.add("There is no animation " + sequence.getKey() + ", since "
+                            + members.get(i - 1).sprite().shownAs() + " and " + sprite.shownAs()
+                            + " have the same frame number. Its files stay plain sprites.");
                     break;
                 }
-                frames.add(new Frame(sprite.name(), sprite.source().settings().frameDuration(), members.get(i).number()));
+                frames.add(new Frame(
+                        sprite.name(),
+                        sprite.source().settings().frameDuration(),
+                        members.get(i).number()));
             }
             if (frames.size() == members.size()) {
-                found.add(new Found(new Animation(sequence.getKey(), Direction.FORWARD, 0, frames), members.get(0).sprite().source()));
+                found.add(new Found(
+                        new Animation(sequence.getKey(), Direction.FORWARD, 0, frames),
+                        members.get(0).sprite().source()));
             }
         }
         return found;

@@ -2,6 +2,7 @@ package dev.spriteatlas.source;
 
 import dev.spriteatlas.model.FormatException;
 import java.util.Locale;
+
 /** The settings that may differ from file to file. The POM and atlas.properties both set them as text. */
 public enum Setting {
     TRIM("trim"),
@@ -35,7 +36,8 @@ public enum Setting {
                 nearest = setting;
             }
         }
-        throw new FormatException("\"" + typed + "\" is not a key of this file; the nearest one is \"" + nearest.key + "\"");
+        throw new FormatException(
+                "\"" + typed + "\" is not a key of this file; the nearest one is \"" + nearest.key + "\"");
     }
 
     /** The share of the two words that is their longest common subsequence. */
@@ -45,7 +47,8 @@ public enum Setting {
             int diagonal = 0;
             for (int i = 1; i <= key.length(); i++) {
                 int above = common[i];
-                common[i] = c == Character.toLowerCase(key.charAt(i - 1)) ? diagonal + 1 : Math.max(above, common[i - 1]);
+                common[i] =
+                        c == Character.toLowerCase(key.charAt(i - 1)) ? diagonal + 1 : Math.max(above, common[i - 1]);
                 diagonal = above;
             }
         }

@@ -1,37 +1,49 @@
 package dev.spriteatlas.source;
 
-import dev.spriteatlas.model.Digest;
-import java.util.function.BiConsumer;
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.spriteatlas.files.Failures;
-import java.nio.file.Files;
 import dev.spriteatlas.files.FolderScanner;
-import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.files.FoundFile;
+import dev.spriteatlas.files.PathFilter;
+import dev.spriteatlas.model.Digest;
+import dev.spriteatlas.model.FormatException;
+import dev.spriteatlas.model.Names;
+import dev.spriteatlas.model.Problems;
+import dev.spriteatlas.model.Words;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.spriteatlas.model.Names;
-import dev.spriteatlas.files.PathFilter;
-import dev.spriteatlas.model.Problems;
-import java.nio.charset.StandardCharsets;
-import dev.spriteatlas.model.Words;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.BiConsumer;
+
 /** One atlas.properties. It is not read with {@code Properties}, which loses the order, line numbers and backslashes. */
 final class SettingsFile {
     static final String NAME = "atlas.properties";
 
     private static final long MAX_BYTES = 1 << 20;
-    private static final Problems.Kind BAD_LINE = new Problems.Kind("problem in " + NAME, "problems in " + NAME,
+    private static final Problems.Kind BAD_LINE = new Problems.Kind(
+            "problem in " + NAME,
+            "problems in " + NAME,
             "A line is key=value or pattern/key=value, as in font-*.png/trim=false. Save the file as UTF-8.");
 
     private final List<Line> lines = new ArrayList<>();
 
     private record Line(PathFilter pattern, Setting setting, String value) {}
 
-    SettingsFile(FoundFile found, String shownAs, SettingsRules rules, BiConsumer<FoundFile, Digest> onRead, Problems problems) {
+    SettingsFile(
+            FoundFile found,
+            String shownAs,
+            SettingsRules rules,
+            BiConsumer<FoundFile, Digest> onRead,
+            Problems problems) {
         if (found.stamp().size() > MAX_BYTES) {
-            problems.add(BAD_LINE, shownAs, "it has " + Words.mebibytes(found.stamp().size()) + "; the limit is " + Words.mebibytes(MAX_BYTES));
+            problems.add(
+                    BAD_LINE,
+                    shownAs,
+                    "it has " + Words.mebibytes(found.stamp().size()) + "; the limit is " + Words.mebibytes(MAX_BYTES));
             return;
         }
         List<String> text;
@@ -55,7 +67,9 @@ final class SettingsFile {
     /** Windows tools write UTF-16 with a mark. Text pasted from a web page brings no-break spaces. */
     private static String decode(byte[] bytes) {
         boolean utf16 = bytes.length >= 2 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | 1) == -1;
-        return new String(bytes, utf16 ? StandardCharsets.UTF_16 : UTF_8).replace("\uFEFF", "").replace('\u00A0', ' ');
+        return new String(bytes, utf16 ? StandardCharsets.UTF_16 : UTF_8)
+                .replace("\uFEFF", "")
+                .replace('\u00A0', ' ');
     }
 
     private void parse(String untrimmed, SettingsRules rules) throws FormatException {
@@ -78,9 +92,12 @@ final class SettingsFile {
         } catch (FormatException e) {
             throw new FormatException(setting.key() + " " + e.reason(), e);
         }
-        String pattern = line.substring(0, Math.max(0, slash)).strip().replace('\\', '/').toLowerCase(Locale.ROOT);
+        String pattern =
+                line.substring(0, Math.max(0, slash)).strip().replace('\\', '/').toLowerCase(Locale.ROOT);
         // A pattern may name a folder, for everything in it; one without a slash matches file names at any depth.
-        List<String> patterns = pattern.isEmpty() ? List.of() : List.of(pattern, pattern + "/**", pattern.contains("/") ? pattern : "**/" + pattern);
+        List<String> patterns = pattern.isEmpty()
+                ? List.of()
+                : List.of(pattern, pattern + "/**", pattern.contains("/") ? pattern : "**/" + pattern);
         lines.add(new Line(new PathFilter(patterns, List.of()), setting, value));
     }
 

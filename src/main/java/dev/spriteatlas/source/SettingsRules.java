@@ -1,8 +1,9 @@
 package dev.spriteatlas.source;
 
 import dev.spriteatlas.model.FormatException;
-import java.util.Optional;
 import dev.spriteatlas.model.Values;
+import java.util.Optional;
+
 /**
  * What the rest of an atlas's configuration allows a file's settings to be.
  *

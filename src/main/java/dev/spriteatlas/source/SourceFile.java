@@ -2,6 +2,7 @@ package dev.spriteatlas.source;
 
 import dev.spriteatlas.files.FoundFile;
 import dev.spriteatlas.model.Names;
+
 /**
  * A file that holds sprites.
  *

@@ -1,28 +1,31 @@
 package dev.spriteatlas.source;
 
-import dev.spriteatlas.model.Digest;
-import java.util.function.BiConsumer;
-import java.util.ArrayList;
-import dev.spriteatlas.model.BadInputException;
 import dev.spriteatlas.files.Failures;
-import java.nio.file.Files;
 import dev.spriteatlas.files.FolderScanner;
 import dev.spriteatlas.files.FoundFile;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.spriteatlas.model.Limits;
-import java.nio.file.LinkOption;
-import java.util.List;
-import java.util.Map;
-import dev.spriteatlas.model.Names;
-import java.nio.file.Path;
 import dev.spriteatlas.files.PathFilter;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.model.Digest;
+import dev.spriteatlas.model.Limits;
+import dev.spriteatlas.model.Names;
 import dev.spriteatlas.model.Problems;
 import dev.spriteatlas.model.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+
 /** The result of scanning a sprite folder: what is there, before any file is opened for its pixels. */
 public final class SourceFolder {
-    private static final Problems.Kind TOO_MANY = new Problems.Kind("atlas has too many sprites", "atlases have too many sprites",
+    private static final Problems.Kind TOO_MANY = new Problems.Kind(
+            "atlas has too many sprites",
+            "atlases have too many sprites",
             "Split the sprites between several executions.");
 
     private final String shownAs;
@@ -35,7 +38,8 @@ public final class SourceFolder {
     public SourceFolder(Path folder, String shownAs, PathFilter filter, Problems problems) throws BadInputException {
         this.shownAs = shownAs;
         if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-            for (FoundFile found : new FolderScanner(shownAs, filter, SettingsFile.NAME::equalsIgnoreCase, problems).scan(folder)) {
+            for (FoundFile found :
+                    new FolderScanner(shownAs, filter, SettingsFile.NAME::equalsIgnoreCase, problems).scan(folder)) {
                 classify(found, problems);
             }
         }
@@ -44,7 +48,8 @@ public final class SourceFolder {
 
     public void checkCount(long sprites, Problems problems) throws BadInputException {
         if (sprites > Limits.SPRITES) {
-            throw problems.fatal(TOO_MANY, shownAs, "has " + sprites + " sprites or more; the limit is " + Limits.SPRITES);
+            throw problems.fatal(
+                    TOO_MANY, shownAs, "has " + sprites + " sprites or more; the limit is " + Limits.SPRITES);
         }
     }
 
@@ -90,18 +95,24 @@ public final class SourceFolder {
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>();
         if (!unsupported.isEmpty()) {
-            warnings.add("Not packing " + Words.count(unsupported.size(), "image") + " of an unsupported type: " + Words.some(unsupported)
-                    + ". Export to PNG, or silence this with <excludes>.");
+            warnings.add("Not packing " + Words.count(unsupported.size(), "image") + " of an unsupported type: "
+                    + Words.some(unsupported) + ". Export to PNG, or silence this with <excludes>.");
         }
         if (!packJsons.isEmpty()) {
-            warnings.add("libGDX's pack.json is not read: " + Words.some(packJsons) + ". Move its settings to the POM or to "
-                    + SettingsFile.NAME + " by the table in the plugin's docs/migrating-from-libgdx.md.");
+            warnings.add(
+                    "libGDX's pack.json is not read: " + Words.some(packJsons) + ". Move its settings to the POM or to "
+                            + SettingsFile.NAME + " by the table in the plugin's docs/migrating-from-libgdx.md.");
         }
         return warnings;
     }
 
     /** The images, each with its settings, less those that a nine-patch stands in for. {@code onRead} sees the hash of each settings file. */
-    public List<SourceFile> sources(SpriteSettings defaults, SettingsRules rules, BiConsumer<FoundFile, Digest> onRead, Problems problems, List<String> warnings) {
+    public List<SourceFile> sources(
+            SpriteSettings defaults,
+            SettingsRules rules,
+            BiConsumer<FoundFile, Digest> onRead,
+            Problems problems,
+            List<String> warnings) {
         Map<String, SettingsFile> byFolder = new HashMap<>();
         for (FoundFile found : settingsFiles) {
             String folder = found.path().substring(0, found.path().lastIndexOf('/') + 1);
@@ -109,12 +120,17 @@ public final class SourceFolder {
         }
         List<SourceFile> sources = new ArrayList<>(images.size());
         for (FoundFile found : images) {
-            sources.add(new SourceFile(found, show(found), byFolder.isEmpty() ? defaults : settingsFor(found.path(), defaults, byFolder), rules.mergesDuplicates()));
+            sources.add(new SourceFile(
+                    found,
+                    show(found),
+                    byFolder.isEmpty() ? defaults : settingsFor(found.path(), defaults, byFolder),
+                    rules.mergesDuplicates()));
         }
         return NinePatch.withoutPlainTwins(sources, warnings);
     }
 
-    private static SpriteSettings settingsFor(String path, SpriteSettings defaults, Map<String, SettingsFile> byFolder) {
+    private static SpriteSettings settingsFor(
+            String path, SpriteSettings defaults, Map<String, SettingsFile> byFolder) {
         SpriteSettings settings = defaults;
         int start = 0;
         do {

@@ -1,27 +1,38 @@
 package dev.spriteatlas.source;
 
-import java.math.BigDecimal;
 import dev.spriteatlas.model.FormatException;
 import dev.spriteatlas.model.Limits;
+import dev.spriteatlas.model.Names;
+import dev.spriteatlas.model.Pivot;
+import dev.spriteatlas.model.Values;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import dev.spriteatlas.model.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import dev.spriteatlas.model.Pivot;
-import dev.spriteatlas.model.Values;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The settings in force for one file.
  *
  * @param pivot as fractions of the untrimmed size
  */
-public record SpriteSettings(boolean trim, boolean rotate, int extrude, boolean bleed, @Nullable Pivot pivot, boolean flattenPaths,
-        List<String> sequenceSeparators, int frameDuration, Explode explode, List<String> excludeLayers) {
+public record SpriteSettings(
+        boolean trim,
+        boolean rotate,
+        int extrude,
+        boolean bleed,
+        @Nullable Pivot pivot,
+        boolean flattenPaths,
+        List<String> sequenceSeparators,
+        int frameDuration,
+        Explode explode,
+        List<String> excludeLayers) {
 
     static final String BARE = "bare";
 
-    public static final SpriteSettings DEFAULTS = new SpriteSettings(false, false, 0, false, null, false, List.of("_"), 100, Explode.NONE, List.of());
+    public static final SpriteSettings DEFAULTS =
+            new SpriteSettings(false, false, 0, false, null, false, List.of("_"), 100, Explode.NONE, List.of());
 
     public SpriteSettings with(Setting setting, String text) throws FormatException {
         return new SpriteSettings(
@@ -64,6 +75,7 @@ public record SpriteSettings(boolean trim, boolean rotate, int extrude, boolean 
 
     /** All of them, for the cache. */
     public String key() {
-        return measuringKey() + "/" + rotate + "/" + extrude + "/" + bleed + "/" + pivot + "/" + flattenPaths + "/" + sequenceSeparators + "/" + frameDuration;
+        return measuringKey() + "/" + rotate + "/" + extrude + "/" + bleed + "/" + pivot + "/" + flattenPaths + "/"
+                + sequenceSeparators + "/" + frameDuration;
     }
 }

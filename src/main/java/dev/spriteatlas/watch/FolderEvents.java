@@ -1,15 +1,15 @@
 package dev.spriteatlas.watch;
 
-import java.nio.file.attribute.BasicFileAttributes;
 import dev.spriteatlas.model.BuildLog;
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import io.methvin.watcher.DirectoryChangeEvent;
 import io.methvin.watcher.DirectoryChangeListener;
 import io.methvin.watcher.DirectoryWatcher;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.helpers.NOPLogger;
 
 /** Signals that something may have happened below a folder, which need not exist yet and may be replaced. */
@@ -46,7 +46,8 @@ final class FolderEvents implements AutoCloseable {
 
     private String identity() {
         try {
-            return String.valueOf(Files.readAttributes(folder, BasicFileAttributes.class).fileKey());
+            return String.valueOf(
+                    Files.readAttributes(folder, BasicFileAttributes.class).fileKey());
         } catch (IOException e) {
             return MISSING;
         }
@@ -54,7 +55,12 @@ final class FolderEvents implements AutoCloseable {
 
     private void start() {
         try {
-            watcher = DirectoryWatcher.builder().path(folder.toRealPath()).fileHashing(false).logger(NOPLogger.NOP_LOGGER).listener(new Listener()).build();
+            watcher = DirectoryWatcher.builder()
+                    .path(folder.toRealPath())
+                    .fileHashing(false)
+                    .logger(NOPLogger.NOP_LOGGER)
+                    .listener(new Listener())
+                    .build();
             running = watcher.watchAsync(task -> {
                 Thread thread = new Thread(task, "atlas-events");
                 thread.setDaemon(true);
@@ -65,7 +71,8 @@ final class FolderEvents implements AutoCloseable {
             }
         } catch (IOException | RuntimeException e) {
             running = new CompletableFuture<>();
-            log.warn("No file events for " + folder + " (" + e.getMessage() + "), so saves there show only at the periodic rescan.");
+            log.warn("No file events for " + folder + " (" + e.getMessage()
+                    + "), so saves there show only at the periodic rescan.");
         }
     }
 

@@ -1,13 +1,22 @@
 package dev.spriteatlas.watch;
 
-import java.io.IOException;
 import dev.spriteatlas.files.JavaCommand;
-import java.util.List;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+
 /** How to start the game in a JVM of its own. */
-public record Game(String mainClass, List<Path> classPath, List<String> jvmArguments, List<String> arguments, Path workingDirectory) {
+public record Game(
+        String mainClass,
+        List<Path> classPath,
+        List<String> jvmArguments,
+        List<String> arguments,
+        Path workingDirectory) {
 
     Process start() throws IOException {
-        return new ProcessBuilder(JavaCommand.of(jvmArguments, classPath, mainClass, arguments)).directory(workingDirectory.toFile()).inheritIO().start();
+        return new ProcessBuilder(JavaCommand.of(jvmArguments, classPath, mainClass, arguments))
+                .directory(workingDirectory.toFile())
+                .inheritIO()
+                .start();
     }
 }

@@ -1,10 +1,11 @@
 package dev.spriteatlas.watch;
 
 import dev.spriteatlas.model.BadInputException;
-import java.io.IOException;
-import java.util.List;
 import dev.spriteatlas.model.Outcome;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+
 /** An atlas or bundle that can be brought up to date. */
 public interface Job {
 

@@ -1,16 +1,18 @@
 package dev.spriteatlas.watch;
 
 import dev.spriteatlas.model.BuildLog;
+import dev.spriteatlas.model.Words;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import dev.spriteatlas.model.Words;
+
 /** Builds once, and then keeps everything current until Ctrl-C or the end of the game. */
 public record LiveSession(List<Job> jobs, boolean force, BuildLog log) {
     private static final long GAME_GRACE_SECONDS = 3;
 
     public void watch() throws IOException, InterruptedException {
-        try (StopSignal stop = new StopSignal(); WatchLoop loop = new WatchLoop(jobs, log)) {
+        try (StopSignal stop = new StopSignal();
+                WatchLoop loop = new WatchLoop(jobs, log)) {
             loop.start(force);
             log.info(watching() + " Press Ctrl-C to stop.");
             loop.runUntil(stop::isRaised);
@@ -20,7 +22,8 @@ public record LiveSession(List<Job> jobs, boolean force, BuildLog log) {
 
     /** Returns the game's exit status, or 0 if the user stopped it from here. */
     public int play(Game game) throws IOException, InterruptedException {
-        try (StopSignal stop = new StopSignal(); WatchLoop loop = new WatchLoop(jobs, log)) {
+        try (StopSignal stop = new StopSignal();
+                WatchLoop loop = new WatchLoop(jobs, log)) {
             loop.start(force);
             log.info(watching() + " Starting " + game.mainClass() + ".");
             Process process = game.start();
@@ -37,6 +40,7 @@ public record LiveSession(List<Job> jobs, boolean force, BuildLog log) {
     }
 
     private String watching() {
-        return "Watching the sources of " + Words.some(jobs.stream().map(Job::name).toList()) + ".";
+        return "Watching the sources of "
+                + Words.some(jobs.stream().map(Job::name).toList()) + ".";
     }
 }

@@ -2,6 +2,7 @@ package dev.spriteatlas.watch;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+
 /** Turns Ctrl-C into a flag, and holds the JVM back until the work in hand has been put away. */
 public final class StopSignal implements AutoCloseable {
     private static final long GRACE_SECONDS = 10;

@@ -1,11 +1,12 @@
 package dev.spriteatlas.watch;
 
+import dev.spriteatlas.files.Failures;
 import dev.spriteatlas.model.BadInputException;
 import dev.spriteatlas.model.BuildLog;
-import dev.spriteatlas.files.Failures;
+import dev.spriteatlas.model.Outcome;
 import java.io.IOException;
 import java.util.List;
-import dev.spriteatlas.model.Outcome;
+
 /** Runs a job again and again, and tells only what is news. */
 final class Supervised {
     private final Job job;
@@ -43,7 +44,9 @@ final class Supervised {
     }
 
     private void succeed(Outcome outcome, boolean first) {
-        outcome.warnings().stream().filter(warning -> !reportedWarnings.contains(warning)).forEach(log::warn);
+        outcome.warnings().stream()
+                .filter(warning -> !reportedWarnings.contains(warning))
+                .forEach(log::warn);
         if (first || outcome.rebuilt() || !reportedFailure.isEmpty()) {
             log.info(outcome.summary());
         }

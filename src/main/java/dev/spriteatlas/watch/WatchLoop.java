@@ -1,11 +1,12 @@
 package dev.spriteatlas.watch;
 
-import java.util.function.BooleanSupplier;
 import dev.spriteatlas.model.BuildLog;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+
 /** Keeps jobs current. File events only wake it: each job's own rescan decides whether there is work. */
 public final class WatchLoop implements AutoCloseable {
     /** One save is often several events. */
@@ -28,7 +29,11 @@ public final class WatchLoop implements AutoCloseable {
     /** Jobs run in the order given, so bundles go after atlases. */
     public WatchLoop(List<Job> jobs, BuildLog log) {
         this.jobs = jobs.stream().map(job -> new Supervised(job, log)).toList();
-        this.folders = jobs.stream().flatMap(job -> job.folders().stream()).distinct().map(folder -> new FolderEvents(folder, events::release, log)).toList();
+        this.folders = jobs.stream()
+                .flatMap(job -> job.folders().stream())
+                .distinct()
+                .map(folder -> new FolderEvents(folder, events::release, log))
+                .toList();
     }
 
     /** Listens before it builds, so that no save falls between the two. */
@@ -52,7 +57,11 @@ public final class WatchLoop implements AutoCloseable {
                 long started = millis();
                 jobs.forEach(Supervised::runAgain);
                 lastRun = millis();
-                pause = periodic ? Math.max(SHORTEST_RESCAN_MILLIS, Math.min(LONGEST_RESCAN_MILLIS, RESCAN_RATIO * (lastRun - started))) : pause;
+                pause = periodic
+                        ? Math.max(
+                                SHORTEST_RESCAN_MILLIS,
+                                Math.min(LONGEST_RESCAN_MILLIS, RESCAN_RATIO * (lastRun - started)))
+                        : pause;
             }
         }
     }

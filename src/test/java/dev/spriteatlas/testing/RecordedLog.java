@@ -1,0 +1,26 @@
+package dev.spriteatlas.testing;
+
+import dev.spriteatlas.model.BuildLog;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Keeps what a build says. */
+public final class RecordedLog implements BuildLog {
+    public final List<String> lines = Collections.synchronizedList(new ArrayList<>());
+
+    @Override
+    public void info(String message) {
+        lines.add(message);
+    }
+
+    @Override
+    public void warn(String message) {
+        lines.add("WARN " + message);
+    }
+
+    @Override
+    public void error(String message) {
+        lines.add("ERROR " + message);
+    }
+}
