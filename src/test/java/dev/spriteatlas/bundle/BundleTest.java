@@ -1,0 +1,179 @@
+package dev.spriteatlas.bundle;
+
+import java.util.Arrays;
+import dev.spriteatlas.testing.Art;
+import dev.spriteatlas.runtime.AssetBundle;
+import dev.spriteatlas.runtime.AssetException;
+import dev.spriteatlas.runtime.AssetType;
+import dev.spriteatlas.bake.AtlasRequest;
+import dev.spriteatlas.model.BadInputException;
+import org.junit.jupiter.api.BeforeEach;
+import java.nio.ByteBuffer;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.nio.file.Files;
+import dev.spriteatlas.testing.Folders;
+import java.io.IOException;
+import dev.spriteatlas.testing.InProject;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import dev.spriteatlas.files.Neighbours;
+import dev.spriteatlas.model.Outcome;
+import java.nio.file.Path;
+import dev.spriteatlas.files.PathFilter;
+import java.io.RandomAccessFile;
+import dev.spriteatlas.runtime.SpriteAtlas;
+import org.junit.jupiter.api.Test;
+import java.util.function.UnaryOperator;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+class BundleTest extends InProject {
+    private Path assets;
+    private Path file;
+
+    @BeforeEach
+    void addAssets() throws IOException {
+        assets = project.base.resolve("src/main/assets");
+        file = project.base.resolve("target/game.bundle");
+        add("sounds/jump.ogg", "boing");
+        add("levels/1.tmx", "<map/>");
+        add("empty.dat", "");
+        add(".DS_Store", "clutter");
+    }
+
+    @Test
+    void assetsAndAtlasesComeBackByNameAndType() throws Exception {
+        byte[] large = Art.png(Art.noise(200, 200, 1));
+        Folders.write(assets.resolve("large.png"), large);
+        project.addAll("hero.png").set("name=gfx/ui").bake();
+        bundle();
+
+        try (AssetBundle bundle = AssetBundle.open(file)) {
+            assertThat(bundle.names()).containsExactly("empty.dat", "gfx/ui.manifest", "gfx/ui.png", "large.png", "levels/1.tmx", "sounds/jump.ogg");
+            assertThat(bundle.names(AssetType.LEVEL)).containsExactly("levels/1.tmx");
+            assertThat(bundle.bytes("sounds/jump.ogg")).asString().isEqualTo("boing");
+            assertThat(bundle.bytes("empty.dat")).isEmpty();
+            assertThat(bundle.bytes("large.png")).isEqualTo(large);
+            assertThat(bundle.buffer("large.png")).isEqualTo(ByteBuffer.wrap(large));
+            assertThat(bundle.stream("large.png")).hasBinaryContent(large);
+            assertThat(SpriteAtlas.fromBundle(bundle, "gfx/ui").pages().get(0).bytes()).isEqualTo(Files.readAllBytes(project.classes().resolve("gfx/ui.png")));
+            assertThatThrownBy(() -> bundle.bytes("jump.ogg")).hasMessageContaining("Did you mean \"sounds/jump.ogg\"");
+        }
+        assertThat(Files.readString(file, ISO_8859_1).indexOf("boing") % 16).isZero();
+    }
+
+    @Test
+    void isWrittenOnlyWhenSomethingChangedAndThenAsIfFromScratch() throws Exception {
+        bundle();
+        byte[] first = Files.readAllBytes(file);
+        assertThat(bundle().rebuilt()).isFalse();
+
+        add("new.txt", "x");
+        assertThat(bundle().summary()).endsWith("(src/main/assets/new.txt added)");
+        Files.delete(assets.resolve("new.txt"));
+        bundle();
+        assertThat(file).hasBinaryContent(first);
+
+        Files.delete(file);
+        assertThat(bundle().summary()).contains("missing or altered");
+    }
+
+    @Test
+    void reloadSaysWhichAssetsChanged() throws Exception {
+        bundle();
+        try (AssetBundle old = AssetBundle.open(file)) {
+            assertThat(old.reload()).isEmpty();
+            add("sounds/jump.ogg", "BOING");
+            add("new.txt", "x");
+            Files.delete(assets.resolve("empty.dat"));
+            bundle();
+
+            try (AssetBundle newer = old.reload().orElseThrow()) {
+                assertThat(newer.changedAssets()).containsExactly("empty.dat", "new.txt", "sounds/jump.ogg");
+                assertThat(newer.bytes("sounds/jump.ogg")).asString().isEqualTo("BOING");
+                assertThat(old.bytes("sounds/jump.ogg")).asString().isEqualTo("boing");
+            }
+        }
+    }
+
+    @Test
+    void noTruncationOrFlippedBitGivesWrongBytes() throws Exception {
+        bundle();
+        byte[] whole = Files.readAllBytes(file);
+        Map<String, String> expected = contents();
+        for (int i = 0; i < whole.length; i++) {
+            Files.write(file, Arrays.copyOf(whole, i));
+            assertThatThrownBy(() -> AssetBundle.open(file)).isInstanceOf(AssetException.class).hasMessageContaining("truncated");
+
+            byte[] flipped = whole.clone();
+            flipped[i] ^= 16;
+            Files.write(file, flipped);
+            try {
+                // Only a flip in the gaps between assets gets this far.
+                assertThat(contents()).isEqualTo(expected);
+                assertThat(whole[i]).isZero();
+            } catch (AssetException e) {
+                assertThat(e).hasMessageContaining("game.bundle");
+            }
+        }
+    }
+
+    @Test
+    void aDamagedAssetIsRefusedHoweverItIsRead() throws Exception {
+        bundle();
+        Files.writeString(file, Files.readString(file, ISO_8859_1).replace("boing", "bring"), ISO_8859_1);
+
+        try (AssetBundle bundle = AssetBundle.open(file)) {
+            for (Consumer<String> way : List.<Consumer<String>>of(bundle::bytes, bundle::buffer, bundle::stream)) {
+                assertThatThrownBy(() -> way.accept("sounds/jump.ogg")).isInstanceOf(AssetException.class).hasMessageContaining("checksum");
+            }
+        }
+    }
+
+    @Test
+    void anAssetWithTheNameOfAnAtlasFileIsAnError() throws Exception {
+        project.addAll("a.png").bake();
+        add("atlas.png", "mine");
+
+        assertThatThrownBy(this::bundle).hasMessageContaining("is both src/main/assets/atlas.png and target/classes/atlas.png");
+    }
+
+    @Test
+    void worksPastFourGibibytes() throws Exception {
+        assumeTrue(Boolean.getBoolean("largeFiles"), "Skipped: it writes 4 GiB; set -DlargeFiles to run it");
+        long size = (4L << 30) + 5;
+        try (RandomAccessFile film = new RandomAccessFile(assets.resolve("film.bin").toFile(), "rw")) {
+            film.seek(size - 3);
+            film.writeBytes("end");
+        }
+        bundle();
+
+        try (AssetBundle bundle = AssetBundle.open(file); InputStream film = bundle.stream("film.bin")) {
+            assertThat(bundle.bytes("sounds/jump.ogg")).asString().isEqualTo("boing");
+            film.skipNBytes(size - 3);
+            assertThat(film).hasContent("end");
+            assertThatThrownBy(() -> bundle.buffer("film.bin")).hasMessageContaining("Read it as a stream");
+        }
+    }
+
+    private Map<String, String> contents() {
+        try (AssetBundle bundle = AssetBundle.open(file)) {
+            return bundle.names().stream().collect(Collectors.toMap(name -> name, name -> bundle.type(name) + new String(bundle.bytes(name), UTF_8)));
+        }
+    }
+
+    private void add(String name, String text) throws IOException {
+        Folders.write(assets.resolve(name), text.getBytes(UTF_8));
+    }
+
+    private Outcome bundle() throws IOException, BadInputException {
+        AtlasRequest atlas = project.request();
+        BundleRequest request = new BundleRequest(atlas.project(), List.of(assets), true, new PathFilter(List.of(), List.of()),
+                List.of(new BundleRequest.BakedAtlas(atlas.outputDirectory(), atlas.manifestFile())), file);
+        return new Bundler(request, new Neighbours(Map.of(), List.of(), List.of()), project.log).run(false);
+    }
+}

@@ -1,0 +1,41 @@
+package dev.spriteatlas.runtime;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+class SpriteAnimationTest {
+    private static final String THREE_FRAMES = """
+            atlas\t1
+            page\tp.png\tw=8\th=8\tnew=field
+            novelty\tskipped
+            sprite\ta\tpage=0\tx=0\ty=0\tw=1\th=1
+            sprite\tb\tpage=0\tx=1\ty=0\tw=1\th=1
+            sprite\tc\tpage=0\tx=2\ty=0\tw=1\th=1
+            animation\tx%s
+            frame\ta\tms=1
+            frame\tb\tms=2
+            frame\tc\tms=1
+            """;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            direction=forward                   | abbcabbcabbc | 4  | false
+            direction=reverse                   | cbbacbbacbba | 4  | false
+            direction=pingpong                  | abbcbbabbcbb | 6  | false
+            direction=pingpong-reverse          | cbbabbcbbabb | 6  | false
+            repeat=2                            | abbcabbccccc | 8  | true
+            direction=pingpong repeat=1         | abbccccccccc | 4  | true
+            direction=pingpong repeat=2         | abbcbbaaaaaa | 7  | true
+            direction=pingpong-reverse repeat=3 | cbbabbcbbaaa | 10 | true
+            """)
+    void framesFollowDirectionAndRepeat(String fields, String eachMillisecond, long duration, boolean ends) {
+        SpriteAnimation animation = Manifests.parse(THREE_FRAMES.formatted("\t" + fields.replace(' ', '\t')).getBytes(UTF_8)).animations.get("x");
+
+        assertThat(IntStream.range(0, 12).mapToObj(time -> animation.frameAt(time).name())).containsExactly(eachMillisecond.split(""));
+        assertThat(animation.durationMillis()).isEqualTo(duration);
+        assertThat(animation.isFinished(duration - 1)).isFalse();
+        assertThat(animation.isFinished(duration)).isEqualTo(ends);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.spriteatlas.testing;
+
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import java.time.Duration;
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.time.Instant;
+import dev.spriteatlas.files.JavaCommand;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import dev.spriteatlas.bake.TestProject;
+import java.util.concurrent.TimeUnit;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** A child process whose output goes to a file, so that a test can wait for a line. */
+public final class Child implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
+
+    public final Process process;
+    private final Path log;
+
+    public Child(ProcessBuilder command) throws IOException {
+        log = Files.createTempFile(Files.createDirectories(Path.of("target", "child-logs")), "child", ".log");
+        process = command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    }
+
+    /** A bake without Maven, in a JVM of its own. */
+    public static Child bake(Path project, String settings, String... jvmOptions) throws IOException {
+        List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(Path::of).toList();
+        return new Child(new ProcessBuilder(JavaCommand.of(List.of(jvmOptions), classPath, TestProject.class.getName(), List.of(project.toString(), settings))));
+    }
+
+    /** The Maven that runs these tests, with the repository that holds the plugin under test. */
+    public static ProcessBuilder maven(Path project, String... arguments) {
+        String launcher = Path.of(System.getProperty("it.mavenHome"), "bin", File.separatorChar == '/' ? "mvn" : "mvn.cmd").toString();
+        List<String> command = new ArrayList<>(List.of(launcher, "-B", "-ntp", "-s", System.getProperty("it.settings"), "-Dmaven.repo.local=" + System.getProperty("it.repository")));
+        command.addAll(List.of(arguments));
+        ProcessBuilder maven = new ProcessBuilder(command).directory(project.toFile());
+        maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        return maven;
+    }
+
+    /** Runs a command that must succeed, and returns its output. */
+    public static String run(ProcessBuilder command) throws IOException, InterruptedException {
+        try (Child child = new Child(command)) {
+            assertThat(child.exitStatus()).as(child.output()).isZero();
+            return child.output();
+        }
+    }
+
+    public String output() throws IOException {
+        return new String(Files.readAllBytes(log), UTF_8);
+    }
+
+    public int exitStatus() throws IOException, InterruptedException {
+        assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).as("the end of:%n%s", output()).isTrue();
+        return process.exitValue();
+    }
+
+    public void awaitOutput(String text) throws Exception {
+        await("\"" + text + "\"", () -> output().contains(text));
+    }
+
+    /** Fails, with the output, if the process ends or patience runs out first. */
+    public void await(String what, Callable<Boolean> condition) throws Exception {
+        Instant deadline = Instant.now().plus(PATIENCE);
+        for (boolean alive = true; !condition.call(); alive = process.isAlive()) {
+            if (!alive || Instant.now().isAfter(deadline)) {
+                throw new AssertionError("Waited in vain for " + what + ". Output:\n" + output());
+            }
+            Thread.sleep(2);
+        }
+    }
+
+    @Override
+    public void close() {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.destroyForcibly().onExit().join();
+    }
+}
