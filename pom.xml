@@ -31,6 +31,12 @@
     <surefire.version>3.6.1</surefire.version>
     <lwjgl.version>3.3.6</lwjgl.version>
     <gdx.version>1.14.0</gdx.version>
+
+    <skipTests>false</skipTests>
+    <it.repository>${project.build.directory}/it-repository</it.repository>
+    <!-- Profiles of these names clear them, since their tests need programs beside Maven. -->
+    <it.skippedBrowserTag>browser</it.skippedBrowserTag>
+    <it.skippedGlTag>gl</it.skippedGlTag>
   </properties>
 
   <dependencies>
@@ -209,10 +215,81 @@
           </includes>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <version>3.10.1</version>
+        <configuration>
+          <skipInstallation>${skipTests}</skipInstallation>
+          <skipInvocation>${skipTests}</skipInvocation>
+          <localRepositoryPath>${it.repository}</localRepositoryPath>
+          <settingsFile>src/it/settings.xml</settingsFile>
+          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <cloneClean>true</cloneClean>
+          <setupIncludes>
+            <setupInclude>parent/pom.xml</setupInclude>
+          </setupIncludes>
+          <goals>
+            <goal>package</goal>
+          </goals>
+          <preBuildHookScript>setup</preBuildHookScript>
+          <addTestClassPath>true</addTestClassPath>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+          <properties>
+            <maven.plugin.validation>verbose</maven.plugin.validation>
+          </properties>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>install</goal>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- For what the invoker cannot do: builds that keep running, are killed, or need a browser or a display. -->
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>${surefire.version}</version>
+        <configuration>
+          <excludedGroups>${it.skippedBrowserTag},${it.skippedGlTag}</excludedGroups>
+          <systemPropertyVariables>
+            <it.mavenHome>${maven.home}</it.mavenHome>
+            <it.repository>${it.repository}</it.repository>
+            <it.seedRepository>${settings.localRepository}</it.seedRepository>
+            <it.pluginVersion>${project.version}</it.pluginVersion>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <!-- Needs Chromium and Node on the PATH, and npm ci in src/test/browser. -->
+      <id>browser</id>
+      <properties>
+        <it.skippedBrowserTag>none</it.skippedBrowserTag>
+      </properties>
+    </profile>
+
+    <profile>
+      <!-- Needs Xvfb and Mesa. -->
+      <id>gl</id>
+      <properties>
+        <it.skippedGlTag>none</it.skippedGlTag>
+      </properties>
+    </profile>
     <profile>
       <!-- Formatter and linter on all code; Error Prone and NullAway on the main source. -->
       <id>lint</id>

@@ -17,7 +17,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 /** A child process whose output goes to a file, so that a test can wait for a line. */
 public final class Child implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofMinutes(5);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     public final Process process;
     private final Path log;
@@ -34,13 +34,19 @@ public final class Child implements AutoCloseable {
     }
 
     /** The Maven that runs these tests, with the repository that holds the plugin under test. */
-    public static ProcessBuilder maven(Path project, String... arguments) {
+    public static ProcessBuilder maven(Path project, String... arguments) throws IOException {
         String launcher = Path.of(System.getProperty("it.mavenHome"), "bin", File.separatorChar == '/' ? "mvn" : "mvn.cmd").toString();
-        List<String> command = new ArrayList<>(List.of(launcher, "-B", "-ntp", "-s", System.getProperty("it.settings"), "-Dmaven.repo.local=" + System.getProperty("it.repository")));
+        List<String> command = new ArrayList<>(List.of(launcher, "-B", "-ntp", "-s", settings().toString(), "-Dmaven.repo.local=" + System.getProperty("it.repository")));
         command.addAll(List.of(arguments));
         ProcessBuilder maven = new ProcessBuilder(command).directory(project.toFile());
         maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
         return maven;
+    }
+
+    private static Path settings() throws IOException {
+        String seed = Path.of(System.getProperty("it.seedRepository")).toUri().toString();
+        String text = Files.readString(Path.of("src/it/settings.xml")).replace("@localRepositoryUrl@", seed);
+        return Files.writeString(Path.of("target", "it-settings.xml"), text).toAbsolutePath();
     }
 
     /** Runs a command that must succeed, and returns its output. */

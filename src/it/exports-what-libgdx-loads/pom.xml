@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+    <relativePath>../parent</relativePath>
+  </parent>
+  <artifactId>exports-what-libgdx-loads</artifactId>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.spriteatlas</groupId>
+        <artifactId>atlas-maven-plugin</artifactId>
+        <version>@project.version@</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>pack</goal>
+            </goals>
+            <configuration>
+              <formats>libgdx</formats>
+              <algorithm>tight</algorithm>
+              <trim>true</trim>
+              <rotate>true</rotate>
+              <mergeDuplicates>true</mergeDuplicates>
+              <maxWidth>128</maxWidth>
+              <maxHeight>128</maxHeight>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+    <relativePath>../parent</relativePath>
+  </parent>
+  <artifactId>lists-bad-settings</artifactId>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.spriteatlas</groupId>
+        <artifactId>atlas-maven-plugin</artifactId>
+        <version>@project.version@</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>pack</goal>
+            </goals>
+            <configuration>
+              <name>../ui</name>
+              <padding>2</padding>
+              <extrude>3</extrude>
+              <maxWidth>20000</maxWidth>
+              <maxHeight>big</maxHeight>
+              <algorithm>best</algorithm>
+              <trim>yes</trim>
+              <formats>libgdx, unity</formats>
+              <pivot>centre</pivot>
+              <javaClass>game.class</javaClass>
+              <threads>0</threads>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

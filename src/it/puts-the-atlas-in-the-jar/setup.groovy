@@ -1,0 +1,6 @@
+import dev.spriteatlas.testing.Art
+import dev.spriteatlas.testing.Fixture
+
+def game = new Fixture(basedir)
+game.write('src/main/sprites/a.png', Art.noise(5, 5, 1))
+return true

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+    <relativePath>../parent</relativePath>
+  </parent>
+  <artifactId>removes-pages-when-shrinking</artifactId>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.spriteatlas</groupId>
+        <artifactId>atlas-maven-plugin</artifactId>
+        <version>@project.version@</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>pack</goal>
+            </goals>
+            <configuration>
+              <maxWidth>16</maxWidth>
+              <maxHeight>16</maxHeight>
+              <formats>pixi</formats>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,93 @@
+// Loads a baked project in one engine or viewer, and prints what that made of it as JSON. BrowserIT does the asserting.
+// Usage: node probe.js pixi|phaser|preview|ktx2 PROJECT_FOLDER
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { read } from 'ktx-parse';
+import { chromium } from 'playwright-core';
+import { drawWithPhaser, drawWithPixi } from './engines.js';
+
+const [probe, project] = process.argv.slice(2);
+const classes = join(project, 'target', 'classes');
+
+async function inChromium(use) {
+  const executablePath = process.env.PATH.split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+    .find(existsSync);
+  if (!executablePath) throw new Error('Chromium is not on the PATH');
+  const browser = await chromium.launch({
+    executablePath,
+    chromiumSandbox: process.getuid?.() !== 0,
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+  });
+  try {
+    const page = await browser.newPage({ viewport: { width: 1100, height: 640 } });
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    return { ...(await use(page)), errors };
+  } finally {
+    await browser.close();
+  }
+}
+
+async function inEngine(script, draw) {
+  const server = createServer((request, response) => {
+    const file = join(classes, new URL(request.url, 'http://localhost').pathname);
+    if (request.url === '/') response.setHeader('Content-Type', 'text/html').end('<body></body>');
+    else if (existsSync(file)) response.end(readFileSync(file));
+    else response.writeHead(404).end();
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  try {
+    return await inChromium(async (page) => {
+      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+      await page.addScriptTag({ path: join('node_modules', script) });
+      return page.evaluate(draw);
+    });
+  } finally {
+    server.close();
+  }
+}
+
+async function usePreview(page) {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url().split(':')[0]));
+  await page.goto(pathToFileURL(join(project, 'target', 'atlas', 'pixi.html')).href);
+  const names = () => page.locator('#sprites li span:first-child').allTextContents();
+  const pageWidth = async () => (await page.locator('.page').first().boundingBox()).width;
+  const result = { summary: await page.textContent('#summary'), largest: await names(), outlines: await page.locator('rect').count() };
+  await page.screenshot({ path: join(project, 'preview.png') });
+  await page.fill('#zoom', '0');
+  const before = await pageWidth();
+  await page.fill('#zoom', '2');
+  result.zoomed = (await pageWidth()) / before;
+  await page.fill('#search', 'SCRIPT');
+  result.found = await names();
+  await page.fill('#search', 'hero/swing');
+  result.played = await page.evaluate(async () => {
+    const frames = new Set();
+    while (frames.size < 3) {
+      await new Promise(requestAnimationFrame);
+      const canvas = document.querySelector('canvas');
+      if (canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)) frames.add(canvas.toDataURL());
+    }
+    return [...frames];
+  });
+  return { ...result, otherFiles: requests.filter((scheme) => scheme !== 'data').length - 1, injected: await page.evaluate(() => 'injected' in window) };
+}
+
+function parseKtx2() {
+  return Object.fromEntries(readdirSync(classes).filter((file) => file.endsWith('.ktx2')).map((file) => {
+    const { vkFormat, pixelWidth, pixelHeight, levels, dataFormatDescriptor } = read(readFileSync(join(classes, file)));
+    return [file, { vkFormat, pixelWidth, pixelHeight, flags: dataFormatDescriptor[0].flags, levelBytes: levels.map((level) => level.levelData.length) }];
+  }));
+}
+
+const probes = {
+  pixi: () => inEngine('pixi.js/dist/pixi.js', drawWithPixi),
+  phaser: () => inEngine('phaser/dist/phaser.js', drawWithPhaser),
+  preview: () => inChromium(usePreview),
+  ktx2: parseKtx2,
+};
+console.log(JSON.stringify(await probes[probe]()));
