@@ -232,6 +232,7 @@
             <goal>package</goal>
           </goals>
           <preBuildHookScript>setup</preBuildHookScript>
+          <postBuildHookScript>verify</postBuildHookScript>
           <addTestClassPath>true</addTestClassPath>
           <streamLogsOnFailures>true</streamLogsOnFailures>
           <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>

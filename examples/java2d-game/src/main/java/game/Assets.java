@@ -37,7 +37,9 @@ final class Assets {
         bundle = opened;
         atlas = SpriteAtlas.fromBundle(bundle, "atlas");
         pages = atlas.pages().stream().map(Assets::decode).toList();
-        level = new String(bundle.bytes("level.txt"), StandardCharsets.UTF_8).lines().toList();
+        level = new String(bundle.bytes("level.txt"), StandardCharsets.UTF_8)
+                .lines()
+                .toList();
     }
 
     private static BufferedImage decode(AtlasPage page) {
@@ -55,7 +57,9 @@ final class Assets {
     /** Draws a sprite, or an animation's frame at a time, with the middle of its bottom edge at x, y. */
     void draw(Graphics2D canvas, String name, long millis, int x, int y) {
         SpriteRegion region = atlas.animation(name).frameAt(millis);
-        BufferedImage image = pages.get(region.page().index()).getSubimage(region.x(), region.y(), region.width(), region.height());
-        canvas.drawImage(image, x - region.fullWidth() / 2 + region.left(), y - region.fullHeight() + region.top(), null);
+        BufferedImage image =
+                pages.get(region.page().index()).getSubimage(region.x(), region.y(), region.width(), region.height());
+        canvas.drawImage(
+                image, x - region.fullWidth() / 2 + region.left(), y - region.fullHeight() + region.top(), null);
     }
 }

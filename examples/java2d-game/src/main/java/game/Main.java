@@ -33,7 +33,8 @@ public final class Main extends JPanel {
 
     public static void main(String[] arguments) throws URISyntaxException {
         // The bundle lies beside the jar, and so also beside target/classes.
-        Path code = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path code = Path.of(
+                Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         Assets assets = new Assets(code.resolveSibling("game.bundle"));
         SwingUtilities.invokeLater(() -> new Main(assets).open());
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.model.Animation;
 import dev.spriteatlas.model.Atlas;
+import dev.spriteatlas.model.Filter;
 import dev.spriteatlas.model.Frame;
 import dev.spriteatlas.model.GpuContainer;
 import dev.spriteatlas.model.Marks;
@@ -36,19 +37,26 @@ final class LibGdxExporter implements Exporter {
         Map<String, String> files = new LinkedHashMap<>();
         files.put(
                 atlas.name() + ".atlas",
-                text(atlas, atlas.pages().stream().map(Page::file).toList(), regions));
+                text(
+                        atlas,
+                        atlas.filter(),
+                        atlas.pages().stream().map(Page::file).toList(),
+                        regions));
+        // Given a mipmap filter, libGDX has the driver generate levels, which fails on some compressed formats and
+        // replaces the baked levels on the others. It uploads the baked ones with any filter.
+        Filter compressed = atlas.filter() == Filter.MIPMAP ? Filter.LINEAR : atlas.filter();
         // libGDX reads version 1 of KTX only.
         atlas.textures().stream()
                 .filter(texture -> texture.container() == GpuContainer.KTX)
                 .collect(Collectors.groupingBy(
                         Texture::format, TreeMap::new, Collectors.mapping(Texture::file, Collectors.toList())))
-                .forEach((format, images) ->
-                        files.put(atlas.name() + "." + Names.of(format) + ".atlas", text(atlas, images, regions)));
+                .forEach((format, images) -> files.put(
+                        atlas.name() + "." + Names.of(format) + ".atlas", text(atlas, compressed, images, regions)));
         return files;
     }
 
-    private static String text(Atlas atlas, List<String> images, List<StringBuilder> regions) {
-        String filter = switch (atlas.filter()) {
+    private static String text(Atlas atlas, Filter pageFilter, List<String> images, List<StringBuilder> regions) {
+        String filter = switch (pageFilter) {
             case NEAREST -> "Nearest,Nearest";
             case LINEAR -> "Linear,Linear";
             case MIPMAP -> "MipMapLinearLinear,Linear";

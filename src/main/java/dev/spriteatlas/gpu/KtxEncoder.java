@@ -79,7 +79,7 @@ final class KtxEncoder implements AutoCloseable {
                 params.structSize(ktxBasisParams.SIZEOF)
                         .uastc(true)
                         .threadCount(threads)
-                        .uastcFlags(KTX.KTX_PACK_UASTC_LEVEL_FASTER);
+                        .uastcFlags(KTX.KTX_PACK_UASTC_LEVEL_DEFAULT);
                 check(KTX.ktxTexture2_CompressBasisEx(uastc, params));
             }
         }

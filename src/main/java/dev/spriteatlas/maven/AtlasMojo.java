@@ -62,7 +62,7 @@ abstract class AtlasMojo extends AbstractMojo {
         } catch (BadInputException e) {
             throw new MojoFailureException(e.report());
         } catch (IOException e) {
-            throw new MojoExecutionException("A file operation failed: " + Failures.describe(e), e);
+            throw new MojoExecutionException("Could not finish: " + Failures.describe(e), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             getLog().info("Stopped.");

@@ -1,23 +1,26 @@
 package dev.spriteatlas.bake;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Child;
-import java.nio.file.Files;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.InProject;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class KilledBakeIT extends InProject {
     private static final int KILLS = 100;
 
     /** Two atlases that differ in every file and in their number of pages. Many small files make publishing long enough to hit. */
-    private static final List<String> SETTINGS = List.of("maxWidth=16 maxHeight=16 formats=pixi padding=1", "maxWidth=16 maxHeight=32 formats=pixi padding=2");
+    private static final List<String> SETTINGS = List.of(
+            "maxWidth=16 maxHeight=16 formats=pixi padding=1", "maxWidth=16 maxHeight=32 formats=pixi padding=2");
 
     @Test
     void noFileIsEverPartialAndTheNextBuildGivesTheCleanBytes() throws Exception {
@@ -36,7 +39,9 @@ class KilledBakeIT extends InProject {
             killBake(SETTINGS.get(kill % 2), random);
 
             Map<String, String> left = project.outputs();
-            left.forEach((file, hash) -> assertThat(hash).as(file).isIn(clean.get(0).get(file), clean.get(1).get(file)));
+            left.forEach((file, hash) -> assertThat(hash)
+                    .as(file)
+                    .isIn(clean.get(0).get(file), clean.get(1).get(file)));
             mixed += clean.contains(left) ? 0 : 1;
             // Half the time the user has gone back to the other settings meanwhile.
             int next = random.nextInt(2);
@@ -52,13 +57,14 @@ class KilledBakeIT extends InProject {
         Path firstPage = project.classes().resolve("atlas.png");
         byte[] before = Files.readAllBytes(firstPage);
         int stage = random.nextInt(3);
-        try (Child bake = Child.bake(project.base, settings,  "-XX:TieredStopAtLevel=1")) {
+        try (Child bake = Child.bake(project.base, settings, "-XX:TieredStopAtLevel=1")) {
             bake.awaitOutput("started");
-            while (bake.process.isAlive() && !switch (stage) {
-                case 0 -> true;
-                case 1 -> Files.exists(project.stateDirectory().resolve("staging/1.staged"));
-                default -> !Arrays.equals(before, Files.readAllBytes(firstPage));
-            }) {
+            while (bake.process.isAlive()
+                    && !switch (stage) {
+                        case 0 -> true;
+                        case 1 -> Files.exists(project.stateDirectory().resolve("staging/1.staged"));
+                        default -> !Arrays.equals(before, Files.readAllBytes(firstPage));
+                    }) {
                 Thread.sleep(1);
             }
             Thread.sleep(random.nextInt(stage == 2 ? 30 : 150));
@@ -75,7 +81,9 @@ class KilledBakeIT extends InProject {
         Map<String, String> expected = project.outputs();
         Folders.delete(project.base.resolve("target"));
 
-        try (Child first = Child.bake(project.base, "force"); Child second = Child.bake(project.base, "force"); Child third = Child.bake(project.base, "force")) {
+        try (Child first = Child.bake(project.base, "force");
+                Child second = Child.bake(project.base, "force");
+                Child third = Child.bake(project.base, "force")) {
             for (Child child : List.of(first, second, third)) {
                 assertThat(child.exitStatus()).as(child.output()).isZero();
                 assertThat(child.output()).contains("Baked");

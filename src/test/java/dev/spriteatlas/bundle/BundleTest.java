@@ -1,36 +1,37 @@
 package dev.spriteatlas.bundle;
 
-import java.util.Arrays;
-import dev.spriteatlas.testing.Art;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.spriteatlas.bake.AtlasRequest;
+import dev.spriteatlas.files.Neighbours;
+import dev.spriteatlas.files.PathFilter;
+import dev.spriteatlas.model.BadInputException;
+import dev.spriteatlas.model.Outcome;
 import dev.spriteatlas.runtime.AssetBundle;
 import dev.spriteatlas.runtime.AssetException;
 import dev.spriteatlas.runtime.AssetType;
-import dev.spriteatlas.bake.AtlasRequest;
-import dev.spriteatlas.model.BadInputException;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.ByteBuffer;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.nio.file.Files;
+import dev.spriteatlas.runtime.SpriteAtlas;
+import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Folders;
-import java.io.IOException;
 import dev.spriteatlas.testing.InProject;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import dev.spriteatlas.files.Neighbours;
-import dev.spriteatlas.model.Outcome;
-import java.nio.file.Path;
-import dev.spriteatlas.files.PathFilter;
-import java.io.RandomAccessFile;
-import dev.spriteatlas.runtime.SpriteAtlas;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 class BundleTest extends InProject {
     private Path assets;
     private Path file;
@@ -53,14 +54,22 @@ class BundleTest extends InProject {
         bundle();
 
         try (AssetBundle bundle = AssetBundle.open(file)) {
-            assertThat(bundle.names()).containsExactly("empty.dat", "gfx/ui.manifest", "gfx/ui.png", "large.png", "levels/1.tmx", "sounds/jump.ogg");
+            assertThat(bundle.names())
+                    .containsExactly(
+                            "empty.dat",
+                            "gfx/ui.manifest",
+                            "gfx/ui.png",
+                            "large.png",
+                            "levels/1.tmx",
+                            "sounds/jump.ogg");
             assertThat(bundle.names(AssetType.LEVEL)).containsExactly("levels/1.tmx");
             assertThat(bundle.bytes("sounds/jump.ogg")).asString().isEqualTo("boing");
             assertThat(bundle.bytes("empty.dat")).isEmpty();
             assertThat(bundle.bytes("large.png")).isEqualTo(large);
             assertThat(bundle.buffer("large.png")).isEqualTo(ByteBuffer.wrap(large));
             assertThat(bundle.stream("large.png")).hasBinaryContent(large);
-            assertThat(SpriteAtlas.fromBundle(bundle, "gfx/ui").pages().get(0).bytes()).isEqualTo(Files.readAllBytes(project.classes().resolve("gfx/ui.png")));
+            assertThat(SpriteAtlas.fromBundle(bundle, "gfx/ui").pages().get(0).bytes())
+                    .isEqualTo(Files.readAllBytes(project.classes().resolve("gfx/ui.png")));
             assertThatThrownBy(() -> bundle.bytes("jump.ogg")).hasMessageContaining("Did you mean \"sounds/jump.ogg\"");
         }
         assertThat(Files.readString(file, ISO_8859_1).indexOf("boing") % 16).isZero();
@@ -107,7 +116,9 @@ class BundleTest extends InProject {
         Map<String, String> expected = contents();
         for (int i = 0; i < whole.length; i++) {
             Files.write(file, Arrays.copyOf(whole, i));
-            assertThatThrownBy(() -> AssetBundle.open(file)).isInstanceOf(AssetException.class).hasMessageContaining("truncated");
+            assertThatThrownBy(() -> AssetBundle.open(file))
+                    .isInstanceOf(AssetException.class)
+                    .hasMessageContaining("truncated");
 
             byte[] flipped = whole.clone();
             flipped[i] ^= 16;
@@ -129,7 +140,9 @@ class BundleTest extends InProject {
 
         try (AssetBundle bundle = AssetBundle.open(file)) {
             for (Consumer<String> way : List.<Consumer<String>>of(bundle::bytes, bundle::buffer, bundle::stream)) {
-                assertThatThrownBy(() -> way.accept("sounds/jump.ogg")).isInstanceOf(AssetException.class).hasMessageContaining("checksum");
+                assertThatThrownBy(() -> way.accept("sounds/jump.ogg"))
+                        .isInstanceOf(AssetException.class)
+                        .hasMessageContaining("checksum");
             }
         }
     }
@@ -139,20 +152,23 @@ class BundleTest extends InProject {
         project.addAll("a.png").bake();
         add("atlas.png", "mine");
 
-        assertThatThrownBy(this::bundle).hasMessageContaining("is both src/main/assets/atlas.png and target/classes/atlas.png");
+        assertThatThrownBy(this::bundle)
+                .hasMessageContaining("is both src/main/assets/atlas.png and target/classes/atlas.png");
     }
 
     @Test
     void worksPastFourGibibytes() throws Exception {
         assumeTrue(Boolean.getBoolean("largeFiles"), "Skipped: it writes 4 GiB; set -DlargeFiles to run it");
         long size = (4L << 30) + 5;
-        try (RandomAccessFile film = new RandomAccessFile(assets.resolve("film.bin").toFile(), "rw")) {
+        try (RandomAccessFile film =
+                new RandomAccessFile(assets.resolve("film.bin").toFile(), "rw")) {
             film.seek(size - 3);
             film.writeBytes("end");
         }
         bundle();
 
-        try (AssetBundle bundle = AssetBundle.open(file); InputStream film = bundle.stream("film.bin")) {
+        try (AssetBundle bundle = AssetBundle.open(file);
+                InputStream film = bundle.stream("film.bin")) {
             assertThat(bundle.bytes("sounds/jump.ogg")).asString().isEqualTo("boing");
             film.skipNBytes(size - 3);
             assertThat(film).hasContent("end");
@@ -162,7 +178,9 @@ class BundleTest extends InProject {
 
     private Map<String, String> contents() {
         try (AssetBundle bundle = AssetBundle.open(file)) {
-            return bundle.names().stream().collect(Collectors.toMap(name -> name, name -> bundle.type(name) + new String(bundle.bytes(name), UTF_8)));
+            return bundle.names().stream()
+                    .collect(Collectors.toMap(
+                            name -> name, name -> bundle.type(name) + new String(bundle.bytes(name), UTF_8)));
         }
     }
 
@@ -172,8 +190,13 @@ class BundleTest extends InProject {
 
     private Outcome bundle() throws IOException, BadInputException {
         AtlasRequest atlas = project.request();
-        BundleRequest request = new BundleRequest(atlas.project(), List.of(assets), true, new PathFilter(List.of(), List.of()),
-                List.of(new BundleRequest.BakedAtlas(atlas.outputDirectory(), atlas.manifestFile())), file);
+        BundleRequest request = new BundleRequest(
+                atlas.project(),
+                List.of(assets),
+                true,
+                new PathFilter(List.of(), List.of()),
+                List.of(new BundleRequest.BakedAtlas(atlas.outputDirectory(), atlas.manifestFile())),
+                file);
         return new Bundler(request, new Neighbours(Map.of(), List.of(), List.of()), project.log).run(false);
     }
 }

@@ -1,36 +1,37 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.testing.Art;
-import dev.spriteatlas.testing.AsepriteWriter;
-import dev.spriteatlas.runtime.AtlasPage;
-import java.util.Base64;
-import org.junit.jupiter.api.BeforeAll;
-import dev.spriteatlas.model.Box;
-import dev.spriteatlas.testing.Child;
-import java.io.File;
-import java.nio.file.Files;
-import dev.spriteatlas.testing.Fixture;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.spriteatlas.image.Image;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import java.util.List;
-import java.util.Map;
+import dev.spriteatlas.image.Image;
 import dev.spriteatlas.image.Mipmaps;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import dev.spriteatlas.model.Box;
+import dev.spriteatlas.runtime.AtlasPage;
 import dev.spriteatlas.runtime.SpriteAtlas;
 import dev.spriteatlas.runtime.SpriteRegion;
+import dev.spriteatlas.testing.Art;
+import dev.spriteatlas.testing.AsepriteWriter;
+import dev.spriteatlas.testing.Child;
+import dev.spriteatlas.testing.Fixture;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The real engines, the preview and an independent KTX 2 parser, driven by the scripts in src/test/browser. */
 @Tag("browser")
@@ -54,8 +55,15 @@ class BrowserIT {
         Image framed = Art.ninePatch("..###...", ".##.....", "........", "........");
         game.write("src/main/sprites/panel.9.png", framed);
         SOURCES.put("panel", framed.crop(new Box(1, 1, 8, 8)));
-        Image[] frames = IntStream.range(0, 3).mapToObj(i -> Art.placed(Art.opaqueNoise(30, 7, i), i, 2, 40, 10)).toArray(Image[]::new);
-        game.write("src/main/sprites/hero.aseprite", AsepriteWriter.animation(frames).tag("swing", 0, 2, 3, 0).slice("feet", 2, 0, 0, 0, 20, 10, 10, 10).toBytes());
+        Image[] frames = IntStream.range(0, 3)
+                .mapToObj(i -> Art.placed(Art.opaqueNoise(30, 7, i), i, 2, 40, 10))
+                .toArray(Image[]::new);
+        game.write(
+                "src/main/sprites/hero.aseprite",
+                AsepriteWriter.animation(frames)
+                        .tag("swing", 0, 2, 3, 0)
+                        .slice("feet", 2, 0, 0, 0, 20, 10, 10, 10)
+                        .toBytes());
         IntStream.range(0, 3).forEach(i -> SOURCES.put("hero_" + i, frames[i]));
 
         Child.run(Child.maven(game.base(), "atlas:pack"));
@@ -71,17 +79,21 @@ class BrowserIT {
     void theEngineDrawsEverySpriteAsItsSourceAndPlaysEveryAnimation(String engine) throws Exception {
         SpriteAtlas atlas = game.atlas("target/classes", engine).atlas;
         assertThat(atlas.pages()).hasSizeGreaterThan(2);
-        assertThat(atlas.regions().values().stream().anyMatch(region -> region.rotation() != SpriteRegion.Rotation.NONE)).isEqualTo(engine.equals("pixi"));
+        assertThat(atlas.regions().values().stream()
+                        .anyMatch(region -> region.rotation() != SpriteRegion.Rotation.NONE))
+                .isEqualTo(engine.equals("pixi"));
 
         JsonObject seen = probe(engine);
 
         JsonObject sprites = seen.getAsJsonObject("sprites");
         assertThat(sprites.keySet()).isEqualTo(SOURCES.keySet());
-        SOURCES.forEach((name, source) -> Art.assertLooksSame(picture(sprites.getAsJsonObject(name).get("picture")), source, name));
+        SOURCES.forEach((name, source) ->
+                Art.assertLooksSame(picture(sprites.getAsJsonObject(name).get("picture")), source, name));
         assertThat(sprites.getAsJsonObject("hero_1").get("pivot")).hasToString("[0.25,1]");
         assertThat(sprites.getAsJsonObject("panel").get("borders")).hasToString("[2,3,1,5]");
         assertThat(strings(seen.getAsJsonObject("animations").get("run"))).containsExactly("run_2:100", "run_10:100");
-        assertThat(strings(seen.getAsJsonObject("animations").get("hero/swing"))).containsExactly("hero_2:150", "hero_1:100", "hero_0:50", "hero_1:100");
+        assertThat(strings(seen.getAsJsonObject("animations").get("hero/swing")))
+                .containsExactly("hero_2:150", "hero_1:100", "hero_0:50", "hero_1:100");
         assertThat(strings(seen.get("errors"))).isEmpty();
     }
 
@@ -90,32 +102,48 @@ class BrowserIT {
         JsonObject seen = probe("preview");
         Files.copy(game.path("preview.png"), Path.of("target", "preview.png"), StandardCopyOption.REPLACE_EXISTING);
 
-        assertThat(seen.get("summary").getAsString()).matches("38 sprites, 3 animations, \\d pages, \\d\\d\\.\\d% sprite pixels");
+        assertThat(seen.get("summary").getAsString())
+                .matches("38 sprites, 3 animations, \\d pages, \\d\\d\\.\\d% sprite pixels");
         assertThat(strings(seen.get("largest"))).startsWith("run_2");
         assertThat(strings(seen.get("found"))).containsExactly(HOSTILE_NAME);
-        assertThat(List.of(seen.get("outlines"), seen.get("zoomed"), seen.get("otherFiles"), seen.get("injected"), seen.get("errors"))).hasToString("[28, 4, 0, false, []]");
-        assertThat(seen.getAsJsonArray("played").asList()).map(frame -> picture(frame).digest())
-                .containsExactlyInAnyOrder(SOURCES.get("hero_0").digest(), SOURCES.get("hero_1").digest(), SOURCES.get("hero_2").digest());
+        assertThat(List.of(
+                        seen.get("outlines"),
+                        seen.get("zoomed"),
+                        seen.get("otherFiles"),
+                        seen.get("injected"),
+                        seen.get("errors")))
+                .hasToString("[28, 4, 0, false, []]");
+        assertThat(seen.getAsJsonArray("played").asList())
+                .map(frame -> picture(frame).digest())
+                .containsExactlyInAnyOrder(
+                        SOURCES.get("hero_0").digest(),
+                        SOURCES.get("hero_1").digest(),
+                        SOURCES.get("hero_2").digest());
     }
 
     @Test
     void anIndependentParserAcceptsTheKtx2Files() throws Exception {
         AtlasPage page = game.atlas("target/classes", "gpu").atlas.pages().get(0);
         List<String> levelBytes = IntStream.range(0, Mipmaps.levels(page.width(), page.height()))
-                .mapToObj(level -> String.valueOf(16 * Math.max(1, page.width() / 4 >> level) * Math.max(1, page.height() / 4 >> level)))
+                .mapToObj(level -> String.valueOf(
+                        16 * Math.max(1, page.width() / 4 >> level) * Math.max(1, page.height() / 4 >> level)))
                 .toList();
 
         JsonObject files = probe("ktx2");
 
         Map.of("bc7", 145, "bc3", 137, "etc2", 151, "astc", 157).forEach((format, vulkanFormat) -> {
             JsonObject file = files.getAsJsonObject("gpu." + format + ".ktx2");
-            assertThat(Stream.of("vkFormat", "pixelWidth", "pixelHeight", "flags").map(key -> file.get(key).getAsInt())).containsExactly(vulkanFormat, page.width(), page.height(), 1);
+            assertThat(Stream.of("vkFormat", "pixelWidth", "pixelHeight", "flags")
+                            .map(key -> file.get(key).getAsInt()))
+                    .containsExactly(vulkanFormat, page.width(), page.height(), 1);
             assertThat(strings(file.get("levelBytes"))).isEqualTo(levelBytes);
         });
     }
 
     private static JsonObject probe(String name) throws Exception {
-        ProcessBuilder node = new ProcessBuilder("node", "probe.js", name, game.base().toString()).directory(new File("src/test/browser"));
+        ProcessBuilder node = new ProcessBuilder(
+                        "node", "probe.js", name, game.base().toString())
+                .directory(new File("src/test/browser"));
         return JsonParser.parseString(Child.run(node)).getAsJsonObject();
     }
 
@@ -124,6 +152,8 @@ class BrowserIT {
     }
 
     private static List<String> strings(JsonElement array) {
-        return array.getAsJsonArray().asList().stream().map(JsonElement::getAsString).toList();
+        return array.getAsJsonArray().asList().stream()
+                .map(JsonElement::getAsString)
+                .toList();
     }
 }

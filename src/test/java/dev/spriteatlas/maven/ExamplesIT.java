@@ -1,21 +1,22 @@
 package dev.spriteatlas.maven;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.spriteatlas.image.Image;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Child;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
 import dev.spriteatlas.testing.Fixture;
-import dev.spriteatlas.image.Image;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import dev.spriteatlas.testing.VirtualScreen;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExamplesIT {
-    
+
     private static final int GRASS = Image.rgba(106, 190, 48, 255);
     private static final int MAGENTA = Image.rgba(250, 3, 201, 255);
 
@@ -23,11 +24,16 @@ class ExamplesIT {
     private Path folder;
 
     @ParameterizedTest
-    @CsvSource({"hello,target/atlas/atlas.html", "java2d-game,target/game.bundle", "libgdx-game,desktop/target/desktop-1.jar"})
+    @CsvSource({
+        "hello,target/atlas/atlas.html",
+        "java2d-game,target/game.bundle",
+        "libgdx-game,desktop/target/desktop-1.jar"
+    })
     void eachIsPackaged(String example, String product) throws Exception {
         Fixture game = Fixture.copyOf("examples/" + example, folder);
 
-        assertThat(Child.run(Child.maven(game.base(), "package"))).contains("Baked target/classes/atlas.png: 10 sprites, 1 page");
+        assertThat(Child.run(Child.maven(game.base(), "package")))
+                .contains("Baked target/classes/atlas.png: 10 sprites, 1 page");
         assertThat(game.path(product)).isNotEmptyFile();
     }
 
@@ -36,7 +42,8 @@ class ExamplesIT {
     @CsvSource({"libgdx-game,core/", "java2d-game,''"})
     void aRepaintedSpriteShowsInTheRunningGame(String example, String module) throws Exception {
         Fixture game = Fixture.copyOf("examples/" + example, folder);
-        try (VirtualScreen screen = new VirtualScreen(folder); Child run = new Child(screen.attach(Child.maven(game.base(), "atlas:run")))) {
+        try (VirtualScreen screen = new VirtualScreen(folder);
+                Child run = new Child(screen.attach(Child.maven(game.base(), "atlas:run")))) {
             run.await("the first frame", () -> screen.count(GRASS) > 1000);
             Files.write(Path.of("target", example + ".png"), Art.png(screen.capture()));
             assertThat(screen.count(MAGENTA)).isZero();

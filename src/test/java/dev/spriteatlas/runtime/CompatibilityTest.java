@@ -1,13 +1,15 @@
 package dev.spriteatlas.runtime;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.spriteatlas.testing.Art;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+
 /** Files as released versions wrote them. Add to them for a new format version, and never change them. */
 class CompatibilityTest {
     private static final Path VERSION_1 = Path.of("src/test/resources/released/v1");
@@ -20,9 +22,28 @@ class CompatibilityTest {
     @Test
     void aVersion1BundleOpensWhole() {
         try (AssetBundle bundle = AssetBundle.open(VERSION_1.resolve("game.bundle"))) {
-            assertThat(bundle.names()).containsExactly("atlas.atlas", "atlas.bc7.ktx2", "atlas.manifest", "atlas.png", "empty.bin", "levels/one.txt", "s\u00F8und.ogg");
-            assertThat(bundle.names()).map(bundle::type).containsExactly(AssetType.TEXT, AssetType.TEXTURE, AssetType.ATLAS, AssetType.IMAGE, AssetType.OTHER, AssetType.TEXT, AssetType.SOUND);
-            assertThat(bundle.names()).allSatisfy(name -> assertThat((long) bundle.bytes(name).length).isEqualTo(bundle.size(name)));
+            assertThat(bundle.names())
+                    .containsExactly(
+                            "atlas.atlas",
+                            "atlas.bc7.ktx2",
+                            "atlas.manifest",
+                            "atlas.png",
+                            "empty.bin",
+                            "levels/one.txt",
+                            "s\u00F8und.ogg");
+            assertThat(bundle.names())
+                    .map(bundle::type)
+                    .containsExactly(
+                            AssetType.TEXT,
+                            AssetType.TEXTURE,
+                            AssetType.ATLAS,
+                            AssetType.IMAGE,
+                            AssetType.OTHER,
+                            AssetType.TEXT,
+                            AssetType.SOUND);
+            assertThat(bundle.names())
+                    .allSatisfy(
+                            name -> assertThat((long) bundle.bytes(name).length).isEqualTo(bundle.size(name)));
             assertThat(bundle.bytes("levels/one.txt")).asString(UTF_8).isEqualTo("level one\n");
             checkVersion1(SpriteAtlas.fromBundle(bundle, "atlas"));
         }
@@ -31,19 +52,24 @@ class CompatibilityTest {
     private static void checkVersion1(SpriteAtlas atlas) {
         assertThat(atlas.regions()).containsOnlyKeys("hero_0", "hero_1", "panel", "pole");
         AtlasPage page = atlas.pages().get(0);
-        assertThat(List.of(page.filter(), page.isPremultiplied(), page.textureFormats())).containsExactly("mipmap", true, Set.of("bc7"));
+        assertThat(List.of(page.filter(), page.isPremultiplied(), page.textureFormats()))
+                .containsExactly("mipmap", true, Set.of("bc7"));
         assertThat(new String(page.textureBytes("bc7"), 1, 6, US_ASCII)).isEqualTo("KTX 20");
 
         SpriteRegion pole = atlas.region("pole");
-        assertThat(List.of(pole.left(), pole.top(), pole.width(), pole.height(), pole.fullWidth(), pole.fullHeight())).containsExactly(2, 1, 2, 40, 5, 44);
-        assertThat(List.of(pole.rotation(), pole.pivotX(), pole.pivotY())).containsExactly(SpriteRegion.Rotation.CCW, 2.5f, 44f);
+        assertThat(List.of(pole.left(), pole.top(), pole.width(), pole.height(), pole.fullWidth(), pole.fullHeight()))
+                .containsExactly(2, 1, 2, 40, 5, 44);
+        assertThat(List.of(pole.rotation(), pole.pivotX(), pole.pivotY()))
+                .containsExactly(SpriteRegion.Rotation.CCW, 2.5f, 44f);
         assertThat(Art.read(page.bytes()).get(pole.x() + 39, pole.y() + 1)).isEqualTo(Art.GREEN);
         assertThat(atlas.region("panel").split().orElseThrow()).containsExactly(1, 2, 2, 1);
         assertThat(atlas.region("panel").pad().orElseThrow()).containsExactly(0, 0, 1, 1);
 
         SpriteSlice hand = atlas.region("hero_1").slice("hand").orElseThrow();
-        assertThat(List.of(hand.x(), hand.y(), hand.width(), hand.height(), (int) hand.pivotX())).containsExactly(1, 2, 4, 3, 2);
+        assertThat(List.of(hand.x(), hand.y(), hand.width(), hand.height(), (int) hand.pivotX()))
+                .containsExactly(1, 2, 4, 3, 2);
         SpriteAnimation wave = atlas.animation("hero/wave");
-        assertThat(List.of(wave.direction(), wave.repeat(), wave.frameMillis(1))).containsExactly(SpriteAnimation.Direction.PINGPONG, 3, 100);
+        assertThat(List.of(wave.direction(), wave.repeat(), wave.frameMillis(1)))
+                .containsExactly(SpriteAnimation.Direction.PINGPONG, 3, 100);
     }
 }

@@ -1,10 +1,12 @@
 package dev.spriteatlas.runtime;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class SpriteAnimationTest {
     private static final String THREE_FRAMES = """
             atlas\t1
@@ -31,9 +33,14 @@ class SpriteAnimationTest {
             direction=pingpong-reverse repeat=3 | cbbabbcbbaaa | 10 | true
             """)
     void framesFollowDirectionAndRepeat(String fields, String eachMillisecond, long duration, boolean ends) {
-        SpriteAnimation animation = Manifests.parse(THREE_FRAMES.formatted("\t" + fields.replace(' ', '\t')).getBytes(UTF_8)).animations.get("x");
+        SpriteAnimation animation = Manifests.parse(
+                        THREE_FRAMES.formatted("\t" + fields.replace(' ', '\t')).getBytes(UTF_8))
+                .animations
+                .get("x");
 
-        assertThat(IntStream.range(0, 12).mapToObj(time -> animation.frameAt(time).name())).containsExactly(eachMillisecond.split(""));
+        assertThat(IntStream.range(0, 12)
+                        .mapToObj(time -> animation.frameAt(time).name()))
+                .containsExactly(eachMillisecond.split(""));
         assertThat(animation.durationMillis()).isEqualTo(duration);
         assertThat(animation.isFinished(duration - 1)).isFalse();
         assertThat(animation.isFinished(duration)).isEqualTo(ends);

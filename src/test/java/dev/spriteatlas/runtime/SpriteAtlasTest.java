@@ -1,25 +1,28 @@
 package dev.spriteatlas.runtime;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.spriteatlas.testing.Art;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
 import dev.spriteatlas.testing.Folders;
-import java.io.IOException;
 import dev.spriteatlas.testing.InProject;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.junit.jupiter.api.Test;
-import java.net.URL;
-import java.net.URLClassLoader;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class SpriteAtlasTest extends InProject {
 
     @Test
     void stillsAndAnimationsStandInForEachOther() throws Exception {
-        SpriteAtlas atlas = project.addAll("tree.png", "walk_4.png", "walk_5.png").baked().atlas;
+        SpriteAtlas atlas =
+                project.addAll("tree.png", "walk_4.png", "walk_5.png").baked().atlas;
 
         assertThat(atlas.region("walk").name()).isEqualTo("walk_4");
         assertThat(atlas.animation("tree").frameAt(12_345).name()).isEqualTo("tree");
@@ -27,19 +30,33 @@ class SpriteAtlasTest extends InProject {
 
     @Test
     void anUnknownNameSuggestsNearOnes() throws Exception {
-        SpriteAtlas atlas = project.addAll("ui/button.png", "hero.png", "background.png").baked().atlas;
+        SpriteAtlas atlas =
+                project.addAll("ui/button.png", "hero.png", "background.png").baked().atlas;
 
-        assertThatThrownBy(() -> atlas.region("heor")).isInstanceOf(AssetException.class).hasMessage("There is no sprite or animation \"heor\". Did you mean \"hero\"?");
+        assertThatThrownBy(() -> atlas.region("heor"))
+                .isInstanceOf(AssetException.class)
+                .hasMessage("There is no sprite or animation \"heor\". Did you mean \"hero\"?");
         assertThatThrownBy(() -> atlas.region("Button")).hasMessageContaining("\"ui/button\"");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"atlas\\t1|atlas\t2|version 2", "x=1|x=2|damaged", "hash.*\\n||truncated", "atlas\\t1|hello|not an atlas manifest"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "atlas\\t1|atlas\t2|version 2",
+                "x=1|x=2|damaged",
+                "hash.*\\n||truncated",
+                "atlas\\t1|hello|not an atlas manifest"
+            })
     void aNewerOrDamagedManifestIsRefused(String pattern, String replacement, String message) throws Exception {
         project.addAll("a.png").bake();
-        byte[] edited = project.output("atlas.manifest").replaceFirst(pattern, replacement == null ? "" : replacement).getBytes(UTF_8);
+        byte[] edited = project.output("atlas.manifest")
+                .replaceFirst(pattern, replacement == null ? "" : replacement)
+                .getBytes(UTF_8);
 
-        assertThatThrownBy(() -> new ManifestParser(edited, "atlas.manifest", path -> edited)).isInstanceOf(AssetException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> new ManifestParser(edited, "atlas.manifest", path -> edited))
+                .isInstanceOf(AssetException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -70,17 +87,31 @@ class SpriteAtlasTest extends InProject {
     void theClassPathIsLiveInAFolderAndNotInAJarAndMayNotHoldTwo() throws Exception {
         project.addAll("a.png").set("name=gfx/ui").bake();
         Path jar = elsewhere.resolve("game.jar");
-        java.util.spi.ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, "cf", jar.toString(), "-C", project.classes().toString(), ".");
-        try (URLClassLoader folder = loader(project.classes()); URLClassLoader packaged = loader(jar); URLClassLoader both = loader(jar, project.classes())) {
+        java.util.spi.ToolProvider.findFirst("jar")
+                .orElseThrow()
+                .run(
+                        System.out,
+                        System.err,
+                        "cf",
+                        jar.toString(),
+                        "-C",
+                        project.classes().toString(),
+                        ".");
+        try (URLClassLoader folder = loader(project.classes());
+                URLClassLoader packaged = loader(jar);
+                URLClassLoader both = loader(jar, project.classes())) {
             SpriteAtlas live = SpriteAtlas.fromClassPath(folder, "gfx/ui");
             SpriteAtlas fixed = SpriteAtlas.fromClassPath(packaged, "gfx/ui");
             project.addAll("b.png").bake();
 
             assertThat(live.reload().orElseThrow().regions()).containsKey("b");
             assertThat(fixed.reload()).isEmpty();
-            assertThat(fixed.pages().get(0).bytes()).isEqualTo(live.pages().get(0).bytes());
-            assertThatThrownBy(() -> SpriteAtlas.fromClassPath(both, "gfx/ui")).hasMessageContainingAll("more than once", "game.jar");
-            assertThatThrownBy(() -> SpriteAtlas.fromClassPath(both, "ui")).hasMessage("ui.manifest is not on the class path");
+            assertThat(fixed.pages().get(0).bytes())
+                    .isEqualTo(live.pages().get(0).bytes());
+            assertThatThrownBy(() -> SpriteAtlas.fromClassPath(both, "gfx/ui"))
+                    .hasMessageContainingAll("more than once", "game.jar");
+            assertThatThrownBy(() -> SpriteAtlas.fromClassPath(both, "ui"))
+                    .hasMessage("ui.manifest is not on the class path");
         }
     }
 

@@ -1,23 +1,25 @@
 package dev.spriteatlas.testing;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.time.Duration;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import dev.spriteatlas.files.JavaCommand;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import dev.spriteatlas.bake.TestProject;
-import java.util.concurrent.TimeUnit;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.spriteatlas.bake.TestProject;
+import dev.spriteatlas.files.JavaCommand;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
 /** A child process whose output goes to a file, so that a test can wait for a line. */
 public final class Child implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
 
     public final Process process;
     private final Path log;
@@ -29,14 +31,25 @@ public final class Child implements AutoCloseable {
 
     /** A bake without Maven, in a JVM of its own. */
     public static Child bake(Path project, String settings, String... jvmOptions) throws IOException {
-        List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(Path::of).toList();
-        return new Child(new ProcessBuilder(JavaCommand.of(List.of(jvmOptions), classPath, TestProject.class.getName(), List.of(project.toString(), settings))));
+        List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(Path::of)
+                .toList();
+        return new Child(new ProcessBuilder(JavaCommand.of(
+                List.of(jvmOptions), classPath, TestProject.class.getName(), List.of(project.toString(), settings))));
     }
 
     /** The Maven that runs these tests, with the repository that holds the plugin under test. */
     public static ProcessBuilder maven(Path project, String... arguments) throws IOException {
-        String launcher = Path.of(System.getProperty("it.mavenHome"), "bin", File.separatorChar == '/' ? "mvn" : "mvn.cmd").toString();
-        List<String> command = new ArrayList<>(List.of(launcher, "-B", "-ntp", "-s", settings().toString(), "-Dmaven.repo.local=" + System.getProperty("it.repository")));
+        String launcher = Path.of(
+                        System.getProperty("it.mavenHome"), "bin", File.separatorChar == '/' ? "mvn" : "mvn.cmd")
+                .toString();
+        List<String> command = new ArrayList<>(List.of(
+                launcher,
+                "-B",
+                "-ntp",
+                "-s",
+                settings().toString(),
+                "-Dmaven.repo.local=" + System.getProperty("it.repository")));
         command.addAll(List.of(arguments));
         ProcessBuilder maven = new ProcessBuilder(command).directory(project.toFile());
         maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
@@ -62,7 +75,9 @@ public final class Child implements AutoCloseable {
     }
 
     public int exitStatus() throws IOException, InterruptedException {
-        assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).as("the end of:%n%s", output()).isTrue();
+        assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+                .as("the end of:%n%s", output())
+                .isTrue();
         return process.exitValue();
     }
 

@@ -1,20 +1,22 @@
 package dev.spriteatlas.testing;
 
-import java.util.Collections;
-import dev.spriteatlas.model.Digest;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.spriteatlas.files.PathNames;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.model.Digest;
+import dev.spriteatlas.model.Names;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import dev.spriteatlas.model.Names;
-import java.nio.file.Path;
-import dev.spriteatlas.files.PathNames;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** What the scripts of the invoker fixtures do again and again. */
 public final class Fixture {
     private final Path base;
@@ -30,7 +32,9 @@ public final class Fixture {
         }
         for (Path file : Folders.files(folder)) {
             if (file.endsWith("pom.xml")) {
-                Files.writeString(file, Files.readString(file).replace("@project.version@", System.getProperty("it.pluginVersion")));
+                Files.writeString(
+                        file,
+                        Files.readString(file).replace("@project.version@", System.getProperty("it.pluginVersion")));
             }
         }
         return new Fixture(folder.resolve(Names.lastPart(name)).toFile());
@@ -74,7 +78,9 @@ public final class Fixture {
         try (ZipFile jar = new ZipFile(path(file).toFile())) {
             for (ZipEntry entry : Collections.list(jar.entries())) {
                 if (!entry.isDirectory() && !entry.getName().startsWith("META-INF/")) {
-                    hashes.put(entry.getName(), Digest.of(jar.getInputStream(entry).readAllBytes()).toString());
+                    hashes.put(
+                            entry.getName(),
+                            Digest.of(jar.getInputStream(entry).readAllBytes()).toString());
                 }
             }
         }

@@ -1,15 +1,15 @@
 package dev.spriteatlas.testing;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.spriteatlas.image.Image;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.TextureAtlasData;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.TextureAtlasData.Region;
+import dev.spriteatlas.image.Image;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** An export as libGDX's own loader reads it. */
 public final class GdxAtlas {
@@ -37,7 +37,12 @@ public final class GdxAtlas {
         for (int y = 0; y < region.height; y++) {
             for (int x = 0; x < region.width; x++) {
                 Image page = pages.get(region.page);
-                whole.set((int) region.offsetX + x, top + y, region.rotate ? page.get(region.left + y, region.top + region.width - 1 - x) : page.get(region.left + x, region.top + y));
+                whole.set(
+                        (int) region.offsetX + x,
+                        top + y,
+                        region.rotate
+                                ? page.get(region.left + y, region.top + region.width - 1 - x)
+                                : page.get(region.left + x, region.top + y));
             }
         }
         return whole;

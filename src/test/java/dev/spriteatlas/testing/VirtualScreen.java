@@ -1,12 +1,13 @@
 package dev.spriteatlas.testing;
 
-import java.util.Arrays;
+import dev.spriteatlas.image.Image;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
-import java.io.IOException;
-import dev.spriteatlas.image.Image;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+
 /** An Xvfb server on a free display. It keeps its frame buffer in a file, so a game needs no hook to be looked at. */
 public final class VirtualScreen implements AutoCloseable {
     private final Child server;
@@ -14,7 +15,17 @@ public final class VirtualScreen implements AutoCloseable {
     private final String display;
 
     public VirtualScreen(Path folder) throws Exception {
-        server = new Child(new ProcessBuilder("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x480x24", "-fbdir", folder.toString()));
+        server = new Child(new ProcessBuilder(
+                "Xvfb",
+                "-displayfd",
+                "1",
+                "-nolisten",
+                "tcp",
+                "-screen",
+                "0",
+                "800x480x24",
+                "-fbdir",
+                folder.toString()));
         server.await("a display number", () -> displayNumber().isPresent());
         display = ":" + displayNumber().orElseThrow();
         frameBuffer = folder.resolve("Xvfb_screen0");

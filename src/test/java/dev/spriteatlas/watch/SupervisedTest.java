@@ -1,14 +1,16 @@
 package dev.spriteatlas.watch;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.spriteatlas.model.Outcome;
+import dev.spriteatlas.testing.RecordedLog;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.io.IOException;
 import java.util.List;
-import dev.spriteatlas.model.Outcome;
-import java.nio.file.Path;
-import dev.spriteatlas.testing.RecordedLog;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class SupervisedTest {
     private final RecordedLog log = new RecordedLog();
     private final Deque<String> script = new ArrayDeque<>();
@@ -25,7 +27,9 @@ class SupervisedTest {
     void aLastingFailureIsToldOnceAndSoIsItsEnd() {
         play("current", "current", "broken", "broken", "broken", "current", "current");
 
-        assertThat(log.lines).containsExactly("WARN odd", "current", "ERROR Could not rebuild ui, so it stays as it was. broken", "current");
+        assertThat(log.lines)
+                .containsExactly(
+                        "WARN odd", "current", "ERROR Could not rebuild ui, so it stays as it was. broken", "current");
         assertThat(supervised.wantsAnotherLook()).isFalse();
     }
 

@@ -32,7 +32,8 @@ final class LiveArt implements Disposable {
 
     /** Draws a sprite, or an animation's frame at a time, with its untrimmed bottom left at x, y. */
     void draw(Batch batch, String sprite, float seconds, float x, float y) {
-        String frame = manifest.animation(sprite).frameAt((long) (1000 * seconds)).name();
+        String frame =
+                manifest.animation(sprite).frameAt((long) (1000 * seconds)).name();
         TextureAtlas.AtlasRegion region = textures.findRegion(frame);
         batch.draw(region, x + region.offsetX, y + region.offsetY);
     }

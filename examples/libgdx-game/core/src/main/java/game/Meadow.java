@@ -31,7 +31,8 @@ public final class Meadow extends ApplicationAdapter {
     public void render() {
         art.reload();
         seconds += Gdx.graphics.getDeltaTime();
-        int heading = (Gdx.input.isKeyPressed(Input.Keys.RIGHT) ? 1 : 0) - (Gdx.input.isKeyPressed(Input.Keys.LEFT) ? 1 : 0);
+        int heading =
+                (Gdx.input.isKeyPressed(Input.Keys.RIGHT) ? 1 : 0) - (Gdx.input.isKeyPressed(Input.Keys.LEFT) ? 1 : 0);
         heroX += heading * SPEED * Gdx.graphics.getDeltaTime();
         if (Math.abs(heroX - coinX) < TILE / 2f) {
             coinX = (coinX + 97) % (WIDTH - TILE);

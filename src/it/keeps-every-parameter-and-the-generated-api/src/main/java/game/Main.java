@@ -38,9 +38,18 @@ public final class Main {
 
     private static void use(AssetBundle bundle) throws IOException {
         String level = "levels/1.txt";
-        check(List.of(bundle.contains(level), bundle.type(level), bundle.size(level)), List.of(true, AssetType.TEXT, 28L));
-        check(List.of(bundle.bytes(level).length, bundle.buffer(level).remaining(), bundle.stream(level).readAllBytes().length), List.of(28, 28, 28));
-        check(List.of(bundle.names(AssetType.ATLAS), bundle.reload().isPresent(), bundle.changedAssets()), List.of(List.of(NAME + ".manifest"), false, Set.of()));
+        check(
+                List.of(bundle.contains(level), bundle.type(level), bundle.size(level)),
+                List.of(true, AssetType.TEXT, 28L));
+        check(
+                List.of(
+                        bundle.bytes(level).length,
+                        bundle.buffer(level).remaining(),
+                        bundle.stream(level).readAllBytes().length),
+                List.of(28, 28, 28));
+        check(
+                List.of(bundle.names(AssetType.ATLAS), bundle.reload().isPresent(), bundle.changedAssets()),
+                List.of(List.of(NAME + ".manifest"), false, Set.of()));
         try {
             bundle.bytes("nothing");
             throw new AssertionError("An unknown asset was read");
@@ -51,23 +60,55 @@ public final class Main {
 
     private static void use(SpriteAtlas atlas) {
         check(atlas.regions().keySet(), Set.of("hero/art_0", "hero/art_1", "panel", "run-2", "run1", "tree"));
-        check(List.of(atlas.animations().size(), atlas.hash().length(), atlas.reload().isPresent()), List.of(3, 8, false));
+        check(
+                List.of(
+                        atlas.animations().size(),
+                        atlas.hash().length(),
+                        atlas.reload().isPresent()),
+                List.of(3, 8, false));
 
         AtlasPage page = atlas.pages().get(0);
-        check(List.of(page.index(), page.file(), page.width(), page.height() % 4, page.sha256().length()), List.of(0, "game.png", 64, 0, 64));
-        check(List.of(page.isPremultiplied(), page.filter(), page.textureFormats()), List.of(true, "mipmap", Set.of("bc7", "bc3", "etc2", "astc")));
+        check(
+                List.of(
+                        page.index(),
+                        page.file(),
+                        page.width(),
+                        page.height() % 4,
+                        page.sha256().length()),
+                List.of(0, "game.png", 64, 0, 64));
+        check(
+                List.of(page.isPremultiplied(), page.filter(), page.textureFormats()),
+                List.of(true, "mipmap", Set.of("bc7", "bc3", "etc2", "astc")));
         check(List.of((char) page.bytes()[1], (char) page.textureBytes("etc2")[1]), List.of('P', 'K'));
 
         SpriteRegion tree = atlas.region(Sprites.TREE);
-        check(List.of(tree.name(), tree.page(), tree.x() % 4, tree.y() % 4, tree.width(), tree.height()), List.of("tree", page, 2, 2, 4, 6));
-        check(List.of(tree.left(), tree.top(), tree.fullWidth(), tree.fullHeight(), tree.hasPivot(), tree.pivotX(), tree.pivotY()), List.of(2, 1, 8, 8, true, 4f, 8f));
+        check(
+                List.of(tree.name(), tree.page(), tree.x() % 4, tree.y() % 4, tree.width(), tree.height()),
+                List.of("tree", page, 2, 2, 4, 6));
+        check(
+                List.of(
+                        tree.left(),
+                        tree.top(),
+                        tree.fullWidth(),
+                        tree.fullHeight(),
+                        tree.hasPivot(),
+                        tree.pivotX(),
+                        tree.pivotY()),
+                List.of(2, 1, 8, 8, true, 4f, 8f));
         SpriteRegion panel = atlas.region(Sprites.PANEL);
-        check(List.of(panel.rotation(), Arrays.toString(panel.split().get()), Arrays.toString(panel.pad().get())), List.of(SpriteRegion.Rotation.NONE, "[1, 1, 1, 1]", "[0, 0, 0, 0]"));
+        check(
+                List.of(
+                        panel.rotation(),
+                        Arrays.toString(panel.split().get()),
+                        Arrays.toString(panel.pad().get())),
+                List.of(SpriteRegion.Rotation.NONE, "[1, 1, 1, 1]", "[0, 0, 0, 0]"));
         SpriteSlice hand = atlas.region(Sprites.Hero.ART_0).slice("hand").get();
         check(List.of(hand), atlas.region(Sprites.Hero.ART).slices());
 
         SpriteAnimation wave = atlas.animation(Sprites.Hero.Art.WAVE);
-        check(List.of(wave.name(), wave.direction(), wave.repeat(), wave.durationMillis(), wave.isFinished(299)), List.of("hero/art/wave", SpriteAnimation.Direction.PINGPONG, 3, 300L, false));
+        check(
+                List.of(wave.name(), wave.direction(), wave.repeat(), wave.durationMillis(), wave.isFinished(299)),
+                List.of("hero/art/wave", SpriteAnimation.Direction.PINGPONG, 3, 300L, false));
         check(wave.frameAt(60), wave.frames().get(1));
         check(atlas.animation(Sprites.RUN).frameMillis(1), 80);
     }

@@ -8,6 +8,7 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
@@ -40,7 +41,9 @@ public final class Main extends ApplicationAdapter {
             Difference pages = new Difference();
             for (AtlasPage page : atlas.pages()) {
                 byte[] png = page.bytes();
-                pages.add(decode(page.textureBytes(format), page.width(), page.height()), new Pixmap(png, 0, png.length).getPixels());
+                pages.add(
+                        decode(page.textureBytes(format), page.width(), page.height()),
+                        new Pixmap(png, 0, png.length).getPixels());
             }
             pages.print("ktx2", format);
             for (int shrink : new int[] {1, 2}) {
@@ -53,12 +56,15 @@ public final class Main extends ApplicationAdapter {
     }
 
     private static ByteBuffer decode(byte[] ktx2, int width, int height) {
-        ByteBuffer file = BufferUtils.createByteBuffer(ktx2.length).order(ByteOrder.LITTLE_ENDIAN).put(ktx2);
+        ByteBuffer file = BufferUtils.createByteBuffer(ktx2.length)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(ktx2);
         int offset = (int) file.getLong(80);
         file.limit(offset + (int) file.getLong(88)).position(offset);
         int texture = GL11.glGenTextures();
         GL11.glBindTexture(GL11.GL_TEXTURE_2D, texture);
-        GL13.glCompressedTexImage2D(GL11.GL_TEXTURE_2D, 0, GL_FORMATS.get(file.getInt(12)), file.getInt(20), file.getInt(24), 0, file);
+        GL13.glCompressedTexImage2D(
+                GL11.GL_TEXTURE_2D, 0, GL_FORMATS.get(file.getInt(12)), file.getInt(20), file.getInt(24), 0, file);
         ByteBuffer pixels = BufferUtils.createByteBuffer(4 * width * height);
         GL11.glGetTexImage(GL11.GL_TEXTURE_2D, 0, GL11.GL_RGBA, GL11.GL_UNSIGNED_BYTE, pixels);
         GL11.glDeleteTextures(texture);
@@ -69,6 +75,8 @@ public final class Main extends ApplicationAdapter {
     /** At half size this samples the second mipmap level. */
     private static ByteBuffer draw(String atlasFile, int shrink) {
         TextureAtlas atlas = new TextureAtlas(Gdx.files.internal(atlasFile));
+        atlas.getTextures()
+                .forEach(texture -> texture.setFilter(TextureFilter.MipMapLinearLinear, TextureFilter.Linear));
         FrameBuffer target = new FrameBuffer(Pixmap.Format.RGBA8888, VIEW / shrink, VIEW / shrink, false);
         SpriteBatch batch = new SpriteBatch();
         batch.getProjectionMatrix().setToOrtho2D(0, 0, VIEW, VIEW);
@@ -78,7 +86,8 @@ public final class Main extends ApplicationAdapter {
         batch.begin();
         batch.draw(atlas.findRegion("sky"), 0, 0);
         batch.end();
-        ByteBuffer pixels = Pixmap.createFromFrameBuffer(0, 0, target.getWidth(), target.getHeight()).getPixels();
+        ByteBuffer pixels = Pixmap.createFromFrameBuffer(0, 0, target.getWidth(), target.getHeight())
+                .getPixels();
         target.end();
         checkGl();
         if (pixels.getInt(pixels.capacity() / 2 + 40) == 0) {
@@ -112,7 +121,8 @@ public final class Main extends ApplicationAdapter {
         }
 
         void print(String what, String format) {
-            System.out.printf(Locale.ROOT, "PSNR %s %s %.1f%n", what, format, 10 * Math.log10(255.0 * 255 * samples / squares));
+            System.out.printf(
+                    Locale.ROOT, "PSNR %s %s %.1f%n", what, format, 10 * Math.log10(255.0 * 255 * samples / squares));
         }
     }
 }

@@ -1,0 +1,44 @@
+# Finds or installs what .ci/run needs. Downloads are kept between runs.
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/atlas-maven-plugin
+mkdir -p "$tools"
+
+install_packages() {
+  local packages=(chromium xvfb libgl1 libgl1-mesa-dri libglx-mesa0 libxrandr2 libxcursor1 libxinerama1 libxi6 libxtst6
+    libxxf86vm1 openjdk-17-jre openjdk-17-jdk-headless git)
+  command -v mvn >/dev/null || packages+=(maven)
+  command -v npm >/dev/null || packages+=(npm)
+  local missing=() package
+  for package in "${packages[@]}"; do
+    dpkg -s "$package" >/dev/null 2>&1 || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  local root=()
+  [ "$(id -u)" = 0 ] || root=(sudo)
+  "${root[@]}" apt-get -qq update
+  "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+maven_home() { # VERSION
+  if [ ! -d "$tools/apache-maven-$1" ]; then
+    (cd "$tools" && mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy \
+      -Dartifact="org.apache.maven:apache-maven:$1:tar.gz:bin" -DoutputDirectory=. &&
+      tar -xzf "apache-maven-$1-bin.tar.gz") >&2 || return 1
+  fi
+  echo "$tools/apache-maven-$1"
+}
+
+jdk_home() { # FEATURE_VERSION
+  local home
+  for home in /usr/lib/jvm/* "$tools/jdk-$1/lib/jvm"; do
+    if [ -x "$home/bin/javac" ] && grep -qs "^JAVA_VERSION=\"$1[.\"]" "$home/release"; then
+      echo "$home"
+      return
+    fi
+  done
+  if ! command -v micromamba >/dev/null; then
+    echo "JDK $1 is not in /usr/lib/jvm. Install it there, or install micromamba, which can fetch it." >&2
+    return 1
+  fi
+  micromamba create -q -y -p "$tools/jdk-$1" -c conda-forge "openjdk=$1" >&2 || return 1
+  echo "$tools/jdk-$1/lib/jvm"
+}
