@@ -42,10 +42,6 @@
               <sourceDirectory>${art}</sourceDirectory>
               <maxWidth>2048</maxWidth>
               <maxHeight>2048</maxHeight>
-              <algorithm>tight</algorithm>
-              <trim>true</trim>
-              <mergeDuplicates>true</mergeDuplicates>
-              <powerOfTwo>false</powerOfTwo>
               <runtimePackage>check.atlas</runtimePackage>
             </configuration>
           </execution>
@@ -60,6 +56,7 @@
               <gpuFormats>bc7, bc3, etc2, astc</gpuFormats>
               <gpuContainer>ktx</gpuContainer>
               <filter>mipmap</filter>
+              <extrude>1</extrude>
             </configuration>
           </execution>
         </executions>

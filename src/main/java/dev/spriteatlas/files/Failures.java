@@ -7,6 +7,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
+import java.util.Objects;
 
 /** Turns the failures of file operations into words. */
 public final class Failures {
@@ -29,9 +30,11 @@ public final class Failures {
 
     /** Why it failed, after the file's name if that is known. */
     public static String describe(IOException failure) {
-        return failure instanceof FileSystemException known
-                ? known.getFile() + ": " + reason(failure)
-                : reason(failure);
+        if (failure instanceof FileSystemException known) {
+            // Of a rename's two files, the user knows the target and not the staged one.
+            return Objects.requireNonNullElse(known.getOtherFile(), known.getFile()) + ": " + reason(failure);
+        }
+        return reason(failure);
     }
 
     /** Keeps the thread's interrupt, and lets it end a bake like any failed read. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.export.ExportFormat;
+import dev.spriteatlas.files.Failures;
 import dev.spriteatlas.files.Neighbours;
 import dev.spriteatlas.files.PathFilter;
 import dev.spriteatlas.files.PathNames;
@@ -184,13 +185,16 @@ public final class TestProject {
     }
 
     /** For tests that need a JVM of their own. Arguments: the project's folder and its settings. */
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) {
         TestProject project = new TestProject(Path.of(arguments[0])).set(arguments[1]);
         System.out.println("started");
         try {
             System.out.println(project.bake().summary());
         } catch (BadInputException e) {
             System.out.println(e.report());
+        } catch (IOException e) {
+            System.out.println(Failures.describe(e));
+            System.exit(1);
         }
     }
 }

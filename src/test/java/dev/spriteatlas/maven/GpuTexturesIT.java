@@ -31,7 +31,7 @@ class GpuTexturesIT {
 
         assertThat(decibels)
                 .hasSize(12)
-                .allSatisfy((what, psnr) -> assertThat(psnr).as(what).isGreaterThan(what.endsWith("etc2") ? 25 : 30));
+                .allSatisfy((what, psnr) -> assertThat(psnr).as(what).isGreaterThan(35));
     }
 
     @Test

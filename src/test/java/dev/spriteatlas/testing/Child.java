@@ -31,11 +31,15 @@ public final class Child implements AutoCloseable {
 
     /** A bake without Maven, in a JVM of its own. */
     public static Child bake(Path project, String settings, String... jvmOptions) throws IOException {
+        return new Child(new ProcessBuilder(bakeCommand(project, settings, jvmOptions)));
+    }
+
+    public static List<String> bakeCommand(Path project, String settings, String... jvmOptions) {
         List<Path> classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(Path::of)
                 .toList();
-        return new Child(new ProcessBuilder(JavaCommand.of(
-                List.of(jvmOptions), classPath, TestProject.class.getName(), List.of(project.toString(), settings))));
+        return JavaCommand.of(
+                List.of(jvmOptions), classPath, TestProject.class.getName(), List.of(project.toString(), settings));
     }
 
     /** The Maven that runs these tests, with the repository that holds the plugin under test. */
