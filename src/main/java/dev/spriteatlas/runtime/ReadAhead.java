@@ -6,7 +6,10 @@ import java.nio.channels.FileChannel;
 
 /** Serves small assets from one window onto the file, which saves a system call for each of their neighbours. */
 final class ReadAhead {
-    private static final int WINDOW_BYTES = 1 << 16;
+    private static final int SMALL_ASSET = 1 << 15;
+
+    /** For a game that reads the assets in order. One that jumps about gets no more than a small asset's worth. */
+    private static final int WINDOW_BYTES = 1 << 18;
 
     private final FileChannel file;
     private final long fileBytes;
@@ -20,7 +23,7 @@ final class ReadAhead {
     }
 
     void read(long offset, byte[] into) throws IOException {
-        if (into.length > WINDOW_BYTES / 2 || !file.isOpen()) {
+        if (into.length > SMALL_ASSET || !file.isOpen()) {
             BundleIndex.fill(file, offset, ByteBuffer.wrap(into));
         } else {
             readThroughWindow(offset, into);
@@ -29,7 +32,8 @@ final class ReadAhead {
 
     private synchronized void readThroughWindow(long offset, byte[] into) throws IOException {
         if (offset < start || offset + into.length > end) {
-            int length = (int) Math.min(WINDOW_BYTES, fileBytes - offset);
+            boolean inOrder = offset >= start && offset < end + SMALL_ASSET;
+            int length = (int) Math.min(inOrder ? WINDOW_BYTES : SMALL_ASSET, fileBytes - offset);
             end = start;
             BundleIndex.fill(file, offset, ByteBuffer.wrap(window, 0, length));
             start = offset;

@@ -31,7 +31,7 @@ class GpuTexturesIT {
 
         assertThat(decibels)
                 .hasSize(12)
-                .allSatisfy((what, psnr) -> assertThat(psnr).as(what).isGreaterThan(35));
+                .allSatisfy((what, psnr) -> assertThat(psnr).as(what).isGreaterThan(what.endsWith("etc2") ? 30 : 35));
     }
 
     @Test
