@@ -255,6 +255,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <!-- Failsafe does not follow -DskipTests by itself. -->
+          <skipTests>${skipTests}</skipTests>
           <excludedGroups>${it.skippedBrowserTag},${it.skippedGlTag}</excludedGroups>
           <systemPropertyVariables>
             <it.mavenHome>${maven.home}</it.mavenHome>
