@@ -14,7 +14,7 @@ record Header(
         int speed,
         int transparentIndex,
         int colours) {
-    static final int MAGIC = 0xA5E0;
+    private static final int MAGIC = 0xA5E0;
 
     static Header read(Input in) throws FormatException {
         in.skip(4);

@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** Walks the frames and chunks of a file by their declared sizes, and gathers what they hold. */
 final class Parser {
-    static final int FRAME_MAGIC = 0xF1FA;
+    private static final int FRAME_MAGIC = 0xF1FA;
 
     /** Layers, cels, tags, slice keys and tilesets, of which a small file can hold millions. Each takes about this. */
     private static final int BYTES_PER_PART = 256;

@@ -1,7 +1,6 @@
 package dev.spriteatlas.bake;
 
 import dev.spriteatlas.model.Borders;
-import dev.spriteatlas.model.Box;
 import dev.spriteatlas.model.Digest;
 import dev.spriteatlas.source.NamedSprite;
 import dev.spriteatlas.source.SpriteSettings;
@@ -29,10 +28,6 @@ record Piece(NamedSprite sprite, Borders extrusion, boolean bleed) {
                 cut.top() > 0 ? 0 : reach,
                 cut.bottom() > 0 ? 0 : reach);
         return new Piece(sprite, extrusion, settings.bleed());
-    }
-
-    Box content() {
-        return sprite.cutout().shape().content();
     }
 
     /** Whether anything is drawn in the padding. */

@@ -27,7 +27,7 @@ public enum ExportFormat {
     }
 
     public static boolean needAnimationsOnOnePage(Set<ExportFormat> formats) {
-        return !formats.isEmpty() && formats.stream().anyMatch(format -> format.animationsOnOnePage);
+        return formats.stream().anyMatch(format -> format.animationsOnOnePage);
     }
 
     /** The turn that all these formats can draw; {@code NONE} if they have none in common. */
