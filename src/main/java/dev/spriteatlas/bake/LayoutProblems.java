@@ -21,11 +21,11 @@ record LayoutProblems(String atlasName, LayoutSettings settings, PageRules rules
     void oversized(List<NamedSprite> sprites) {
         int margin = 2 * settings.padding();
         int widest = sprites.stream()
-                .mapToInt(sprite -> sprite.cutout().shape().content().width() + margin)
+                .mapToInt(sprite -> sprite.content().width() + margin)
                 .max()
                 .orElseThrow();
         int tallest = sprites.stream()
-                .mapToInt(sprite -> sprite.cutout().shape().content().height() + margin)
+                .mapToInt(sprite -> sprite.content().height() + margin)
                 .max()
                 .orElseThrow();
         List<String> raises = new ArrayList<>();
@@ -47,7 +47,7 @@ record LayoutProblems(String atlasName, LayoutSettings settings, PageRules rules
                 "sprites are" + page,
                 first + (margin > 0 ? ", lower <padding>," : "") + " or leave them out with <excludes>.");
         for (NamedSprite sprite : sprites) {
-            Box content = sprite.cutout().shape().content();
+            Box content = sprite.content();
             problems.add(
                     kind,
                     sprite.shownAs(),
@@ -76,7 +76,7 @@ record LayoutProblems(String atlasName, LayoutSettings settings, PageRules rules
             NamedSprite first = overflowing.get(animation.frames().get(0).sprite());
             // An Aseprite file's whole timeline sorts before its tags, and stands for them.
             if (first != null && named.add(first.source().shownAs())) {
-                Box size = first.cutout().shape().content();
+                Box size = first.content();
                 problems.add(
                         kind,
                         animation.name(),

@@ -95,13 +95,9 @@ final class PageEncoder {
             Plan.PagePlan page, List<BandPlan> bands, String what, OutputStream out, List<EncodedPage.Band> written)
             throws IOException {
         PngWriter png = new PngWriter(out, page.width(), page.height());
-        int atOnce = (int) Math.max(
-                1, Math.min(bands.size(), budget.forDrawing() / Image.bytes(page.width(), BandEncoder.BAND_ROWS)));
-        int mostWorkers = (int) Math.max(
-                1,
-                Math.min(
-                        atOnce,
-                        budget.forDrawing() / Image.bytes(page.width(), BandEncoder.BAND_ROWS * BANDS_PER_WORKER)));
+        long affordable = budget.forDrawing() / Image.bytes(page.width(), BandEncoder.BAND_ROWS);
+        int atOnce = (int) Math.max(1, Math.min(bands.size(), affordable));
+        int mostWorkers = (int) Math.max(1, Math.min(atOnce, affordable / BANDS_PER_WORKER));
         for (int first = 0; first < bands.size(); first += atOnce) {
             List<BandPlan> batch = bands.subList(first, Math.min(bands.size(), first + atOnce));
             for (EncodedBand band : workers.map(what, batch, mostWorkers, this::encode)) {

@@ -74,7 +74,7 @@ final class Planner {
     }
 
     private Slot slot(int id, NamedSprite sprite, boolean mayRotate, int group) {
-        Box content = sprite.cutout().shape().content();
+        Box content = sprite.content();
         return new Slot(
                 id,
                 content.width() + 2 * settings.padding(),

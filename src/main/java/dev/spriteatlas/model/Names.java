@@ -16,11 +16,10 @@ public final class Names {
     private Names() {}
 
     private static int compare(String a, String b) {
-        int order = a.compareTo(b);
         // UTF-16 order differs only between a surrogate and a character above the surrogates.
         return hasSupplementary(a) || hasSupplementary(b)
                 ? Arrays.compareUnsigned(a.getBytes(UTF_8), b.getBytes(UTF_8))
-                : order;
+                : a.compareTo(b);
     }
 
     private static boolean hasSupplementary(String name) {

@@ -1,5 +1,6 @@
 package dev.spriteatlas.source;
 
+import dev.spriteatlas.model.Box;
 import dev.spriteatlas.model.Marks;
 import dev.spriteatlas.model.Pivot;
 import dev.spriteatlas.model.Shape;
@@ -16,6 +17,11 @@ public record NamedSprite(String name, SourceFile source, int index, Cutout cuto
         }
         Marks marks = shape.marks().withPivot(fractions.times(shape.fullWidth(), shape.fullHeight()));
         return new Shape(shape.fullWidth(), shape.fullHeight(), shape.content(), marks);
+    }
+
+    /** The part of it that is packed. */
+    public Box content() {
+        return cutout.shape().content();
     }
 
     public boolean mayRotate() {

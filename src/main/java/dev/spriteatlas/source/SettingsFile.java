@@ -104,8 +104,9 @@ final class SettingsFile {
     /** Takes the path below this file's folder. */
     SpriteSettings applyTo(SpriteSettings inherited, String path) {
         SpriteSettings settings = inherited;
+        String lowerCasePath = path.toLowerCase(Locale.ROOT);
         for (Line line : lines) {
-            if (line.pattern().accepts(path.toLowerCase(Locale.ROOT))) {
+            if (line.pattern().accepts(lowerCasePath)) {
                 try {
                     settings = settings.with(line.setting(), line.value());
                 } catch (FormatException e) {
