@@ -6,7 +6,6 @@ import dev.spriteatlas.measure.MeasurementCache;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.List;
 
 /** The work of one bake that the next may take over. All of it is keyed by content, so none of it can be stale. */
@@ -15,8 +14,8 @@ public record ReusableWork(MeasurementCache measurements, List<EncodedFile> page
         return cache.earlierWork(ReusableWork::read).orElse(new ReusableWork(new MeasurementCache(), List.of()));
     }
 
-    public static ReusableWork read(ByteBuffer in) {
-        return new ReusableWork(MeasurementCache.read(in), StateInput.list(in, EncodedFile::read));
+    public static ReusableWork read(StateInput in) {
+        return new ReusableWork(MeasurementCache.read(in), in.getAll(EncodedFile::read));
     }
 
     void save(JobCache cache) throws IOException {

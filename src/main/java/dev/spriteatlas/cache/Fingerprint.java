@@ -1,10 +1,10 @@
 package dev.spriteatlas.cache;
 
 import dev.spriteatlas.hash.Digest;
+import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record Fingerprint(Stamp stamp, Digest digest) {
     /** Stands in for a file that could not be hashed, and matches no content. */
     public static final Fingerprint UNREADABLE =
-            new Fingerprint(new Stamp(0, 0, Stamp.UNTRUSTED, 0), Digest.read(ByteBuffer.allocate(Digest.BYTES)));
+            new Fingerprint(new Stamp(0, 0, Stamp.UNTRUSTED, 0), Digest.read(new byte[Digest.BYTES], 0));
 
     private static final int BUFFER_BYTES = 1 << 16;
 
@@ -38,8 +38,8 @@ public record Fingerprint(Stamp stamp, Digest digest) {
         return Files.isRegularFile(file) ? of(file, FileStatus.of(file).stamp(), earlier) : null;
     }
 
-    public static Fingerprint read(ByteBuffer in) {
-        return new Fingerprint(new Stamp(in.getLong(), in.getLong(), in.getLong(), in.getLong()), Digest.read(in));
+    public static Fingerprint read(StateInput in) {
+        return new Fingerprint(new Stamp(in.getLong(), in.getLong(), in.getLong(), in.getLong()), in.getDigest());
     }
 
     public void write(StateOutput out) {

@@ -4,10 +4,10 @@ import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.state.Project;
 import dev.spriteatlas.state.StateFile;
+import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
 import dev.spriteatlas.work.Workers;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -103,7 +103,7 @@ public final class JobCache {
     }
 
     /** What {@link #saveWork} kept. It must be keyed by content, since the build that left it may have failed. */
-    public <T> Optional<T> earlierWork(Function<ByteBuffer, T> reader) {
+    public <T> Optional<T> earlierWork(Function<StateInput, T> reader) {
         return workFile.read(in -> Toolchain.read(in).whyOutdated(project).isEmpty()
                         ? Optional.of(reader.apply(in))
                         : Optional.<T>empty())

@@ -5,7 +5,6 @@ import dev.spriteatlas.state.StateFile;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -54,14 +53,11 @@ public final class LastBuildFile {
         return file.path();
     }
 
-    private Build readBuild(ByteBuffer in) {
+    private Build readBuild(StateInput in) {
         return new Build(
                 Toolchain.read(in),
                 Snapshot.read(in, project),
-                new Summary(
-                        StateInput.string(in),
-                        StateInput.list(in, StateInput::string),
-                        in.hasRemaining() && StateInput.flag(in)));
+                new Summary(in.getString(), in.getAll(StateInput::getString), in.hasRemaining() && in.getFlag()));
     }
 
     void write(Build build) throws IOException {

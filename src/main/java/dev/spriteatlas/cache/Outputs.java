@@ -4,7 +4,6 @@ import dev.spriteatlas.state.Project;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -24,10 +23,10 @@ public record Outputs(Map<Path, Fingerprint> files) {
         return new Outputs(intact);
     }
 
-    public static Outputs read(ByteBuffer in, Project project) {
+    public static Outputs read(StateInput in, Project project) {
         Map<Path, Fingerprint> files = new LinkedHashMap<>();
-        for (int left = StateInput.count(in); left > 0; left--) {
-            files.put(project.locate(StateInput.string(in)), Fingerprint.read(in));
+        for (int left = in.getCount(); left > 0; left--) {
+            files.put(project.locate(in.getString()), Fingerprint.read(in));
         }
         return new Outputs(files);
     }

@@ -7,7 +7,6 @@ import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.state.Project;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,11 +19,11 @@ import java.util.Map;
  * @param inputs by the path that messages show
  */
 record Snapshot(Digest settings, Map<String, Fingerprint> inputs, Outputs outputs) {
-    static Snapshot read(ByteBuffer in, Project project) {
-        Digest settings = Digest.read(in);
+    static Snapshot read(StateInput in, Project project) {
+        Digest settings = in.getDigest();
         Map<String, Fingerprint> inputs = new LinkedHashMap<>();
-        for (int left = StateInput.count(in); left > 0; left--) {
-            inputs.put(StateInput.string(in), Fingerprint.read(in));
+        for (int left = in.getCount(); left > 0; left--) {
+            inputs.put(in.getString(), Fingerprint.read(in));
         }
         return new Snapshot(settings, inputs, Outputs.read(in, project));
     }

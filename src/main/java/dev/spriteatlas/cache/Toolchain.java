@@ -3,7 +3,6 @@ package dev.spriteatlas.cache;
 import dev.spriteatlas.state.Project;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -34,8 +33,8 @@ record Toolchain(String pluginVersion, String jdk) {
         return jdk.isEmpty() || jdk.equals(currentJdk()) ? Optional.empty() : Optional.of("the JDK changed");
     }
 
-    static Toolchain read(ByteBuffer in) {
-        return new Toolchain(StateInput.string(in), StateInput.string(in));
+    static Toolchain read(StateInput in) {
+        return new Toolchain(in.getString(), in.getString());
     }
 
     StateOutput write(StateOutput out) {

@@ -3,7 +3,6 @@ package dev.spriteatlas.encode;
 import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
-import java.nio.ByteBuffer;
 import java.util.List;
 
 /**
@@ -16,14 +15,12 @@ public record EncodedFile(Digest key, Digest content, List<EncodedFile.StoredBan
     /** The key is of the band's pixels and the file's kind. The checksum is its chunk's, and tells it from another. */
     public record StoredBand(Digest key, long offset, int length, int adler, int checksum) {}
 
-    public static EncodedFile read(ByteBuffer in) {
+    public static EncodedFile read(StateInput in) {
         return new EncodedFile(
-                Digest.read(in),
-                Digest.read(in),
-                StateInput.list(
-                        in,
-                        band -> new StoredBand(
-                                Digest.read(band), band.getLong(), band.getInt(), band.getInt(), band.getInt())));
+                in.getDigest(),
+                in.getDigest(),
+                in.getAll(band ->
+                        new StoredBand(band.getDigest(), band.getLong(), band.getInt(), band.getInt(), band.getInt())));
     }
 
     public void write(StateOutput out) {

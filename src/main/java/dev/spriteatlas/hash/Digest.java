@@ -2,7 +2,6 @@ package dev.spriteatlas.hash;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
@@ -50,10 +49,15 @@ public final class Digest {
         return of(text.getBytes(UTF_8));
     }
 
-    public static Digest read(ByteBuffer in) {
+    /** The opposite of {@link #copyTo}. */
+    public static Digest read(byte[] source, int at) {
         byte[] bytes = new byte[BYTES];
-        in.get(bytes);
+        System.arraycopy(source, at, bytes, 0, BYTES);
         return new Digest(bytes);
+    }
+
+    public void copyTo(byte[] target, int at) {
+        System.arraycopy(bytes, 0, target, at, BYTES);
     }
 
     /** The hash of this hash and another. */
@@ -61,10 +65,6 @@ public final class Digest {
         MessageDigest hash = start();
         hash.update(bytes);
         return new Digest(hash.digest(other.bytes));
-    }
-
-    public byte[] toBytes() {
-        return bytes.clone();
     }
 
     @Override

@@ -5,7 +5,6 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Step;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,12 +49,12 @@ public final class MeasurementCache {
         return dependsOnJdk;
     }
 
-    public static MeasurementCache read(ByteBuffer in) {
+    public static MeasurementCache read(StateInput in) {
         MeasurementCache cache = new MeasurementCache();
-        for (int groups = StateInput.count(in); groups > 0; groups--) {
-            Digest options = Digest.read(in);
-            for (int files = StateInput.count(in); files > 0; files--) {
-                cache.put(options, Digest.read(in), MeasurementCodec.read(in));
+        for (int groups = in.getCount(); groups > 0; groups--) {
+            Digest options = in.getDigest();
+            for (int files = in.getCount(); files > 0; files--) {
+                cache.put(options, in.getDigest(), MeasurementCodec.read(in));
             }
         }
         return cache;

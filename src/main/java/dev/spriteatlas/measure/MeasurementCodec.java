@@ -10,24 +10,22 @@ import dev.spriteatlas.atlas.UserData;
 import dev.spriteatlas.geometry.Borders;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Pivot;
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
 import java.math.BigDecimal;
-import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The stored form of a {@link Measurement}. */
 final class MeasurementCodec {
     private MeasurementCodec() {}
 
-    static Measurement read(ByteBuffer in) {
+    static Measurement read(StateInput in) {
         return new Measurement(
-                StateInput.list(in, MeasurementCodec::readSprite),
-                StateInput.list(in, MeasurementCodec::readClip),
-                StateInput.list(in, StateInput::string),
-                StateInput.flag(in),
-                StateInput.flag(in));
+                in.getAll(MeasurementCodec::readSprite),
+                in.getAll(MeasurementCodec::readClip),
+                in.getAll(StateInput::getString),
+                in.getFlag(),
+                in.getFlag());
     }
 
     static void write(Measurement measurement, StateOutput out) {
@@ -38,11 +36,10 @@ final class MeasurementCodec {
                 .putFlag(measurement.dependsOnJdk());
     }
 
-    private static SpriteMetrics readSprite(ByteBuffer in) {
+    private static SpriteMetrics readSprite(StateInput in) {
         LocalName name = readName(in);
-        Shape shape =
-                new Shape(in.getInt(), in.getInt(), readBox(in), StateInput.flag(in) ? readMarks(in) : Marks.NONE);
-        return new SpriteMetrics(name, shape, StateInput.flag(in), Digest.read(in));
+        Shape shape = new Shape(in.getInt(), in.getInt(), readBox(in), in.getFlag() ? readMarks(in) : Marks.NONE);
+        return new SpriteMetrics(name, shape, in.getFlag(), in.getDigest());
     }
 
     private static void write(SpriteMetrics sprite, StateOutput out) {
@@ -56,21 +53,21 @@ final class MeasurementCodec {
         out.putFlag(sprite.stretches()).putDigest(sprite.pixels());
     }
 
-    private static LocalName readName(ByteBuffer in) {
-        return new LocalName(StateInput.nullable(in, StateInput::string), StateInput.string(in));
+    private static LocalName readName(StateInput in) {
+        return new LocalName(in.getNullable(StateInput::getString), in.getString());
     }
 
     private static void write(LocalName name, StateOutput out) {
         out.putNullable(name.part(), out::putString).putString(name.suffix());
     }
 
-    private static Marks readMarks(ByteBuffer in) {
+    private static Marks readMarks(StateInput in) {
         return new Marks(
                 readPivot(in),
                 readBorders(in),
                 readBorders(in),
-                StateInput.list(in, MeasurementCodec::readSlice),
-                StateInput.list(in, data -> new UserData(StateInput.string(data), StateInput.string(data))));
+                in.getAll(MeasurementCodec::readSlice),
+                in.getAll(data -> new UserData(data.getString(), data.getString())));
     }
 
     private static void write(Marks marks, StateOutput out) {
@@ -81,8 +78,8 @@ final class MeasurementCodec {
         out.putAll(marks.userData(), data -> out.putString(data.layer()).putString(data.text()));
     }
 
-    private static Slice readSlice(ByteBuffer in) {
-        return new Slice(StateInput.string(in), readBox(in), readPivot(in), readBorders(in), StateInput.string(in));
+    private static Slice readSlice(StateInput in) {
+        return new Slice(in.getString(), readBox(in), readPivot(in), readBorders(in), in.getString());
     }
 
     private static void write(Slice slice, StateOutput out) {
@@ -92,13 +89,13 @@ final class MeasurementCodec {
         out.putString(slice.userData());
     }
 
-    private static Clip readClip(ByteBuffer in) {
+    private static Clip readClip(StateInput in) {
         return new Clip(
                 readName(in),
-                StateInput.nullable(in, code -> Direction.ofCode(code.getInt())),
+                in.getNullable(code -> Direction.ofCode(code.getInt())),
                 in.getInt(),
-                StateInput.list(in, frame -> new Clip.Frame(readName(frame), frame.getInt())),
-                StateInput.string(in));
+                in.getAll(frame -> new Clip.Frame(readName(frame), frame.getInt())),
+                in.getString());
     }
 
     private static void write(Clip clip, StateOutput out) {
@@ -112,7 +109,7 @@ final class MeasurementCodec {
         out.putString(clip.userData());
     }
 
-    private static Box readBox(ByteBuffer in) {
+    private static Box readBox(StateInput in) {
         return new Box(in.getInt(), in.getInt(), in.getInt(), in.getInt());
     }
 
@@ -120,11 +117,11 @@ final class MeasurementCodec {
         out.putInt(box.x()).putInt(box.y()).putInt(box.width()).putInt(box.height());
     }
 
-    private static @Nullable Pivot readPivot(ByteBuffer in) {
-        return StateInput.flag(in) ? new Pivot(readDecimal(in), readDecimal(in)) : null;
+    private static @Nullable Pivot readPivot(StateInput in) {
+        return in.getFlag() ? new Pivot(readDecimal(in), readDecimal(in)) : null;
     }
 
-    private static BigDecimal readDecimal(ByteBuffer in) {
+    private static BigDecimal readDecimal(StateInput in) {
         return BigDecimal.valueOf(in.getLong(), Pivot.PLACES);
     }
 
@@ -135,8 +132,8 @@ final class MeasurementCodec {
         });
     }
 
-    private static @Nullable Borders readBorders(ByteBuffer in) {
-        return StateInput.flag(in) ? new Borders(in.getInt(), in.getInt(), in.getInt(), in.getInt()) : null;
+    private static @Nullable Borders readBorders(StateInput in) {
+        return in.getFlag() ? new Borders(in.getInt(), in.getInt(), in.getInt(), in.getInt()) : null;
     }
 
     private static void writeBorders(@Nullable Borders borders, StateOutput out) {

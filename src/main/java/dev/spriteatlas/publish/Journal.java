@@ -2,7 +2,6 @@ package dev.spriteatlas.publish;
 
 import dev.spriteatlas.state.Project;
 import dev.spriteatlas.state.StateFile;
-import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,8 +12,7 @@ import java.util.Set;
 /** The names of the files that a job owns. It is written before the first of them, so a killed build loses track of none. */
 public record Journal(Project project, Path stateDirectory) {
     public Set<Path> read() {
-        return file().<Set<Path>>read(
-                        in -> new LinkedHashSet<>(StateInput.list(in, name -> project.locate(StateInput.string(name)))))
+        return file().<Set<Path>>read(in -> new LinkedHashSet<>(in.getAll(name -> project.locate(name.getString()))))
                 .orElse(Set.of());
     }
 

@@ -14,13 +14,13 @@ import java.util.zip.CRC32;
 /** A checksummed file of what one build leaves for the next. Damage makes it count as absent. */
 public record StateFile(Path path) {
 
-    public <T> Optional<T> read(Function<ByteBuffer, T> reader) {
+    public <T> Optional<T> read(Function<StateInput, T> reader) {
         try {
             if (Files.size(path) > Runtime.getRuntime().maxMemory() / 4) {
                 return Optional.empty();
             }
             byte[] bytes = Files.readAllBytes(path);
-            ByteBuffer in = ByteBuffer.wrap(bytes);
+            StateInput in = new StateInput(bytes);
             return in.getInt() == checksum(bytes, Integer.BYTES) ? Optional.of(reader.apply(in)) : Optional.empty();
         } catch (IOException | BufferUnderflowException | IllegalArgumentException e) {
             return Optional.empty();

@@ -3,18 +3,22 @@ package dev.spriteatlas.state;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spriteatlas.hash.Digest;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the content of a state file. */
+/** Builds the content of a state file, which {@link StateInput} reads. Numbers are big-endian. */
 public final class StateOutput {
-    private ByteBuffer bytes = ByteBuffer.allocate(1 << 12);
+    private byte[] bytes = new byte[1 << 12];
+    private int length;
 
     public StateOutput putInt(int value) {
-        room(Integer.BYTES).putInt(value);
+        int at = append(Integer.BYTES);
+        bytes[at] = (byte) (value >> 24);
+        bytes[at + 1] = (byte) (value >> 16);
+        bytes[at + 2] = (byte) (value >> 8);
+        bytes[at + 3] = (byte) value;
         return this;
     }
 
@@ -26,27 +30,28 @@ public final class StateOutput {
     }
 
     public StateOutput putLong(long value) {
-        room(Long.BYTES).putLong(value);
-        return this;
+        return putInt((int) (value >> Integer.SIZE)).putInt((int) value);
     }
 
     public StateOutput putDigest(Digest digest) {
-        room(Digest.BYTES).put(digest.toBytes());
+        int at = append(Digest.BYTES);
+        digest.copyTo(bytes, at);
         return this;
     }
 
     public StateOutput putString(String text) {
         byte[] utf8 = text.getBytes(UTF_8);
-        room(Integer.BYTES + utf8.length).putInt(utf8.length).put(utf8);
+        int at = putInt(utf8.length).append(utf8.length);
+        System.arraycopy(utf8, 0, bytes, at, utf8.length);
         return this;
     }
 
     public StateOutput putFlag(boolean flag) {
-        room(1).put((byte) (flag ? 1 : 0));
+        int at = append(1);
+        bytes[at] = (byte) (flag ? 1 : 0);
         return this;
     }
 
-    /** Read with {@link StateInput#nullable}. */
     public <T> StateOutput putNullable(@Nullable T value, Consumer<T> writer) {
         putFlag(value != null);
         if (value != null) {
@@ -64,13 +69,15 @@ public final class StateOutput {
     }
 
     public byte[] toBytes() {
-        return Arrays.copyOf(bytes.array(), bytes.position());
+        return Arrays.copyOf(bytes, length);
     }
 
-    private ByteBuffer room(int count) {
-        if (bytes.remaining() < count) {
-            bytes = ByteBuffer.allocate(2 * (bytes.capacity() + count)).put(bytes.flip());
+    /** Makes room for so many bytes, and returns where they go. */
+    private int append(int count) {
+        if (bytes.length - length < count) {
+            bytes = Arrays.copyOf(bytes, 2 * (bytes.length + count));
         }
-        return bytes;
+        length += count;
+        return length - count;
     }
 }

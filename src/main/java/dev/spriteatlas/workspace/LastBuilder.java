@@ -1,7 +1,6 @@
 package dev.spriteatlas.workspace;
 
 import dev.spriteatlas.state.StateFile;
-import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,8 +21,7 @@ record LastBuilder(String module, String goal, String execution, String folder) 
     /** Empty where no build has succeeded, and for the state of the first release, which did not record it. */
     static Optional<LastBuilder> in(Path stateDirectory) {
         return file(stateDirectory)
-                .read(in -> new LastBuilder(
-                        StateInput.string(in), StateInput.string(in), StateInput.string(in), StateInput.string(in)));
+                .read(in -> new LastBuilder(in.getString(), in.getString(), in.getString(), in.getString()));
     }
 
     void recordIn(Path stateDirectory) throws IOException {
