@@ -1,6 +1,5 @@
 package dev.spriteatlas.bake;
 
-import dev.spriteatlas.cache.InputHashes;
 import dev.spriteatlas.cache.JobCache;
 import dev.spriteatlas.cache.LastBuildFile;
 import dev.spriteatlas.cache.Outputs;
@@ -62,13 +61,7 @@ public final class Bake {
     private final long started = System.nanoTime();
 
     /** What is known when a bake finds that it has work to do. */
-    private record Start(
-            Scan scan,
-            Templates templates,
-            InputHashes inputs,
-            JobCache cache,
-            JobCache.Status status,
-            Publisher publisher) {}
+    private record Start(Scan scan, Templates templates, JobCache cache, JobCache.Status status, Publisher publisher) {}
 
     public Bake(AtlasRequest request, Ownership ownership, Host host) {
         this.request = request;
@@ -101,8 +94,8 @@ public final class Bake {
         Templates templates = new Templates(request.project(), request.templates());
         Scan scan = templates.addTo(workers.alongside(
                 lastBuild::readAhead, () -> SpriteScanner.scan(request.project(), options, request.rule())));
-        InputHashes inputs = new InputHashes(scan.inputs(), scan.alreadyRead());
-        JobCache cache = new JobCache(request.project(), lastBuild, options, inputs, workers);
+
+        JobCache cache = new JobCache(request.project(), lastBuild, options, scan.inputs(), workers);
         JobCache.Status status = cache.check(force, host.draft());
         if (status.current().isPresent()) {
             scan.findings()
@@ -114,15 +107,15 @@ public final class Bake {
                 new Journal(request.project(), files.stateDirectory()), ownership, locks, status.intactOutputs());
         try (Staging staging = new Staging(files.stateDirectory());
                 PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {
-            return rebuild(new Start(scan, templates, inputs, cache, status, publisher), staging, pixels);
+            return rebuild(new Start(scan, templates, cache, status, publisher), staging, pixels);
         }
     }
 
     private Outcome rebuild(Start start, Staging staging, PixelStore pixels) throws IOException, BadInputException {
         ReusableWork earlier = ReusableWork.load(start.cache());
 
-        Measured measured = new Measurer(start.inputs(), earlier.measurements(), reader, pixels)
-                .measure(start.scan(), files.variants(), workers);
+        Measured measured =
+                new Measurer(earlier.measurements(), reader, pixels).measure(start.scan(), files.variants(), workers);
         Map<Scale, Plan> plans = new LinkedHashMap<>();
         for (Map.Entry<Scale, Catalog> variant : measured.catalogs().entrySet()) {
             plans.put(

@@ -3,7 +3,6 @@ package dev.spriteatlas.bundle;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.spriteatlas.cache.InputHashes;
 import dev.spriteatlas.hash.Digest;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -29,12 +28,6 @@ final class BundleWriter {
     private static final int ALIGNMENT = 16;
 
     private final byte[] buffer = new byte[1 << 16];
-    private final InputHashes inputs;
-
-    /** It notes the hash of what it really read from each asset. */
-    BundleWriter(InputHashes inputs) {
-        this.inputs = inputs;
-    }
 
     static boolean isBundle(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
@@ -85,7 +78,7 @@ final class BundleWriter {
                 size += count;
             }
         }
-        inputs.wasRead(asset.input(), Digest.finish(hash));
+        asset.input().wasRead(Digest.finish(hash));
         return size;
     }
 

@@ -1,6 +1,6 @@
 package dev.spriteatlas.bundle;
 
-import dev.spriteatlas.cache.InputHashes;
+import dev.spriteatlas.cache.InputFile;
 import dev.spriteatlas.cache.JobCache;
 import dev.spriteatlas.cache.LastBuildFile;
 import dev.spriteatlas.cache.Summary;
@@ -25,7 +25,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** One build of one bundle: find the assets, write the file unless nothing has changed, publish. */
@@ -57,7 +56,7 @@ public final class Bundler {
         List<Asset> assets = Assets.find(request, findings);
         findings.throwIfAny();
 
-        InputHashes inputs = new InputHashes(assets.stream().map(Asset::input).toList(), Map.of());
+        List<InputFile> inputs = assets.stream().map(Asset::input).toList();
         Workers workers = new Workers(Runtime.getRuntime().availableProcessors(), project.show(target), log);
         JobCache cache = new JobCache(
                 project, new LastBuildFile(project, request.stateDirectory()), request.options(), inputs, workers);
@@ -66,7 +65,7 @@ public final class Bundler {
             return outcome(false, status.current().get(), "");
         }
         try (Staging staging = new Staging(request.stateDirectory())) {
-            StagedFile staged = write(assets, inputs, staging.newFile());
+            StagedFile staged = write(assets, staging.newFile());
             Summary summary = new Summary(
                     Words.count(assets.size(), "asset") + ", " + Files.size(staged.path()) + " bytes",
                     List.of(),
@@ -80,9 +79,9 @@ public final class Bundler {
         }
     }
 
-    private static StagedFile write(List<Asset> assets, InputHashes inputs, Path file) throws IOException {
+    private static StagedFile write(List<Asset> assets, Path file) throws IOException {
         try {
-            new BundleWriter(inputs).write(assets, file);
+            new BundleWriter().write(assets, file);
         } catch (IOException e) {
             throw FileErrors.naming(file, e);
         }

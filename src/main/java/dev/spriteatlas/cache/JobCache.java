@@ -1,5 +1,6 @@
 package dev.spriteatlas.cache;
 
+import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.state.Project;
@@ -10,6 +11,8 @@ import dev.spriteatlas.work.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +29,7 @@ public final class JobCache {
     private final LastBuildFile lastBuildFile;
     private final StateFile workFile;
     private final Digest settings;
-    private final InputHashes inputs;
+    private final List<InputFile> inputs;
     private final Workers workers;
 
     /**
@@ -44,7 +47,7 @@ public final class JobCache {
 
     /** The caller holds the lock of the state directory. */
     public JobCache(
-            Project project, LastBuildFile lastBuildFile, Options options, InputHashes inputs, Workers workers) {
+            Project project, LastBuildFile lastBuildFile, Options options, List<InputFile> inputs, Workers workers) {
         this.project = project;
         this.lastBuildFile = lastBuildFile;
         this.workFile = new StateFile(lastBuildFile.path().resolveSibling("reusable-work"));
@@ -68,21 +71,43 @@ public final class JobCache {
         if (outdated.isPresent()) {
             return Status.unknown(outdated.get());
         }
-        inputs.trust(last.snapshot().inputs());
-        Snapshot now = new Snapshot(settings, inputs.all(workers), lastBuildFile.intactOutputs());
-        List<String> changes = now.changesSince(last.snapshot(), project);
-        if (last.summary().draft() && !draftWillDo) {
-            changes.add("the last bake was a draft");
+        return compareWith(last, draftWillDo);
+    }
+
+    private Status compareWith(LastBuildFile.Build last, boolean draftWillDo) throws IOException {
+        RecordedInputs.Changes changes = last.snapshot().inputs().compareWith(inputs, workers);
+        Outputs written = last.snapshot().outputs();
+        Outputs intact = lastBuildFile.intactOutputs();
+        List<String> reasons = new ArrayList<>();
+        if (!settings.equals(last.snapshot().settings())) {
+            reasons.add("the settings changed");
         }
-        if (!changes.isEmpty()) {
-            return new Status(
-                    Optional.empty(), String.join(", ", changes), now.outputs().files());
+        describe(changes.changed(), "changed", reasons);
+        describe(changes.added(), "added", reasons);
+        describe(changes.removed(), "removed", reasons);
+        describe(written.missingFrom(intact, project), "missing or altered", reasons);
+        if (last.summary().draft() && !draftWillDo) {
+            reasons.add("the last bake was a draft");
+        }
+        if (!reasons.isEmpty()) {
+            return new Status(Optional.empty(), String.join(", ", reasons), intact.files());
         }
         // As after a fresh checkout, which would otherwise have every build hash every file.
-        if (now.hasNewerStampsThan(last.snapshot())) {
-            lastBuildFile.write(new LastBuildFile.Build(last.toolchain(), now, last.summary()));
+        if (changes.newStamps() || !intact.hasStampsOf(written)) {
+            lastBuildFile.write(new LastBuildFile.Build(last.toolchain(), snapshot(intact), last.summary()));
         }
-        return new Status(Optional.of(last.summary()), "", now.outputs().files());
+        return new Status(Optional.of(last.summary()), "", intact.files());
+    }
+
+    private static void describe(Collection<String> paths, String what, List<String> reasons) {
+        if (!paths.isEmpty()) {
+            String others = paths.size() == 1 ? "" : " and " + (paths.size() - 1) + " more";
+            reasons.add(Words.printable(paths.iterator().next()) + others + " " + what);
+        }
+    }
+
+    private Snapshot snapshot(Outputs outputs) {
+        return new Snapshot(settings, RecordedInputs.of(inputs), outputs);
     }
 
     /** Whether a file that the last build wrote has other content now. */
@@ -96,10 +121,8 @@ public final class JobCache {
     }
 
     public void saveBuild(Outputs published, Summary summary, boolean dependsOnJdk) throws IOException {
-        lastBuildFile.write(new LastBuildFile.Build(
-                Toolchain.current(project, dependsOnJdk),
-                new Snapshot(settings, inputs.all(workers), published),
-                summary));
+        lastBuildFile.write(
+                new LastBuildFile.Build(Toolchain.current(project, dependsOnJdk), snapshot(published), summary));
     }
 
     /** What {@link #saveWork} kept. It must be keyed by content, since the build that left it may have failed. */

@@ -1,11 +1,15 @@
 package dev.spriteatlas.cache;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.spriteatlas.state.Project;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The files that the last build published, each as it was then. */
@@ -21,6 +25,27 @@ public record Outputs(Map<Path, Fingerprint> files) {
             }
         }
         return new Outputs(intact);
+    }
+
+    /** Those that are not among the others, as messages name them. */
+    List<String> missingFrom(Outputs others, Project project) {
+        List<String> missing = new ArrayList<>();
+        for (Path file : files.keySet()) {
+            if (!others.files.containsKey(file)) {
+                missing.add(project.show(file));
+            }
+        }
+        return missing;
+    }
+
+    /** Takes the same files at another time. */
+    boolean hasStampsOf(Outputs others) {
+        boolean same = true;
+        for (Map.Entry<Path, Fingerprint> entry : files.entrySet()) {
+            Fingerprint other = requireNonNull(others.files.get(entry.getKey()));
+            same &= entry.getValue().stamp().isSameAs(other.stamp());
+        }
+        return same;
     }
 
     public static Outputs read(StateInput in, Project project) {

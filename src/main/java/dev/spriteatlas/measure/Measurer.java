@@ -2,7 +2,6 @@ package dev.spriteatlas.measure;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.cache.InputHashes;
 import dev.spriteatlas.diagnostics.BadInputException;
 import dev.spriteatlas.diagnostics.Findings;
 import dev.spriteatlas.diagnostics.FormatException;
@@ -26,7 +25,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Finds the sizes, trim boxes and digests of all sprites. Decoding each new file here finds every bad one in one run. */
 public final class Measurer {
-    private final InputHashes inputs;
+
     private final MeasurementCache earlier;
     private final SourceReader reader;
     private final PixelStore pixels;
@@ -43,8 +42,8 @@ public final class Measurer {
     private record Failure(FormatException cause) implements Result {}
 
     /** The pixels that it decodes are left in the store, for drawing. */
-    public Measurer(InputHashes inputs, MeasurementCache earlier, SourceReader reader, PixelStore pixels) {
-        this.inputs = inputs;
+    public Measurer(MeasurementCache earlier, SourceReader reader, PixelStore pixels) {
+
         this.earlier = earlier;
         this.reader = reader;
         this.pixels = pixels;
@@ -108,7 +107,7 @@ public final class Measurer {
         boolean counts = variants.contains(first);
         // With nothing to look up, hashing would only read the file twice.
         if (!earlier.isEmpty() || uses.isEmpty()) {
-            Digest file = inputs.of(source.input()).digest();
+            Digest file = source.input().fingerprint().digest();
             List<Measurement> cached = earlier.getAll(sizes, file);
             if (cached != null) {
                 sprites.addAndGet(counts ? cached.get(0).sprites().size() : 0);
@@ -117,7 +116,7 @@ public final class Measurer {
         }
         try {
             return reader.open(source, sizes, cutter -> {
-                inputs.wasRead(source.input(), cutter.file());
+                source.input().wasRead(cutter.file());
                 sprites.addAndGet(counts ? cutter.spriteCount() : 0);
                 return new Success(cutter.file(), uses, cutAll(cutter, sizes.size()), true);
             });

@@ -5,11 +5,8 @@ import dev.spriteatlas.diagnostics.BadInputException;
 import dev.spriteatlas.diagnostics.Findings;
 import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.diagnostics.ProblemKind;
-import dev.spriteatlas.hash.Digest;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * What a sprite folder holds, before any file is opened for its pixels.
@@ -17,15 +14,10 @@ import java.util.Map;
  * @param shownAs the folder as messages name it
  * @param unread the files that {@code alsoRead} would add
  * @param inputs every file whose content bears on the atlas
- * @param alreadyRead the hashes of the inputs that the scan read, by {@link InputFile#shownAs}
  */
 public record Scan(
-        String shownAs,
-        List<SourceFile> sources,
-        List<UnreadFile> unread,
-        List<InputFile> inputs,
-        Map<String, Digest> alreadyRead,
-        Findings findings) {
+        String shownAs, List<SourceFile> sources, List<UnreadFile> unread, List<InputFile> inputs, Findings findings) {
+
     private static final ProblemKind TOO_MANY = new ProblemKind(
             "atlas has too many sprites",
             "atlases have too many sprites",
@@ -35,9 +27,7 @@ public record Scan(
     public Scan plus(TextInputs texts, Findings more) {
         List<InputFile> allInputs = new ArrayList<>(inputs);
         allInputs.addAll(texts.files());
-        Map<String, Digest> allRead = new HashMap<>(alreadyRead);
-        allRead.putAll(texts.digests());
-        return new Scan(shownAs, sources, unread, allInputs, allRead, findings.plus(more));
+        return new Scan(shownAs, sources, unread, allInputs, findings.plus(more));
     }
 
     /** Ends the bake at once if the folder holds more sprites than an atlas may. */

@@ -87,7 +87,7 @@ public final class SpriteScanner {
             inputs.add(source.input());
         }
         inputs.addAll(texts.files());
-        return new Scan(shownAs, kept, unread, inputs, texts.digests(), findings.build());
+        return new Scan(shownAs, kept, unread, inputs, findings.build());
     }
 
     private List<InputFile> list(Path folder, String shownAs, Options options) {

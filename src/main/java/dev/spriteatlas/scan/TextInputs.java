@@ -10,16 +10,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Reads the text files that a scan needs, and notes the hash of what it really read. */
 public final class TextInputs {
     private final Findings.Builder findings;
     private final List<InputFile> files = new ArrayList<>();
-    private final Map<String, Digest> digests = new HashMap<>();
 
     public TextInputs(Findings.Builder findings) {
         this.findings = findings;
@@ -37,7 +34,7 @@ public final class TextInputs {
         }
         try {
             byte[] content = Files.readAllBytes(file.file());
-            digests.put(file.shownAs(), Digest.of(content));
+            file.wasRead(Digest.of(content));
             return Optional.of(content);
         } catch (IOException e) {
             findings.problem(FolderScanner.UNREADABLE, file.shownAs(), FileErrors.reason(e));
@@ -58,14 +55,10 @@ public final class TextInputs {
     /** For a file that bears on the result by being there, whatever it holds. */
     void noteName(InputFile file) {
         files.add(file);
-        digests.put(file.shownAs(), Digest.of(""));
+        file.wasRead(Digest.of(""));
     }
 
     public List<InputFile> files() {
         return files;
-    }
-
-    Map<String, Digest> digests() {
-        return Map.copyOf(digests);
     }
 }

@@ -11,7 +11,6 @@ import dev.spriteatlas.artwork.SheetArtwork;
 import dev.spriteatlas.artwork.SheetPage;
 import dev.spriteatlas.bake.AtlasRequest;
 import dev.spriteatlas.bake.ReusableWork;
-import dev.spriteatlas.cache.InputHashes;
 import dev.spriteatlas.cache.JobCache;
 import dev.spriteatlas.cache.LastBuildFile;
 import dev.spriteatlas.diagnostics.BadInputException;
@@ -214,7 +213,7 @@ public enum FuzzTarget {
                 PROJECT,
                 new LastBuildFile(PROJECT, FOLDER),
                 Options.DEFAULTS,
-                new InputHashes(List.of(), Map.of()),
+                List.of(),
                 new Workers(1, "fuzz", new RecordedLog()));
     }
 
