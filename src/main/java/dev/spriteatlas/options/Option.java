@@ -2,7 +2,9 @@ package dev.spriteatlas.options;
 
 import dev.spriteatlas.diagnostics.FormatException;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** One row of an option table. Options are constants, so they compare by identity. */
 public final class Option<T> {
@@ -12,7 +14,7 @@ public final class Option<T> {
     private final T defaultValue;
     private final String example;
     private final Scope scope;
-    private final List<Step> steps;
+    private final Set<Step> steps;
     private final String question;
 
     Option(
@@ -21,7 +23,7 @@ public final class Option<T> {
             String defaultText,
             String example,
             Scope scope,
-            List<Step> steps,
+            Collection<Step> steps,
             String question) {
         this.question = question;
         this.name = name;
@@ -29,7 +31,8 @@ public final class Option<T> {
         this.defaultText = defaultText;
         this.example = example;
         this.scope = scope;
-        this.steps = steps;
+        this.steps = EnumSet.noneOf(Step.class);
+        this.steps.addAll(steps);
         try {
             this.defaultValue = parser.parse(defaultText);
         } catch (FormatException e) {

@@ -1,10 +1,11 @@
 package dev.spriteatlas.options;
 
 import dev.spriteatlas.hash.Digest;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -13,19 +14,21 @@ import org.jspecify.annotations.Nullable;
  * those that are in its {@link #key}: a forgotten option fails at once, and never as a stale result.
  */
 public final class Options {
-    public static final Options DEFAULTS = new Options(Map.of(), null);
+    public static final Options DEFAULTS = new Options(List.of(), null);
 
-    /** By {@link Option#question}, and without those that have their defaults. */
-    private final Map<String, Setting<?>> settings;
+    /** One for each {@link Option#question} at most, sorted by it, and without those that have their defaults. */
+    private final Setting<?>[] settings;
 
     /** Null where all are. */
     private final @Nullable Predicate<Option<?>> visible;
 
-    private final Map<Step, Options> views = new ConcurrentHashMap<>();
+    /** By step. Threads that race here make equal views. */
+    private final @Nullable Options[] views = new Options[Step.values().length];
+
     private volatile @Nullable Digest key;
 
-    private Options(Map<String, Setting<?>> settings, @Nullable Predicate<Option<?>> visible) {
-        this.settings = settings;
+    private Options(Collection<Setting<?>> settings, @Nullable Predicate<Option<?>> visible) {
+        this.settings = settings.toArray(new Setting<?>[0]);
         this.visible = visible;
     }
 
@@ -34,26 +37,39 @@ public final class Options {
         if (visible != null && !visible.test(option)) {
             throw new IllegalStateException(option + " is not in this step's cache key; name the step in its row");
         }
-        Setting<?> setting = settings.get(option.question());
-        return setting == null || setting.option() != option ? option.defaultValue() : (T) setting.value();
+        // It runs many times for each sprite, and few options are ever set.
+        for (Setting<?> setting : settings) {
+            if (setting.option() == option) {
+                return (T) setting.value();
+            }
+        }
+        return option.defaultValue();
     }
 
     /** As in "grid=16x16 (sprites/atlas.properties:3)". Only for problems, since it is in no cache key. */
     public String describe(Option<?> option) {
-        Setting<?> setting = settings.get(option.question());
+        Setting<?> setting = byQuestion().get(option.question());
         return setting == null
                 ? option.name()
                 : setting.option() + "=" + setting.text() + " (" + setting.origin() + ")";
     }
 
+    private Map<String, Setting<?>> byQuestion() {
+        Map<String, Setting<?>> byQuestion = new TreeMap<>();
+        for (Setting<?> setting : settings) {
+            byQuestion.put(setting.option().question(), setting);
+        }
+        return byQuestion;
+    }
+
     public Options with(Setting<?> setting) {
-        Map<String, Setting<?>> changed = new TreeMap<>(settings);
+        Map<String, Setting<?>> changed = byQuestion();
         if (setting.text().equals(setting.option().defaultText())) {
             changed.remove(setting.option().question());
         } else {
             changed.put(setting.option().question(), setting);
         }
-        return new Options(changed, visible);
+        return new Options(changed.values(), visible);
     }
 
     /** The text must differ wherever the value does, and must not be empty. */
@@ -62,14 +78,19 @@ public final class Options {
     }
 
     public Options seenBy(Step step) {
-        return views.computeIfAbsent(step, unused -> view(option -> option.isReadBy(step)));
+        Options view = views[step.ordinal()];
+        if (view == null) {
+            view = view(option -> option.isReadBy(step));
+            views[step.ordinal()] = view;
+        }
+        return view;
     }
 
     private Options view(Predicate<Option<?>> shown) {
-        Map<String, Setting<?>> kept = new TreeMap<>();
-        for (Setting<?> setting : settings.values()) {
+        List<Setting<?>> kept = new ArrayList<>();
+        for (Setting<?> setting : settings) {
             if (shown.test(setting.option())) {
-                kept.put(setting.option().question(), setting);
+                kept.add(setting);
             }
         }
         return new Options(kept, visible == null ? shown : visible.and(shown));
@@ -86,7 +107,7 @@ public final class Options {
         Digest known = key;
         if (known == null) {
             StringBuilder text = new StringBuilder();
-            for (Setting<?> setting : settings.values()) {
+            for (Setting<?> setting : settings) {
                 if (setting.option().affectsResults()) {
                     text.append(setting.option().name())
                             .append('=')
