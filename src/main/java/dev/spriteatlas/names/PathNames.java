@@ -19,11 +19,16 @@ public final class PathNames {
 
     public static String fileName(Path file) {
         String name = String.valueOf(file.getFileName());
-        if (Names.isAscii(name) && name.indexOf('?') < 0) {
+        if (isPlain(name)) {
             return name;
         }
         String path = requireNonNull(file.toUri().getPath());
         return Names.lastPart(path.endsWith("/") ? path.substring(0, path.length() - 1) : path);
+    }
+
+    /** Whether text that the JVM has decoded from a path is right in any locale. It puts {@code ?} for what it cannot read. */
+    public static boolean isPlain(String decoded) {
+        return Names.isAscii(decoded) && decoded.indexOf('?') < 0;
     }
 
     /** Takes a relative path with slashes. */
@@ -69,8 +74,8 @@ public final class PathNames {
     /** Equal for paths that are one file on some system: where names ignore case, or Unicode form. */
     public static String folded(Path path) {
         String text = path.toString();
-        boolean readable = Names.isAscii(text) && text.indexOf('?') < 0;
-        return Names.normalize(readable ? text : requireNonNull(path.toUri().getPath()))
+        return Names.normalize(
+                        isPlain(text) ? text : requireNonNull(path.toUri().getPath()))
                 .toLowerCase(Locale.ROOT);
     }
 

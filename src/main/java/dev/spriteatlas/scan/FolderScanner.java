@@ -6,16 +6,11 @@ import dev.spriteatlas.diagnostics.FileErrors;
 import dev.spriteatlas.diagnostics.Findings;
 import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.diagnostics.ProblemKind;
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.names.PathFilter;
-import dev.spriteatlas.names.PathNames;
 import java.io.IOException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -26,7 +21,9 @@ public final class FolderScanner {
             "files or folders cannot be read",
             "Mend or remove each, or leave it out with <excludes>.");
 
-    private final String shownAs;
+    /** With a slash at its end. */
+    private final String shownRoot;
+
     private final PathFilter filter;
     private final Predicate<String> alwaysWanted;
     private final Findings.Builder findings;
@@ -40,7 +37,7 @@ public final class FolderScanner {
      * @param alwaysWanted file names that pass whatever the filter says
      */
     public FolderScanner(String shownAs, PathFilter filter, Predicate<String> alwaysWanted, Findings.Builder findings) {
-        this.shownAs = shownAs;
+        this.shownRoot = shownAs + "/";
         this.filter = filter;
         this.alwaysWanted = alwaysWanted;
         this.findings = findings;
@@ -55,49 +52,28 @@ public final class FolderScanner {
         if (ancestors.size() > Limits.NESTING) {
             findings.problem(
                     UNREADABLE,
-                    shownAs + "/" + prefix,
+                    shownRoot + prefix,
                     "it is nested " + ancestors.size() + " folders deep; the limit is " + Limits.NESTING);
             return;
         }
         try {
             Path real = folder.toRealPath();
             if (ancestors.contains(real)) {
-                findings.problem(
-                        UNREADABLE, shownAs + "/" + prefix, "it is a link that loops back to a folder above it");
+                findings.problem(UNREADABLE, shownRoot + prefix, "it is a link that loops back to a folder above it");
                 return;
             }
-            List<Entry> entries = list(folder);
+            List<FolderEntry> entries = FolderEntry.allIn(folder);
             ancestors.add(real);
-            for (Entry entry : entries) {
-                visit(entry, prefix + entry.name(), hasChangeTimes);
+            for (FolderEntry entry : entries) {
+                visit(entry, prefix.concat(entry.name()), hasChangeTimes);
             }
             ancestors.remove(ancestors.size() - 1);
         } catch (IOException e) {
-            findings.problem(UNREADABLE, shownAs + "/" + prefix, FileErrors.reason(e));
+            findings.problem(UNREADABLE, shownRoot + prefix, FileErrors.reason(e));
         }
     }
 
-    private record Entry(String name, Path file) implements Comparable<Entry> {
-        @Override
-        public int compareTo(Entry other) {
-            return name.compareTo(other.name);
-        }
-    }
-
-    private static List<Entry> list(Path folder) throws IOException {
-        List<Entry> entries = new ArrayList<>();
-        try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
-            for (Path child : children) {
-                entries.add(new Entry(Names.normalize(PathNames.fileName(child)), child));
-            }
-        } catch (DirectoryIteratorException e) {
-            throw e.getCause();
-        }
-        Collections.sort(entries);
-        return entries;
-    }
-
-    private void visit(Entry entry, String path, boolean hasChangeTimes) {
+    private void visit(FolderEntry entry, String path, boolean hasChangeTimes) {
         if (PathFilter.isClutter(entry.name())) {
             return;
         }
@@ -107,15 +83,13 @@ public final class FolderScanner {
             if (status.isDirectory() && !filter.excludesAllIn(path)) {
                 enter(entry.file(), path + "/", hasChangeTimes);
             } else if (status.isRegular() && wanted) {
-                found.add(new InputFile(path, shownAs + "/" + path, entry.file(), status.stamp()));
+                found.add(new InputFile(path, shownRoot.concat(path), entry.file(), status.stamp()));
             }
         } catch (IOException e) {
             if (wanted) {
                 boolean link = Files.isSymbolicLink(entry.file());
                 findings.problem(
-                        UNREADABLE,
-                        shownAs + "/" + path,
-                        link ? "it is a broken or looping link" : FileErrors.reason(e));
+                        UNREADABLE, shownRoot + path, link ? "it is a broken or looping link" : FileErrors.reason(e));
             }
         }
     }

@@ -57,7 +57,8 @@ final class SettingsFile {
     }
 
     static boolean isOne(String path) {
-        return Names.lastPart(path).equalsIgnoreCase(NAME);
+        int start = path.lastIndexOf('/') + 1;
+        return path.length() - start == NAME.length() && path.regionMatches(true, start, NAME, 0, NAME.length());
     }
 
     private static Line parse(String line, String place, Options inPom, OptionRule rule) throws FormatException {

@@ -6,7 +6,6 @@ import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
 import static dev.spriteatlas.options.PackOptions.INCLUDES;
 import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
-import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.artwork.SourceType;
 import dev.spriteatlas.cache.InputFile;
@@ -26,9 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Finds the source files in a sprite folder, and the options for each. */
@@ -58,20 +55,22 @@ public final class SpriteScanner {
     private Scan scan(Path folder, String shownAs, Options options, OptionRule rule) {
         List<InputFile> files = list(folder, shownAs, options);
         FolderSettings settings = new FolderSettings(files, options, rule, texts, findings);
-        Map<String, Options> optionsByPath = new HashMap<>();
+        List<Options> optionsOfWanted = new ArrayList<>(files.size());
         List<InputFile> wanted = new ArrayList<>(files.size());
         for (InputFile file : files) {
             Options own = settings.optionsFor(file.path());
             if (!own.get(EXCLUDE) && !SettingsFile.isOne(file.path())) {
                 wanted.add(file);
-                optionsByPath.put(file.path(), own);
+                optionsOfWanted.add(own);
             }
         }
         Sheets sheets = new Sheets(wanted, settings, texts, findings);
-        wanted.forEach(sheets::consider);
         for (InputFile file : wanted) {
-            if (!sheets.uses(file)) {
-                consider(file, requireNonNull(optionsByPath.get(file.path())));
+            sheets.consider(file);
+        }
+        for (int i = 0; i < wanted.size(); i++) {
+            if (!sheets.uses(wanted.get(i))) {
+                consider(wanted.get(i), optionsOfWanted.get(i));
             }
         }
         sources.addAll(sheets.sources());

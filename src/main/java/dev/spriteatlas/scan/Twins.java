@@ -26,7 +26,11 @@ final class Twins {
 
     /** An artist keeps {@code hero.psd} beside the {@code hero.png} made from it, and a pack has a GIF to show each strip. */
     private static List<SourceFile> withoutOptionalTwins(List<SourceFile> sources, Findings.Builder findings) {
-        if (sources.stream().noneMatch(Twins::isOptional)) {
+        boolean anyIsOptional = false;
+        for (SourceFile source : sources) {
+            anyIsOptional |= isOptional(source);
+        }
+        if (!anyIsOptional) {
             return sources;
         }
         Set<String> plain = new HashSet<>();
