@@ -23,8 +23,7 @@ import java.util.stream.Stream;
 /** The export formats that there are: those built in, and the services of a class loader. */
 public final class ExporterRegistry {
     private final Jars jars;
-    private final List<ExportFormat> formats = new ArrayList<>(
-            BuiltInExporters.ALL.stream().map(ExportFormat::builtIn).toList());
+    private final List<ExportFormat> formats = new ArrayList<>();
     private boolean searched;
 
     /** It is asked only for an id that is not built in. */
@@ -38,11 +37,22 @@ public final class ExporterRegistry {
 
     /** With the services on the plugin's own class path. */
     public ExporterRegistry() {
-        this(Exporter.class::getClassLoader);
+        this(ExporterRegistry::ownClassPath);
+    }
+
+    private static ClassLoader ownClassPath() {
+        return Exporter.class.getClassLoader();
     }
 
     /** In an order that does not depend on that of the ids. A refusal follows the name of the option. */
     synchronized List<ExportFormat> find(List<String> ids) throws FormatException {
+        // Most atlases have none, and need not wait for their classes.
+        if (ids.isEmpty()) {
+            return List.of();
+        }
+        if (formats.isEmpty()) {
+            BuiltInExporters.ALL.forEach(exporter -> formats.add(ExportFormat.builtIn(exporter)));
+        }
         if (!searched && !ids().containsAll(ids)) {
             formats.addAll(services());
             searched = true;

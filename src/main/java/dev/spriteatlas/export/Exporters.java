@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 
 /** The export formats that one atlas asks for, and what they demand of it. */
 public final class Exporters {
@@ -46,8 +45,11 @@ public final class Exporters {
     }
 
     public Options addTo(Options options) {
-        String code = formats.stream().map(ExportFormat::code).collect(Collectors.joining());
-        return code.isEmpty() ? options : options.withDerived(CODE, true, code);
+        StringBuilder code = new StringBuilder();
+        for (ExportFormat format : formats) {
+            code.append(format.code());
+        }
+        return code.isEmpty() ? options : options.withDerived(CODE, true, code.toString());
     }
 
     /** What all the chosen formats can draw. */
