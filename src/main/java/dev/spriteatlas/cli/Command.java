@@ -1,11 +1,13 @@
 package dev.spriteatlas.cli;
 
+import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.Scope;
 import java.util.List;
+import java.util.Optional;
 
 /** What the command line can be asked to do. */
 enum Command {
@@ -23,6 +25,15 @@ enum Command {
         this.goal = goal;
         this.operands = operands;
         this.purpose = purpose;
+    }
+
+    static Optional<Command> named(String name) {
+        for (Command command : values()) {
+            if (Names.of(command).equals(name)) {
+                return Optional.of(command);
+            }
+        }
+        return Optional.empty();
     }
 
     OptionTable table() {

@@ -3,11 +3,9 @@ package dev.spriteatlas.cli;
 import dev.spriteatlas.diagnostics.BadInputException;
 import dev.spriteatlas.diagnostics.FileErrors;
 import dev.spriteatlas.diagnostics.Limits;
-import dev.spriteatlas.export.ExporterRegistry;
 import dev.spriteatlas.format.SourceTypes;
 import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.live.LiveSession;
-import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -31,16 +29,14 @@ public final class Main {
         System.exit(run(List.of(arguments), Path.of("").toAbsolutePath(), Terminal.ofThisProcess()));
     }
 
-    /** Reading the command line keeps one core busy for a tenth of a second, in which another can load what a bake needs. */
+    /** The table of options keeps one core busy for a moment, in which another can load what a bake needs. */
     private static void loadAhead() {
         // Not a lambda, whose first use would hold up this thread.
         Thread loader = new Thread("atlas-loader") {
             @Override
             @SuppressWarnings("ReturnValueIgnored")
             public void run() {
-                PackOptions.TABLE.options();
                 Digest.of("");
-                new ExporterRegistry();
                 SourceTypes.byExtension("");
             }
         };
@@ -51,13 +47,13 @@ public final class Main {
     /** Returns the exit status. */
     static int run(List<String> arguments, Path workingDirectory, Terminal terminal) {
         try {
-            Optional<Call> call = new Syntax(terminal.out()).parse(arguments);
+            Optional<Call> call = Syntax.parse(arguments, terminal.out());
             return call.isEmpty()
                     ? 0
                     : run(
                             call.get(),
                             workingDirectory,
-                            new ConsoleLog(terminal, call.get().quiet()));
+                            new ConsoleLog(terminal, call.get().has(Switch.QUIET)));
         } catch (WrongCallException e) {
             new ConsoleLog(terminal, false).error(e.explanation());
             return WRONG_CALL;
@@ -66,18 +62,18 @@ public final class Main {
 
     private static int run(Call call, Path workingDirectory, ConsoleLog log) {
         try {
-            if (call.skip()) {
+            if (call.has(Switch.SKIP)) {
                 log.info("Skipping, since <skip> is set.");
                 return 0;
             }
             Job job = new CallJobs(call, workingDirectory, log).job();
             if (call.command() == Command.WATCH) {
-                if (call.endWithInput()) {
+                if (call.has(Switch.END_WITH_INPUT)) {
                     exitAtEndOfInput();
                 }
-                new LiveSession(List.of(job), List.of(), List.of(), call.force(), log).watch();
+                new LiveSession(List.of(job), List.of(), List.of(), call.has(Switch.FORCE), log).watch();
             } else {
-                job.run(call.force()).tell(log);
+                job.run(call.has(Switch.FORCE)).tell(log);
             }
             return 0;
         } catch (BadInputException e) {

@@ -5,45 +5,56 @@ import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Values;
 import java.io.PrintStream;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
 
-/** Reads a command line. Its options are those of the table, and their values stay text for the table to judge. */
+/**
+ * Reads a command line. Its options are those of the table, and their values stay text for the table to judge. picocli
+ * only lays out the help: as a parser it would add a seventh of a second to every call.
+ */
 final class Syntax {
-    private static final String PROGRAM = "java -jar atlas-cli.jar";
+    static final String BUILD_DIRECTORY = "--buildDirectory";
 
-    private final PrintStream out;
+    private final Command command;
+    private final Deque<String> rest;
+    private final Map<String, Option<?>> options = new LinkedHashMap<>();
+    private final Map<String, Switch> switches = new LinkedHashMap<>();
 
-    /** Help and the version go to the stream. */
-    Syntax(PrintStream out) {
-        this.out = out;
+    private final List<String> operands = new ArrayList<>();
+    private final Map<String, String> typed = new LinkedHashMap<>();
+    private final Set<Switch> switchedOn = EnumSet.noneOf(Switch.class);
+    private Optional<String> buildDirectory = Optional.empty();
+
+    private Syntax(Command command, List<String> arguments) {
+        this.command = command;
+        this.rest = new ArrayDeque<>(arguments);
+        for (Option<?> option : command.options()) {
+            options.put("--" + option.name(), option);
+        }
+        for (Switch each : Switch.of(command)) {
+            for (String name : each.names) {
+                switches.put(name, each);
+            }
+        }
     }
 
-    /** Empty if the call asked for help or the version, and has had it. */
-    Optional<Call> parse(List<String> arguments) throws WrongCallException {
+    /** Empty if the call asked for help or the version, which then go to the stream. */
+    static Optional<Call> parse(List<String> arguments, PrintStream out) throws WrongCallException {
         String first = arguments.isEmpty() ? "" : arguments.get(0);
-        Optional<Command> command = Stream.of(Command.values())
-                .filter(each -> Names.of(each).equals(first))
-                .findFirst();
+        Optional<Command> command = Command.named(first);
         if (arguments.contains("--version") || arguments.contains("-V")) {
             out.println("atlas-maven-plugin " + CallJobs.version());
         } else if (arguments.contains("--help") || arguments.contains("-h") || first.equals("help")) {
-            out.print(command.map(Syntax::help).orElseGet(Syntax::overview));
+            out.print(command.map(Help::of).orElseGet(Help::overview));
         } else if (command.isPresent()) {
-            return Optional.of(parse(command.get(), arguments.subList(1, arguments.size())));
+            return Optional.of(new Syntax(command.get(), arguments.subList(1, arguments.size())).read());
         } else {
             throw new WrongCallException(
                     (first.isEmpty() ? "No command is given" : "\"" + first + "\" is not a command")
@@ -52,124 +63,97 @@ final class Syntax {
         return Optional.empty();
     }
 
-    private static String overview() {
-        StringBuilder text = new StringBuilder("Usage: " + PROGRAM + " COMMAND [OPTION...]\n\n");
-        for (Command command : Command.values()) {
-            text.append(String.format("  %-24s%s%n", Names.of(command) + " " + command.operands, command.purpose));
+    private Call read() throws WrongCallException {
+        while (!rest.isEmpty()) {
+            String argument = rest.remove();
+            if (argument.equals("--")) {
+                operands.addAll(rest);
+                rest.clear();
+            } else if (looksLikeAnOption(argument)) {
+                readOption(argument);
+            } else {
+                operands.add(argument);
+            }
         }
-        return text + "\nCOMMAND --help lists its options, and --version prints the version.\n";
+        addOperands();
+        return new Call(command, typed, buildDirectory, switchedOn);
     }
 
-    private static String help(Command command) {
-        Descriptions descriptions = Descriptions.of(command.goal);
-        CommandSpec spec = spec(command, descriptions::of);
-        spec.usageMessage()
-                .customSynopsis(PROGRAM + " " + Names.of(command) + " " + command.operands + " [OPTION...]")
-                .description(command.purpose, "")
-                .sortOptions(false)
-                .width(110)
-                .longOptionsMaxWidth(30)
-                .footer("", "The exit status is 0, 1 for bad art or settings, and 2 for a wrong call.");
-        return new CommandLine(spec).getUsageMessage(CommandLine.Help.Ansi.OFF);
+    /** A lone hyphen and a negative number are names. */
+    private static boolean looksLikeAnOption(String argument) {
+        return argument.length() > 1 && argument.charAt(0) == '-' && !Character.isDigit(argument.charAt(1));
     }
 
-    private static CommandSpec spec(Command command, Function<Option<?>, String> describe) {
-        CommandSpec spec = CommandSpec.create();
-        spec.parser().expandAtFiles(false).unmatchedArgumentsAllowed(true).posixClusteredShortOptionsAllowed(false);
-        spec.interpolateVariables(false);
-        spec.addPositional(
-                PositionalParamSpec.builder().type(String[].class).hidden(true).build());
-        for (Option<?> option : command.options()) {
-            OptionSpec.Builder each = OptionSpec.builder("--" + option.name())
-                    .type(String[].class)
-                    .hideParamSyntax(true)
-                    .paramLabel(option.isFlag() ? "true|false" : "VALUE")
-                    .hidden(option == command.input() || option == command.output());
-            spec.addOption(each.description(describe.apply(option)).build());
+    private void readOption(String argument) throws WrongCallException {
+        String name = nameIn(argument);
+        Option<?> option = options.get(name);
+        Switch called = switches.get(name);
+        if (option != null) {
+            // A bare --trim must not take the next operand for its value.
+            set(option, option.isFlag() && name.equals(argument) ? "true" : valueOf(argument));
+        } else if (called != null) {
+            set(called, name, name.equals(argument) ? "true" : valueOf(argument));
+        } else if (name.equals(BUILD_DIRECTORY)) {
+            buildDirectory = Optional.of(valueOf(argument));
+            if (buildDirectory.get().isBlank()) {
+                throw new WrongCallException(BUILD_DIRECTORY + " needs a folder.");
+            }
+        } else {
+            throw new WrongCallException(unknown(name));
         }
-        spec.addOption(OptionSpec.builder("--buildDirectory")
-                .type(String.class)
-                .paramLabel("FOLDER")
-                .description("A folder of its own for the cache, the preview and generated Java. Default: "
-                        + CallJobs.BUILD_DIRECTORY)
-                .build());
-        spec.addOption(flag("Ignores the cache and builds from scratch.", "--force"));
-        spec.addOption(flag("Does nothing.", "--skip"));
-        spec.addOption(flag("Prints only warnings and errors.", "-q", "--quiet"));
-        if (command == Command.WATCH) {
-            spec.addOption(flag(
-                    "Ends when standard input closes, so that it does not outlive the tool that started it.",
-                    "--endWithInput"));
-        }
-        return spec;
     }
 
-    private static OptionSpec flag(String description, String... names) {
-        return OptionSpec.builder(names)
-                .type(boolean.class)
-                .description(description)
-                .build();
+    private static String nameIn(String argument) {
+        int equals = argument.indexOf('=');
+        return equals < 0 ? argument : argument.substring(0, equals);
     }
 
-    private static Call parse(Command command, List<String> arguments) throws WrongCallException {
-        CommandSpec spec = spec(command, option -> "");
-        ParseResult parsed;
-        try {
-            parsed = new CommandLine(spec).parseArgs(withValuesForFlags(command, arguments));
-        } catch (ParameterException e) {
-            throw new WrongCallException(e.getMessage() + ".");
+    /** What follows the equals sign, or else the next argument. */
+    private String valueOf(String argument) throws WrongCallException {
+        String name = nameIn(argument);
+        if (!name.equals(argument)) {
+            return argument.substring(name.length() + 1);
         }
-        if (!parsed.unmatched().isEmpty()) {
-            throw new WrongCallException(unknown(parsed.unmatched().get(0), command, spec));
+        String next = rest.poll();
+        if (next == null || next.equals("--") || knownNames().contains(nameIn(next))) {
+            throw new WrongCallException(name + " needs a value.");
         }
-        Map<String, String> typed = new LinkedHashMap<>();
-        for (OptionSpec given : parsed.matchedOptions()) {
-            command.table().named(given.longestName().substring("--".length())).ifPresent(option -> {
-                // Of two options that answer one question, the later wins.
-                typed.remove(option.name());
-                typed.put(option.name(), text(option, given.stringValues()));
-            });
-        }
-        if (parsed.matchedOptionValue("--buildDirectory", CallJobs.BUILD_DIRECTORY)
-                .isBlank()) {
-            throw new WrongCallException("--buildDirectory needs a folder.");
-        }
-        addOperands(command, spec.positionalParameters().get(0).stringValues(), typed);
-        return new Call(
-                command,
-                typed,
-                Optional.ofNullable(parsed.matchedOptionValue("--buildDirectory", null)),
-                parsed.matchedOptionValue("--force", false),
-                parsed.matchedOptionValue("--skip", false),
-                parsed.matchedOptionValue("--quiet", false),
-                parsed.matchedOptionValue("--endWithInput", false));
+        return next;
     }
 
-    /** Or a bare {@code --trim} would take the next operand for its value. */
-    private static String[] withValuesForFlags(Command command, List<String> arguments) {
-        Set<String> flags = command.options().stream()
-                .filter(Option::isFlag)
-                .map(option -> "--" + option.name())
-                .collect(Collectors.toSet());
-        return arguments.stream()
-                .map(argument -> flags.contains(argument) ? argument + "=true" : argument)
-                .toArray(String[]::new);
+    private void set(Switch called, String name, String value) throws WrongCallException {
+        if (value.equalsIgnoreCase("true")) {
+            switchedOn.add(called);
+        } else if (value.equalsIgnoreCase("false") || value.isEmpty()) {
+            switchedOn.remove(called);
+        } else {
+            throw new WrongCallException(name + " is \"" + value + "\"; expected true or false.");
+        }
     }
 
     /** A list adds up, and is split at commas as Maven splits a property. Of any other option the last value holds. */
-    private static String text(Option<?> option, List<String> values) {
-        if (!option.isList()) {
-            return values.get(values.size() - 1);
+    private void set(Option<?> option, String value) {
+        // It moves to the end, since of two options that answer one question the later wins.
+        String earlier = typed.remove(option.name());
+        if (option.isList()) {
+            String items = value.startsWith("%regex[") ? value : String.join("\n", Values.list(value));
+            typed.put(option.name(), earlier == null ? items : (earlier + "\n" + items).strip());
+        } else {
+            typed.put(option.name(), value);
         }
-        return values.stream()
-                .flatMap(value -> value.startsWith("%regex[") ? Stream.of(value) : Values.list(value).stream())
-                .collect(Collectors.joining("\n"));
     }
 
-    private static String unknown(String argument, Command command, CommandSpec spec) {
-        String name = argument.split("=", 2)[0];
-        List<String> known = spec.options().stream()
-                .map(option -> option.longestName().substring("--".length()))
+    private List<String> knownNames() {
+        List<String> names = new ArrayList<>(options.keySet());
+        names.add(BUILD_DIRECTORY);
+        names.addAll(switches.keySet());
+        return names;
+    }
+
+    private String unknown(String name) {
+        List<String> known = knownNames().stream()
+                .filter(each -> each.startsWith("--"))
+                .map(each -> each.substring("--".length()))
                 .toList();
         return name + " is not an option of " + Names.of(command)
                 + Likeness.nearest(name.replaceFirst("^-+(Datlas\\.)?", ""), known)
@@ -178,8 +162,7 @@ final class Syntax {
                 + ".";
     }
 
-    private static void addOperands(Command command, List<String> operands, Map<String, String> typed)
-            throws WrongCallException {
+    private void addOperands() throws WrongCallException {
         List<String> inputs = new ArrayList<>(operands);
         if (!typed.containsKey(command.output().name()) && !inputs.isEmpty()) {
             typed.put(command.output().name(), inputs.remove(inputs.size() - 1));

@@ -75,7 +75,12 @@ class CommandLineTest extends InProject {
             pack art out more                         | 2 | pack takes SPRITES OUTPUT
             pack art out --max-width=64               | 2 | --max-width is not an option of pack; the nearest one is --maxWidth.
             pack art out --qiuet                      | 2 | the nearest one is --quiet.
-            pack art out --padding                    | 2 | --padding
+            pack art out --padding                    | 2 | --padding needs a value.
+            pack art out --padding --trim             | 2 | --padding needs a value.
+            pack art out --force=maybe                | 2 | --force is "maybe"; expected true or false.
+            pack art out --endWithInput               | 2 | --endWithInput is not an option of pack
+            pack art out --buildDirectory=            | 2 | --buildDirectory needs a folder.
+            pack art out -- --trim                    | 2 | and has "art" "out" "--trim"
             bundle game.bundle                        | 2 | bundle takes FOLDER... FILE
             pack art out --trim=maybe                 | 1 | --trim   is "maybe"; expected true or false
             pack art out --rotate                     | 1 | only --algorithm=tight rotates sprites
@@ -88,6 +93,15 @@ class CommandLineTest extends InProject {
         assertThat(run(line)).isEqualTo(status);
         assertThat(errors).contains(words).doesNotContain("POM", "<");
         assertThat(project.base.resolve("out")).doesNotExist();
+    }
+
+    @Test
+    void aValueOrAnOperandMayStartWithAHyphen() throws IOException {
+        assertThat(run("pack --pivot -1,0 -q=true --skip --skip=false art -- -out"))
+                .isZero();
+
+        assertThat(output).isEmpty();
+        assertThat(project.base.resolve("-out/atlas.manifest")).content().contains("pivot=-");
     }
 
     @Test

@@ -1,0 +1,26 @@
+package dev.spriteatlas.cli;
+
+import java.util.List;
+
+/** The options that are about a call, and not about what it builds. Each is on or off. */
+enum Switch {
+    FORCE("Ignores the cache and builds from scratch.", "--force"),
+    SKIP("Does nothing.", "--skip"),
+    QUIET("Prints only warnings and errors.", "--quiet", "-q"),
+    END_WITH_INPUT(
+            "Ends when standard input closes, so that it does not outlive the tool that started it.", "--endWithInput");
+
+    final String purpose;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    final List<String> names;
+
+    Switch(String purpose, String... names) {
+        this.purpose = purpose;
+        this.names = List.of(names);
+    }
+
+    static List<Switch> of(Command command) {
+        return command == Command.WATCH ? List.of(values()) : List.of(FORCE, SKIP, QUIET);
+    }
+}
