@@ -8,16 +8,16 @@ enum Fit {
     SNUGGEST;
 
     /** Lower is better. The place is part of the score, so no two places tie. */
-    long score(FreeSpace.Rectangle room, int width, int height) {
+    long score(long room, int width, int height) {
         if (this == LEFTMOST) {
-            return ((long) (room.left() + width) << 15) | room.top();
+            return ((long) (Rectangle.left(room) + width) << 15) | Rectangle.top(room);
         }
-        long place = ((long) (room.top() + height) << 15) | room.left();
+        long place = ((long) (Rectangle.top(room) + height) << 15) | Rectangle.left(room);
         if (this == HIGHEST) {
             return place;
         }
-        long spareWidth = (long) room.right() - room.left() - width;
-        long spareHeight = (long) room.bottom() - room.top() - height;
+        long spareWidth = (long) Rectangle.width(room) - width;
+        long spareHeight = (long) Rectangle.height(room) - height;
         return (Math.min(spareWidth, spareHeight) << 45) | (Math.max(spareWidth, spareHeight) << 30) | place;
     }
 }

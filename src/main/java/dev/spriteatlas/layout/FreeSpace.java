@@ -1,41 +1,35 @@
 package dev.spriteatlas.layout;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.LongStream;
 
-/** The empty part of a page, as the largest rectangles that fit in it. They overlap each other (MaxRects). */
+/** The empty part of a page, as the largest {@link Rectangle}s that fit in it. They overlap each other (MaxRects). */
 final class FreeSpace {
+    /** No rectangle, since its guard bits are set. */
+    static final long NONE = -1;
+
     /** With more rectangles the smallest are given up, which bounds the work for each slot. */
     private static final int CAPACITY = 512;
 
-    private final List<Rectangle> pieces = new ArrayList<>();
     private final int leastWidth;
     private final int leastHeight;
-    private Rectangle[] free = new Rectangle[16];
+    private long[] free = new long[16];
     private int count;
+
+    /** What the latest slot has left of the rectangles that it overlaps. */
+    private long[] pieces = new long[4 * free.length];
+
+    private int pieceCount;
     private int widest;
     private int tallest;
     private long work;
-
-    record Rectangle(int left, int top, int right, int bottom) {
-
-        boolean contains(Rectangle other) {
-            return left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom;
-        }
-
-        long area() {
-            return (long) (right - left) * (bottom - top);
-        }
-    }
 
     /** Leftovers below the least width or height, which no slot could use, are forgotten. */
     FreeSpace(int width, int height, int leastWidth, int leastHeight) {
         this.leastWidth = leastWidth;
         this.leastHeight = leastHeight;
-        free[count++] = new Rectangle(0, 0, width, height);
+        free[count++] = Rectangle.of(0, 0, width, height);
         widest = width;
         tallest = height;
     }
@@ -45,25 +39,25 @@ final class FreeSpace {
         return work;
     }
 
-    /** The best free rectangle that holds this size; null if none does. */
-    @Nullable
-    Rectangle find(int width, int height, Fit fit) {
+    /** The best free rectangle that holds this size, or {@link #NONE}. */
+    long find(int width, int height, Fit fit) {
         if (width > widest || height > tallest) {
-            return null;
+            return NONE;
         }
         work += count;
-        Rectangle best = null;
+        long best = NONE;
         long bestScore = Long.MAX_VALUE;
         int foundWidest = 0;
         int foundTallest = 0;
         for (int i = 0; i < count; i++) {
-            Rectangle room = free[i];
-            foundWidest = Math.max(foundWidest, room.right - room.left);
-            foundTallest = Math.max(foundTallest, room.bottom - room.top);
-            if (room.right - room.left >= width && room.bottom - room.top >= height) {
-                long score = fit.score(room, width, height);
-                best = score < bestScore ? room : best;
-                bestScore = Math.min(score, bestScore);
+            int roomWidth = Rectangle.width(free[i]);
+            int roomHeight = Rectangle.height(free[i]);
+            foundWidest = Math.max(foundWidest, roomWidth);
+            foundTallest = Math.max(foundTallest, roomHeight);
+            long score = roomWidth >= width && roomHeight >= height ? fit.score(free[i], width, height) : bestScore;
+            if (score < bestScore) {
+                best = free[i];
+                bestScore = score;
             }
         }
         widest = foundWidest;
@@ -71,74 +65,84 @@ final class FreeSpace {
         return best;
     }
 
-    void take(Rectangle taken) {
-        pieces.clear();
+    void take(long taken) {
         cutOut(taken);
-        for (int i = 0; i < pieces.size(); i++) {
-            Rectangle piece = pieces.get(i);
-            if (piece.right - piece.left >= leastWidth
-                    && piece.bottom - piece.top >= leastHeight
-                    && isMaximal(piece, i)) {
-                add(piece);
+        for (int i = 0; i < pieceCount; i++) {
+            if (isMaximal(i)) {
+                add(pieces[i]);
             }
         }
     }
 
-    private void cutOut(Rectangle taken) {
+    private void cutOut(long taken) {
         work += count;
+        pieceCount = 0;
+        long probe = Rectangle.overlapProbe(taken);
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            Rectangle room = free[i];
-            if (room.left >= taken.right
-                    || room.right <= taken.left
-                    || room.top >= taken.bottom
-                    || room.bottom <= taken.top) {
-                free[kept++] = room;
+            if (Rectangle.contains(free[i], probe)) {
+                split(free[i], taken);
             } else {
-                split(room, taken);
+                free[kept++] = free[i];
             }
         }
         count = kept;
     }
 
-    private void split(Rectangle room, Rectangle taken) {
-        if (taken.left > room.left) {
-            pieces.add(new Rectangle(room.left, room.top, taken.left, room.bottom));
-        }
-        if (taken.right < room.right) {
-            pieces.add(new Rectangle(taken.right, room.top, room.right, room.bottom));
-        }
-        if (taken.top > room.top) {
-            pieces.add(new Rectangle(room.left, room.top, room.right, taken.top));
-        }
-        if (taken.bottom < room.bottom) {
-            pieces.add(new Rectangle(room.left, taken.bottom, room.right, room.bottom));
+    private void split(long room, long taken) {
+        int left = Rectangle.left(room);
+        int top = Rectangle.top(room);
+        int right = Rectangle.right(room);
+        int bottom = Rectangle.bottom(room);
+        addPiece(left, top, Rectangle.left(taken), bottom);
+        addPiece(Rectangle.right(taken), top, right, bottom);
+        addPiece(left, top, right, Rectangle.top(taken));
+        addPiece(left, Rectangle.bottom(taken), right, bottom);
+    }
+
+    private void addPiece(int left, int top, int right, int bottom) {
+        if (right - left >= leastWidth && bottom - top >= leastHeight) {
+            pieces[pieceCount++] = Rectangle.of(left, top, right, bottom);
         }
     }
 
     /** Earlier pieces are among the free rectangles by now, or inside one. */
-    private boolean isMaximal(Rectangle piece, int index) {
-        for (int i = index + 1; i < pieces.size(); i++) {
-            if (pieces.get(i).contains(piece)) {
-                return false;
-            }
+    private boolean isMaximal(int index) {
+        if (anyContains(pieces, index + 1, pieceCount, pieces[index])) {
+            return false;
         }
         work += count;
-        for (int i = count - 1; i >= 0; i--) {
-            if (free[i].contains(piece)) {
-                return false;
-            }
-        }
-        return true;
+        return !anyContains(free, 0, count, pieces[index]);
     }
 
-    private void add(Rectangle piece) {
-        if (count == CAPACITY) {
-            Arrays.sort(free, Comparator.comparingLong(Rectangle::area).reversed());
-            count = CAPACITY * 3 / 4;
-        } else if (count == free.length) {
-            free = Arrays.copyOf(free, 2 * count);
+    /** From the end, where the neighbours of the latest slots are. */
+    private static boolean anyContains(long[] rectangles, int start, int end, long inner) {
+        for (int i = end - 1; i >= start; i--) {
+            if (Rectangle.contains(rectangles[i], inner)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void add(long piece) {
+        if (count == free.length) {
+            makeRoom();
         }
         free[count++] = piece;
+    }
+
+    private void makeRoom() {
+        if (count < CAPACITY) {
+            free = Arrays.copyOf(free, 2 * count);
+            pieces = Arrays.copyOf(pieces, 4 * free.length);
+        } else {
+            free = LongStream.of(free)
+                    .boxed()
+                    .sorted(Comparator.comparingLong(Rectangle::area).reversed())
+                    .mapToLong(Long::longValue)
+                    .toArray();
+            count = CAPACITY * 3 / 4;
+        }
     }
 }

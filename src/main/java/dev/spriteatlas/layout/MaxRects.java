@@ -23,50 +23,67 @@ final class MaxRects {
     }
 
     /** One page, with as many of the slots as fit on it. */
-    PageLayout fillOne(List<Slot> slots, Strategy strategy, int width) {
+    PageLayout fillOne(SlotOrders slots, Strategy strategy, int width) {
         return run(slots, strategy, width, rules.height(), 1, true).get(0);
     }
 
     /** Empty if the slots need more pages than allowed, or larger ones. */
-    List<PageLayout> fill(List<Slot> slots, Strategy strategy, int width, int height, int maxPages) {
+    List<PageLayout> fill(SlotOrders slots, Strategy strategy, int width, int height, int maxPages) {
         return run(slots, strategy, width, height, maxPages, false);
     }
 
     private List<PageLayout> run(
-            List<Slot> slots, Strategy strategy, int width, int height, int maxPages, boolean mayLeaveOut) {
-        List<Slot> sorted = new ArrayList<>(slots);
-        sorted.sort(strategy.order());
-        int leastWidth = Integer.MAX_VALUE;
-        int leastHeight = Integer.MAX_VALUE;
-        for (Slot slot : sorted) {
-            int shorter = Math.min(slot.width(), slot.height());
-            leastWidth = Math.min(leastWidth, slot.mayRotate() ? shorter : slot.width());
-            leastHeight = Math.min(leastHeight, slot.mayRotate() ? shorter : slot.height());
-        }
-        List<OpenPage> open = new ArrayList<>();
-        boolean complete = true;
-        for (int i = 0; complete && i < sorted.size(); i++) {
-            Slot slot = sorted.get(i);
-            boolean mayRotate =
-                    slot.mayRotate() && (strategy.rotates() || slot.width() > width || slot.height() > height);
-            int page = Math.max(0, open.size() - OPEN_PAGES);
-            while (page < open.size() && !open.get(page).place(slot, mayRotate)) {
-                page++;
-            }
-            if (page == open.size()) {
-                if (page < maxPages) {
-                    open.add(
-                            new OpenPage(rules, new FreeSpace(width, height, leastWidth, leastHeight), strategy.fit()));
-                }
-                complete = (page < maxPages && open.get(page).place(slot, mayRotate)) || mayLeaveOut;
-            }
-        }
+            SlotOrders slots, Strategy strategy, int width, int height, int maxPages, boolean mayLeaveOut) {
+        Pass pass = new Pass(slots, strategy, width, height, maxPages);
+        boolean complete = pass.placeAll(mayLeaveOut);
         List<PageLayout> pages = new ArrayList<>();
-        for (OpenPage page : open) {
+        for (OpenPage page : pass.open) {
             work += page.work();
             pages.add(page.toPage());
         }
-        work += (long) WORK_PER_SLOT * slots.size();
+        work += (long) WORK_PER_SLOT * slots.count();
         return complete ? pages : List.of();
+    }
+
+    private final class Pass {
+        final List<OpenPage> open = new ArrayList<>();
+        private final SlotOrders slots;
+        private final Strategy strategy;
+        private final int width;
+        private final int height;
+        private final int maxPages;
+
+        Pass(SlotOrders slots, Strategy strategy, int width, int height, int maxPages) {
+            this.slots = slots;
+            this.strategy = strategy;
+            this.width = width;
+            this.height = height;
+            this.maxPages = maxPages;
+        }
+
+        boolean placeAll(boolean mayLeaveOut) {
+            for (Slot slot : slots.in(strategy.order())) {
+                if (!place(slot) && !mayLeaveOut) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        private boolean place(Slot slot) {
+            boolean mayRotate =
+                    slot.mayRotate() && (strategy.rotates() || slot.width() > width || slot.height() > height);
+            for (int page = Math.max(0, open.size() - OPEN_PAGES); page < open.size(); page++) {
+                if (open.get(page).place(slot, mayRotate)) {
+                    return true;
+                }
+            }
+            if (open.size() == maxPages) {
+                return false;
+            }
+            OpenPage page = new OpenPage(rules, slots.emptySpace(width, height), strategy.fit());
+            open.add(page);
+            return page.place(slot, mayRotate);
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.spriteatlas.layout;
 
+import static dev.spriteatlas.layout.FreeSpace.NONE;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,18 +24,20 @@ final class OpenPage {
     boolean place(Slot slot, boolean mayRotate) {
         int across = rules.aligned(slot.width());
         int down = rules.aligned(slot.height());
-        FreeSpace.Rectangle upright = space.find(across, down, fit);
-        FreeSpace.Rectangle turned = mayRotate && across != down ? space.find(down, across, fit) : null;
-        boolean rotated = turned != null
-                && (upright == null || fit.score(turned, down, across) < fit.score(upright, across, down));
-        FreeSpace.Rectangle room = rotated ? turned : upright;
-        if (room == null) {
+        long upright = space.find(across, down, fit);
+        long turned = mayRotate && across != down ? space.find(down, across, fit) : NONE;
+        boolean rotated = turned != NONE
+                && (upright == NONE || fit.score(turned, down, across) < fit.score(upright, across, down));
+        long room = rotated ? turned : upright;
+        if (room == NONE) {
             return false;
         }
-        int right = room.left() + (rotated ? down : across);
-        int bottom = room.top() + (rotated ? across : down);
-        space.take(new FreeSpace.Rectangle(room.left(), room.top(), right, bottom));
-        placements.add(new Placement(slot, room.left(), room.top(), rotated));
+        int left = Rectangle.left(room);
+        int top = Rectangle.top(room);
+        int right = left + (rotated ? down : across);
+        int bottom = top + (rotated ? across : down);
+        space.take(Rectangle.of(left, top, right, bottom));
+        placements.add(new Placement(slot, left, top, rotated));
         usedWidth = Math.max(usedWidth, right);
         usedHeight = Math.max(usedHeight, bottom);
         return true;

@@ -12,7 +12,7 @@ record PageSearch(PageRules rules, MaxRects maxRects) {
     private record Attempt(Strategy strategy, int width) {}
 
     /** The page that wastes the least of its area, with as many of the slots as it takes. */
-    PageLayout fullest(List<Slot> slots, long allowance) {
+    PageLayout fullest(SlotOrders slots, long allowance) {
         long stop = maxRects.work() + allowance;
         PageLayout best = maxRects.fillOne(slots, Strategy.FIRST, rules.width());
         int tries = rules.hasAnyWidth() ? MOST_TRIES : Strategy.COUNT;
@@ -37,8 +37,8 @@ record PageSearch(PageRules rules, MaxRects maxRects) {
         return new Attempt(Strategy.number(turn % 2), rules.width() - scatter(turn, rules.width() / 16));
     }
 
-    private static boolean holdsAll(PageLayout page, List<Slot> slots) {
-        return page.placements().size() == slots.size();
+    private static boolean holdsAll(PageLayout page, SlotOrders slots) {
+        return page.placements().size() == slots.count();
     }
 
     /** A tiny page can be perfectly full, and is no gain. */
@@ -50,7 +50,7 @@ record PageSearch(PageRules rules, MaxRects maxRects) {
     /** The page's slots on a smaller page. It stops early at an area of {@code goal}. */
     PageLayout smallest(PageLayout page, long goal, long allowance) {
         long stop = maxRects.work() + allowance;
-        List<Slot> slots = page.slots();
+        SlotOrders slots = new SlotOrders(page.slots());
         List<Integer> widths = widthsToTry(page.slotArea());
         List<Attempt> attempts = rules.hasAnyWidth() ? eachWidthOnce(widths) : eachWidthWithEachStrategy(widths);
         // Where few widths are allowed, none is passed over for lack of allowance.
@@ -84,7 +84,7 @@ record PageSearch(PageRules rules, MaxRects maxRects) {
         return attempts;
     }
 
-    private PageLayout better(PageLayout best, List<Slot> slots, Attempt attempt) {
+    private PageLayout better(PageLayout best, SlotOrders slots, Attempt attempt) {
         // A strategy that does not work downwards would use any height, so it gets one that would be a gain.
         int height = attempt.strategy().fit() == Fit.HIGHEST
                 ? rules.height()

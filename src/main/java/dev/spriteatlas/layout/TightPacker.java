@@ -48,7 +48,7 @@ final class TightPacker implements Packer {
     }
 
     private List<PageLayout> firstPass(List<Slot> slots, int maxPages) {
-        return maxRects.fill(slots, Strategy.FIRST, rules.width(), rules.height(), maxPages);
+        return maxRects.fill(new SlotOrders(slots), Strategy.FIRST, rules.width(), rules.height(), maxPages);
     }
 
     /** The sums over all pages but the last, whose size is settled later. */
@@ -78,8 +78,8 @@ final class TightPacker implements Packer {
         List<PageLayout> refilled = new ArrayList<>();
         long stop = maxRects.work() + allowance;
         while (!left.isEmpty() && refilled.size() < pages.size()) {
-            PageLayout page =
-                    search.fullest(left, (stop - maxRects.work()) / Math.max(1, pages.size() - 1 - refilled.size()));
+            PageLayout page = search.fullest(
+                    new SlotOrders(left), (stop - maxRects.work()) / Math.max(1, pages.size() - 1 - refilled.size()));
             Set<Slot> placed = Collections.newSetFromMap(new IdentityHashMap<>());
             placed.addAll(page.slots());
             left.removeIf(placed::contains);
