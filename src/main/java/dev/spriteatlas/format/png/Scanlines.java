@@ -1,6 +1,7 @@
 package dev.spriteatlas.format.png;
 
 import dev.spriteatlas.diagnostics.FormatException;
+import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.image.ZlibInput;
 import java.util.List;
@@ -11,6 +12,10 @@ import java.util.List;
  */
 final class Scanlines {
     private static final int STRIP_BYTES = 1 << 16;
+
+    /** A strip and its longest row. A new one for each file would double the memory that decoding goes through. */
+    private static final ThreadLocal<byte[]> STRIP =
+            ThreadLocal.withInitial(() -> new byte[STRIP_BYTES + 1 + Long.BYTES * Limits.SIDE]);
 
     private static final List<Pass> ADAM7 = List.of(
             new Pass(0, 0, 8, 8),
@@ -60,7 +65,7 @@ final class Scanlines {
         Image image = new Image(width, height);
         int rowBytes = header.rowBytes(width);
         int stripRows = Math.min(height, 1 + STRIP_BYTES / (1 + rowBytes));
-        byte[] strip = new byte[stripRows * (1 + rowBytes)];
+        byte[] strip = STRIP.get();
         byte[] filters = new byte[stripRows];
         byte[] rowAbove = new byte[samples.arePixels() ? 0 : rowBytes];
         for (int top = 0; top < height; top += stripRows) {
