@@ -39,14 +39,14 @@ public final class BandEncoder {
         int firstRow = Math.max(0, row - LEAD_ROWS);
         start(band, predict, firstRow);
         for (int y = firstRow; y <= row; y++) {
-            block.clear();
+            block.start(band.width() + 1);
             addRow(band, predict, y);
         }
         return block.estimatedSize();
     }
 
     private void start(Image band, boolean predict, int firstRow) {
-        block.clear();
+        block.start(band.pixels().length + band.height());
         matcher.start(predict ? filtered : band.pixels(), band.width(), firstRow, !predict);
     }
 

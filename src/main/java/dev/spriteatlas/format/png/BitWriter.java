@@ -21,13 +21,14 @@ final class BitWriter {
 
     /** Appends up to 63 bits. */
     void put(long bits, int count) {
-        pending |= bits << pendingBits;
-        pendingBits += count;
-        if (pendingBits >= Long.SIZE) {
-            words[wordCount++] = pending;
-            pendingBits -= Long.SIZE;
-            pending = bits >>> (count - pendingBits);
-        }
+        // Without a branch, since no processor can predict which call fills a word.
+        long word = pending | (bits << pendingBits);
+        int total = pendingBits + count;
+        long filled = -(total >>> 6);
+        words[wordCount] = word;
+        wordCount += total >>> 6;
+        pending = (word & ~filled) | ((bits >>> -pendingBits) & filled);
+        pendingBits = total & 63;
     }
 
     void alignToByte() {

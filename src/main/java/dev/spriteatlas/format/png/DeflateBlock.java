@@ -1,109 +1,136 @@
 package dev.spriteatlas.format.png;
 
-import java.util.Arrays;
-
-/** Gathers literals and matches, and writes them as one deflate block with codes of its own (RFC 1951). */
+/** Gathers literal pixels and matches, and writes them as one deflate block with codes of its own (RFC 1951). */
 final class DeflateBlock {
-
-    /** Short calls get the hot loop compiled by itself. One long loop has the JIT compile all around it, twice. */
-    private static final int TOKENS_AT_ONCE = 256;
-
-    // A token's kind is in its two highest bits. Below them are a byte, a number of pixels, or a length and distance.
-    private static final int BYTE = 0;
-    private static final int PIXELS = 1;
-    private static final int MATCH = 2;
-    private static final int KIND_SHIFT = 30;
+    /** Short calls get a hot loop compiled once. A long one is compiled while it runs, and then again. */
+    private static final int AT_ONCE = 48;
 
     private final SymbolCounts symbols = new SymbolCounts();
-    private int[] tokens = new int[4096];
-    private int[] pixels = new int[4096];
+
+    /** Each is a length in pixels above a distance less one, or no length above a literal byte. */
+    private int[] tokens = new int[0];
+
+    /** For each token, how many of the literal pixels come before it. */
+    private int[] pixelsBefore = new int[0];
+
+    private int[] pixels = new int[0];
     private int tokenCount;
     private int pixelCount;
 
-    void addByte(int value) {
-        symbols.addLiteral(value);
-        add(BYTE, value);
+    /** Empties it, and makes room for so many pixels and bytes. */
+    void start(int capacity) {
+        if (pixels.length < capacity) {
+            tokens = new int[capacity];
+            pixelsBefore = new int[capacity];
+            pixels = new int[capacity];
+        }
+        tokenCount = 0;
+        pixelCount = 0;
     }
 
-    /** Adds the four bytes of each pixel as literals. */
-    void addPixels(int[] source, int start, int end) {
-        int count = end - start;
-        if (pixelCount + count > pixels.length) {
-            pixels = Arrays.copyOf(pixels, 2 * (pixelCount + count));
+    void addByte(int value) {
+        addToken(value);
+    }
+
+    /** Adds its four bytes as literals. */
+    void addPixel(int pixel) {
+        pixels[pixelCount++] = pixel;
+    }
+
+    /** The length is in pixels, and the distance in bytes. */
+    void addMatch(int length, int distance) {
+        addToken((length << 16) | (distance - 1));
+    }
+
+    private void addToken(int token) {
+        pixelsBefore[tokenCount] = pixelCount;
+        tokens[tokenCount++] = token;
+    }
+
+    /** As {@link SymbolCounts#estimatedSize}. */
+    long estimatedSize() {
+        count();
+        return symbols.estimatedSize();
+    }
+
+    private void count() {
+        symbols.clear();
+        for (int first = 0; first < pixelCount; first += AT_ONCE) {
+            countPixels(first, Math.min(pixelCount, first + AT_ONCE), symbols.literals);
         }
-        int[] counts = symbols.literals;
-        for (int i = 0; i < count; i++) {
-            int pixel = source[start + i];
-            pixels[pixelCount + i] = pixel;
+        for (int first = 0; first < tokenCount; first += AT_ONCE) {
+            countTokens(first, Math.min(tokenCount, first + AT_ONCE));
+        }
+    }
+
+    private void countPixels(int start, int end, int[] counts) {
+        for (int i = start; i < end; i++) {
+            int pixel = pixels[i];
             counts[pixel & 0xFF]++;
             counts[(pixel >> 8) & 0xFF]++;
             counts[(pixel >> 16) & 0xFF]++;
             counts[pixel >>> 24]++;
         }
-        pixelCount += count;
-        add(PIXELS, count);
     }
 
-    /** Adds a match of at least three bytes, in several parts if it is long. */
-    void addMatch(int length, int distance) {
-        for (int left = length; left > 0; ) {
-            int part = left <= DeflateCodes.MAX_MATCH
-                    ? left
-                    : Math.min(DeflateCodes.MAX_MATCH, left - DeflateCodes.MIN_MATCH);
-            symbols.addMatch(part, distance);
-            add(MATCH, (part << 16) | (distance - 1));
-            left -= part;
+    private void countTokens(int start, int end) {
+        for (int i = start; i < end; i++) {
+            int left = Integer.BYTES * (tokens[i] >>> 16);
+            int low = tokens[i] & 0xFFFF;
+            if (left == 0) {
+                symbols.addLiteral(low);
+            }
+            while (left > 0) {
+                int part = firstPart(left);
+                symbols.addMatch(part, low + 1);
+                left -= part;
+            }
         }
     }
 
-    private void add(int kind, int value) {
-        if (tokenCount == tokens.length) {
-            tokens = Arrays.copyOf(tokens, 2 * tokenCount);
-        }
-        tokens[tokenCount++] = (kind << KIND_SHIFT) | value;
-    }
-
-    /** As {@link SymbolCounts#estimatedSize}. */
-    long estimatedSize() {
-        return symbols.estimatedSize();
-    }
-
-    void clear() {
-        symbols.clear();
-        tokenCount = 0;
-        pixelCount = 0;
+    /** A long match goes in several parts, of which none may be too short. */
+    private static int firstPart(int length) {
+        return length <= DeflateCodes.MAX_MATCH
+                ? length
+                : Math.min(DeflateCodes.MAX_MATCH, length - DeflateCodes.MIN_MATCH);
     }
 
     /** Writes the block and then an empty stored one, which ends on a byte, so that any other block can follow. */
     void writeTo(BitWriter out) {
+        count();
         SymbolCounts.Codes codes = symbols.startBlock(out);
         HuffmanCode literals = codes.literals();
-        HuffmanCode distances = codes.distances();
-        int pixel = 0;
-        for (int first = 0; first < tokenCount; first += TOKENS_AT_ONCE) {
-            pixel = writeTokens(first, Math.min(tokenCount, first + TOKENS_AT_ONCE), pixel, literals, distances, out);
+        int written = 0;
+        for (int first = 0; first < tokenCount; first += AT_ONCE) {
+            written = writeTokens(
+                    first, Math.min(tokenCount, first + AT_ONCE), written, literals, codes.distances(), out);
         }
+        writePixels(written, pixelCount, literals.codes, literals.lengths, out);
         literals.put(DeflateCodes.END_OF_BLOCK, out);
         DeflateCodes.endOnAByte(out);
     }
 
-    /** Returns the index of the next literal pixel. */
+    /** Each after the literal pixels before it. Returns how many of those have been written. */
     private int writeTokens(
             int start, int end, int firstPixel, HuffmanCode literals, HuffmanCode distances, BitWriter out) {
-        int pixel = firstPixel;
+        int written = firstPixel;
         for (int i = start; i < end; i++) {
-            int value = tokens[i] & ((1 << KIND_SHIFT) - 1);
-            int kind = tokens[i] >>> KIND_SHIFT;
-            if (kind == PIXELS) {
-                writePixels(pixel, pixel + value, literals.codes, literals.lengths, out);
-                pixel += value;
-            } else if (kind == MATCH) {
-                DeflateCodes.writeMatch(value >> 16, 1 + (value & 0xFFFF), literals, distances, out);
-            } else {
-                literals.put(value, out);
+            if (written < pixelsBefore[i]) {
+                writePixels(written, pixelsBefore[i], literals.codes, literals.lengths, out);
+                written = pixelsBefore[i];
+            }
+            int left = Integer.BYTES * (tokens[i] >>> 16);
+            int low = tokens[i] & 0xFFFF;
+            if (left == 0) {
+                literals.put(low, out);
+            }
+            while (left > 0) {
+                int part = firstPart(left);
+                DeflateCodes.writeMatch(part, low + 1, literals, distances, out);
+                left -= part;
             }
         }
-        return pixel;
+        return written;
     }
 
     private void writePixels(int start, int end, int[] codes, int[] lengths, BitWriter out) {

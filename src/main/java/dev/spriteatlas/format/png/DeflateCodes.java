@@ -27,7 +27,7 @@ final class DeflateCodes {
         }
         LENGTH_SYMBOLS[MAX_MATCH] = 285;
         for (int i = 0; i < 2 * FAR; i++) {
-            int value = i < FAR ? i : (i - FAR) << FAR_SHIFT;
+            int value = i < FAR + 2 ? i : (i - FAR) << FAR_SHIFT;
             DISTANCE_SYMBOLS[i] = symbol(value, 1);
             EXTRA_BITS_OF_DISTANCE_SYMBOL[DISTANCE_SYMBOLS[i]] = extraBits(value, 1);
         }
@@ -54,7 +54,7 @@ final class DeflateCodes {
     }
 
     static int distanceSymbol(int distance) {
-        return DISTANCE_SYMBOLS[distance <= FAR ? distance - 1 : FAR + ((distance - 1) >> FAR_SHIFT)];
+        return DISTANCE_SYMBOLS[Math.min(distance - 1, FAR + ((distance - 1) >> FAR_SHIFT))];
     }
 
     static int distanceExtraBits(int distance) {

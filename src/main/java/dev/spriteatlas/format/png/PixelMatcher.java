@@ -21,6 +21,11 @@ final class PixelMatcher {
     /** Only the last pixels of a match are remembered, so that an empty run costs almost nothing. */
     private static final int REMEMBERED_TAIL = 4;
 
+    /** Short calls get the hot loop compiled once. A long one is compiled while it runs, and then again. */
+    private static final int PIXELS_AT_ONCE = 48;
+
+    private static final int RECIPROCAL_BITS = 40;
+
     private final int[] lastPair = new int[1 << HASH_BITS];
     private final int[] lastPixel = new int[1 << HASH_BITS];
     private final int[] earlierPair = new int[WINDOW];
@@ -28,10 +33,9 @@ final class PixelMatcher {
 
     private int[] pixels = new int[0];
     private int width;
+    private long reciprocalWidth;
     private boolean matchSinglePixels;
     private int rowEnd;
-    private int matchLength;
-    private int matchDistance;
 
     PixelMatcher(DeflateBlock block) {
         this.block = block;
@@ -41,6 +45,7 @@ final class PixelMatcher {
     void start(int[] rows, int rowWidth, int firstRow, boolean singlePixels) {
         pixels = rows;
         width = rowWidth;
+        reciprocalWidth = (1L << RECIPROCAL_BITS) / rowWidth + 1;
         matchSinglePixels = singlePixels;
         Fill.with(lastPair, firstRow * rowWidth);
         if (singlePixels) {
@@ -50,46 +55,46 @@ final class PixelMatcher {
 
     void addRow(int y) {
         rowEnd = (y + 1) * width;
-        for (int at = y * width; at < rowEnd; ) {
-            at = addLiteralsAndMatch(at);
+        int at = y * width;
+        while (at < rowEnd - 1) {
+            at = addFrom(at, Math.min(at + PIXELS_AT_ONCE, rowEnd - 1));
+        }
+        if (at < rowEnd) {
+            block.addPixel(pixels[at]);
         }
     }
 
-    /** Returns where they end. */
-    private int addLiteralsAndMatch(int start) {
-        int at = nextMatch(start);
-        if (at > start) {
-            block.addPixels(pixels, start, at);
-        }
-        if (at == rowEnd) {
-            return at;
-        }
-        block.addMatch(Integer.BYTES * matchLength, matchDistance);
-        int end = at + matchLength;
-        int last = Math.min(end, rowEnd - 1);
-        for (int i = Math.max(at + 1, end - REMEMBERED_TAIL); i < last; i++) {
-            rememberPair(i);
-            rememberPixel(i);
-        }
-        return end;
-    }
+    /** Returns where the last literal or match ends, which may be past the end. */
+    private int addFrom(int start, int end) {
+        int at = start;
 
-    /** The place of the next match, which is left in the fields; the end of the row if there is none. */
-    private int nextMatch(int start) {
-        for (int at = start; at < rowEnd - 1; at++) {
+        while (at < end) {
             int pair = rememberPair(at);
             int single = matchSinglePixels ? rememberPixel(at) : at;
             // Pixels are compared before distances, since the processor predicts that branch far better.
-            if (pixels[pair] == pixels[at] && findLongest(at, pair)) {
-                return at;
-            }
-            if (single < at && pixels[single] == pixels[at] && distance(single, at) <= DeflateCodes.MAX_DISTANCE) {
-                matchLength = 1;
-                matchDistance = distance(single, at);
-                return at;
+            int length = pixels[pair] == pixels[at] ? addLongest(at, pair) : 0;
+            if (length > 0) {
+                rememberTail(at, at + length);
+                at += length;
+            } else if (single < at
+                    && pixels[single] == pixels[at]
+                    && distance(single, at) <= DeflateCodes.MAX_DISTANCE) {
+                block.addMatch(1, distance(single, at));
+                at++;
+            } else {
+                block.addPixel(pixels[at]);
+                at++;
             }
         }
-        return rowEnd;
+        return at;
+    }
+
+    private void rememberTail(int start, int end) {
+        int last = Math.min(end, rowEnd - 1);
+        for (int i = Math.max(start + 1, end - REMEMBERED_TAIL); i < last; i++) {
+            rememberPair(i);
+            rememberPixel(i);
+        }
     }
 
     /** Returns the previous place with the same hash. */
@@ -108,9 +113,10 @@ final class PixelMatcher {
         return earlier;
     }
 
-    /** Looks along the chain of places with the same hash for a match of two pixels or more. */
-    private boolean findLongest(int at, int nearest) {
+    /** Looks along the chain of places with the same hash for a match of two pixels or more. Returns its length, or 0. */
+    private int addLongest(int at, int nearest) {
         int best = 1;
+        int bestDistance = 0;
         int candidate = nearest;
         int later = at;
         for (int tries = 0;
@@ -126,14 +132,17 @@ final class PixelMatcher {
                 int distance = Integer.BYTES * (at - candidate) + rowsBack;
                 if (length > best && distance <= DeflateCodes.MAX_DISTANCE) {
                     best = length;
-                    matchDistance = distance;
+                    bestDistance = distance;
                 }
             }
             later = candidate;
             candidate = earlierPair[candidate & (WINDOW - 1)];
         }
-        matchLength = best;
-        return best > 1;
+        if (best == 1) {
+            return 0;
+        }
+        block.addMatch(best, bestDistance);
+        return best;
     }
 
     /** In bytes of the stream, which has a filter byte for each row. */
@@ -141,8 +150,9 @@ final class PixelMatcher {
         return Integer.BYTES * (at - earlier) + rowsBack(earlier);
     }
 
+    /** A division by the width, which is exact for far more pixels than a band has. */
     private int rowsBack(int earlier) {
-        return (rowEnd - 1 - earlier) / width;
+        return (int) (((rowEnd - 1 - earlier) * reciprocalWidth) >>> RECIPROCAL_BITS);
     }
 
     private int commonLength(int earlier, int at, int most) {
