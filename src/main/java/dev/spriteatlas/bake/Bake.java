@@ -1,5 +1,7 @@
 package dev.spriteatlas.bake;
 
+import dev.spriteatlas.cache.Glance;
+import dev.spriteatlas.cache.Inputs;
 import dev.spriteatlas.cache.JobCache;
 import dev.spriteatlas.cache.LastBuildFile;
 import dev.spriteatlas.cache.Outputs;
@@ -33,6 +35,7 @@ import dev.spriteatlas.publish.Output;
 import dev.spriteatlas.publish.Ownership;
 import dev.spriteatlas.publish.Publisher;
 import dev.spriteatlas.publish.Staging;
+import dev.spriteatlas.scan.Listing;
 import dev.spriteatlas.scan.Scan;
 import dev.spriteatlas.scan.SpriteScanner;
 import dev.spriteatlas.state.BuildLock;
@@ -46,6 +49,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One build of one atlas: scan, measure, lay out, draw, encode, export, publish. */
 public final class Bake {
@@ -61,7 +65,13 @@ public final class Bake {
     private final long started = System.nanoTime();
 
     /** What is known when a bake finds that it has work to do. */
-    private record Start(Scan scan, Templates templates, JobCache cache, JobCache.Status status, Publisher publisher) {}
+    private record Start(
+            Scan scan,
+            Templates templates,
+            Inputs inputs,
+            JobCache cache,
+            JobCache.Status status,
+            Publisher publisher) {}
 
     public Bake(AtlasRequest request, Ownership ownership, Host host) {
         this.request = request;
@@ -92,23 +102,34 @@ public final class Bake {
     private Outcome attempt(List<BuildLock> locks, boolean force) throws IOException, BadInputException {
         LastBuildFile lastBuild = new LastBuildFile(request.project(), files.stateDirectory());
         Templates templates = new Templates(request.project(), request.templates());
-        Scan scan = templates.addTo(workers.alongside(
-                lastBuild::readAhead, () -> SpriteScanner.scan(request.project(), options, request.rule())));
-
-        JobCache cache = new JobCache(request.project(), lastBuild, options, scan.inputs(), workers);
-        JobCache.Status status = cache.check(force, host.draft());
+        Listing listing = workers.alongside(lastBuild::readAhead, () -> Listing.of(request.project(), options));
+        JobCache cache = new JobCache(request.project(), lastBuild, options, workers);
+        Glance glance = templates.glanceWith(listing);
+        Optional<JobCache.Status> untouched = force ? Optional.empty() : cache.checkAt(glance, host.draft());
+        if (untouched.isPresent()) {
+            return upToDate(untouched.get());
+        }
+        Scan scan = templates.addTo(SpriteScanner.scan(listing, options, request.rule()));
+        Inputs inputs = new Inputs(
+                scan.inputs(),
+                scan.findings().hasProblems() ? Glance.NONE : glance,
+                scan.findings().warnings());
+        JobCache.Status status = cache.check(inputs, force, host.draft());
         if (status.current().isPresent()) {
-            scan.findings()
-                    .plus(ownership.check(status.intactOutputs().keySet()))
-                    .throwIfAny();
-            return outcome(false, scan, status.current().get(), "");
+            scan.findings().throwIfAny();
+            return upToDate(status);
         }
         Publisher publisher = new Publisher(
                 new Journal(request.project(), files.stateDirectory()), ownership, locks, status.intactOutputs());
         try (Staging staging = new Staging(files.stateDirectory());
                 PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {
-            return rebuild(new Start(scan, templates, cache, status, publisher), staging, pixels);
+            return rebuild(new Start(scan, templates, inputs, cache, status, publisher), staging, pixels);
         }
+    }
+
+    private Outcome upToDate(JobCache.Status status) throws IOException, BadInputException {
+        ownership.check(status.intactOutputs().keySet()).throwIfAny();
+        return outcome(false, status.current().orElseThrow(), "");
     }
 
     private Outcome rebuild(Start start, Staging staging, PixelStore pixels) throws IOException, BadInputException {
@@ -147,9 +168,14 @@ public final class Bake {
                         .publish(outputs, files.listedFiles(outputs), file -> spare(file, start.cache())));
 
         Summary summary = new Summary(baked.describe(), findings.warnings(), baked.isDraft());
-        start.cache().saveBuild(published, summary, measured.reusable().dependsOnJdk());
+        start.cache()
+                .saveBuild(
+                        start.inputs(), published, summary, measured.reusable().dependsOnJdk());
         String work = "measured " + Words.count(measured.filesDecoded(), "file") + ", " + baked.describeWork();
-        return outcome(true, start.scan(), summary, " (" + start.status().reason() + "; " + work + ")");
+        return outcome(
+                true,
+                summary.after(start.inputs().warnings()),
+                " (" + start.status().reason() + "; " + work + ")");
     }
 
     /** If the manifest has changed too, the file is from a bake elsewhere, as after a pull. */
@@ -202,13 +228,11 @@ public final class Bake {
                 host.draft());
     }
 
-    private Outcome outcome(boolean rebuilt, Scan scan, Summary summary, String why) {
-        List<String> warnings = new ArrayList<>(scan.findings().warnings());
-        warnings.addAll(summary.warnings());
+    private Outcome outcome(boolean rebuilt, Summary summary, String why) {
         return new Outcome(
                 rebuilt,
                 (rebuilt ? "Baked " : "Up to date ") + summary.description() + ", " + Words.timeSince(started) + why,
-                warnings);
+                summary.warnings());
     }
 
     /** How often it has opened a source file for its pixels. */

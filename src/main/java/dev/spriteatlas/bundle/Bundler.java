@@ -1,6 +1,7 @@
 package dev.spriteatlas.bundle;
 
-import dev.spriteatlas.cache.InputFile;
+import dev.spriteatlas.cache.Glance;
+import dev.spriteatlas.cache.Inputs;
 import dev.spriteatlas.cache.JobCache;
 import dev.spriteatlas.cache.LastBuildFile;
 import dev.spriteatlas.cache.Summary;
@@ -56,11 +57,11 @@ public final class Bundler {
         List<Asset> assets = Assets.find(request, findings);
         findings.throwIfAny();
 
-        List<InputFile> inputs = assets.stream().map(Asset::input).toList();
+        Inputs inputs = new Inputs(assets.stream().map(Asset::input).toList(), Glance.NONE, List.of());
         Workers workers = new Workers(Runtime.getRuntime().availableProcessors(), project.show(target), log);
-        JobCache cache = new JobCache(
-                project, new LastBuildFile(project, request.stateDirectory()), request.options(), inputs, workers);
-        JobCache.Status status = cache.check(force, false);
+        JobCache cache =
+                new JobCache(project, new LastBuildFile(project, request.stateDirectory()), request.options(), workers);
+        JobCache.Status status = cache.check(inputs, force, false);
         if (status.current().isPresent()) {
             return outcome(false, status.current().get(), "");
         }
@@ -74,7 +75,10 @@ public final class Bundler {
                     new Journal(project, request.stateDirectory()), ownership, locks, status.intactOutputs());
             Set<Path> ours = BundleWriter.isBundle(target) ? Set.of(target) : Set.of();
             cache.saveBuild(
-                    publisher.publish(List.of(new Output(target, staged)), ours, file -> false), summary, false);
+                    inputs,
+                    publisher.publish(List.of(new Output(target, staged)), ours, file -> false),
+                    summary,
+                    false);
             return outcome(true, summary, " (" + status.reason() + ")");
         }
     }

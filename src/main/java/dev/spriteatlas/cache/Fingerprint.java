@@ -39,14 +39,10 @@ public record Fingerprint(Stamp stamp, Digest digest) {
     }
 
     public static Fingerprint read(StateInput in) {
-        return new Fingerprint(new Stamp(in.getLong(), in.getLong(), in.getLong(), in.getLong()), in.getDigest());
+        return new Fingerprint(Stamp.read(in), in.getDigest());
     }
 
     public void write(StateOutput out) {
-        out.putLong(stamp.size())
-                .putLong(stamp.modified())
-                .putLong(stamp.changed())
-                .putLong(stamp.inode())
-                .putDigest(digest);
+        stamp.write(out).putDigest(digest);
     }
 }

@@ -24,12 +24,10 @@ import java.util.function.Function;
  * damage to it costs one full build.
  */
 public final class JobCache {
-
     private final Project project;
     private final LastBuildFile lastBuildFile;
     private final StateFile workFile;
     private final Digest settings;
-    private final List<InputFile> inputs;
     private final Workers workers;
 
     /**
@@ -46,18 +44,29 @@ public final class JobCache {
     }
 
     /** The caller holds the lock of the state directory. */
-    public JobCache(
-            Project project, LastBuildFile lastBuildFile, Options options, List<InputFile> inputs, Workers workers) {
+    public JobCache(Project project, LastBuildFile lastBuildFile, Options options, Workers workers) {
         this.project = project;
         this.lastBuildFile = lastBuildFile;
         this.workFile = new StateFile(lastBuildFile.path().resolveSibling("reusable-work"));
         this.settings = options.key();
-        this.inputs = inputs;
         this.workers = workers;
     }
 
+    /** A status that is current, if no file has even been touched. Otherwise {@link #check} has to tell. */
+    public Optional<Status> checkAt(Glance glance, boolean draftWillDo) throws IOException {
+        LastBuildFile.Build last = lastBuildFile.read().orElse(null);
+        if (last == null
+                || !glance.vouchesFor(last.glance())
+                || last.toolchain().whyOutdated(project).isPresent()
+                || !reasonsToBuild(last, RecordedInputs.Changes.NONE, draftWillDo)
+                        .isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(confirm(last, false));
+    }
+
     /** With {@code force}, all that is cached is dropped. */
-    public Status check(boolean force, boolean draftWillDo) throws IOException {
+    public Status check(Inputs inputs, boolean force, boolean draftWillDo) throws IOException {
         if (force) {
             Files.deleteIfExists(workFile.path());
             return Status.unknown("forced");
@@ -71,13 +80,21 @@ public final class JobCache {
         if (outdated.isPresent()) {
             return Status.unknown(outdated.get());
         }
-        return compareWith(last, draftWillDo);
+        RecordedInputs.Changes changes = last.snapshot().inputs().compareWith(inputs.files(), workers);
+        List<String> reasons = reasonsToBuild(last, changes, draftWillDo);
+        if (!reasons.isEmpty()) {
+            return new Status(
+                    Optional.empty(),
+                    String.join(", ", reasons),
+                    lastBuildFile.intactOutputs().files());
+        }
+        return confirm(
+                build(last.toolchain(), inputs, last.snapshot().outputs(), last.summary()),
+                changes.newStamps() || !inputs.glance().isSameAs(last.glance()));
     }
 
-    private Status compareWith(LastBuildFile.Build last, boolean draftWillDo) throws IOException {
-        RecordedInputs.Changes changes = last.snapshot().inputs().compareWith(inputs, workers);
-        Outputs written = last.snapshot().outputs();
-        Outputs intact = lastBuildFile.intactOutputs();
+    private List<String> reasonsToBuild(LastBuildFile.Build last, RecordedInputs.Changes changes, boolean draftWillDo)
+            throws IOException {
         List<String> reasons = new ArrayList<>();
         if (!settings.equals(last.snapshot().settings())) {
             reasons.add("the settings changed");
@@ -85,18 +102,14 @@ public final class JobCache {
         describe(changes.changed(), "changed", reasons);
         describe(changes.added(), "added", reasons);
         describe(changes.removed(), "removed", reasons);
-        describe(written.missingFrom(intact, project), "missing or altered", reasons);
+        describe(
+                last.snapshot().outputs().missingFrom(lastBuildFile.intactOutputs(), project),
+                "missing or altered",
+                reasons);
         if (last.summary().draft() && !draftWillDo) {
             reasons.add("the last bake was a draft");
         }
-        if (!reasons.isEmpty()) {
-            return new Status(Optional.empty(), String.join(", ", reasons), intact.files());
-        }
-        // As after a fresh checkout, which would otherwise have every build hash every file.
-        if (changes.newStamps() || !intact.hasStampsOf(written)) {
-            lastBuildFile.write(new LastBuildFile.Build(last.toolchain(), snapshot(intact), last.summary()));
-        }
-        return new Status(Optional.of(last.summary()), "", intact.files());
+        return reasons;
     }
 
     private static void describe(Collection<String> paths, String what, List<String> reasons) {
@@ -106,8 +119,13 @@ public final class JobCache {
         }
     }
 
-    private Snapshot snapshot(Outputs outputs) {
-        return new Snapshot(settings, RecordedInputs.of(inputs), outputs);
+    /** New stamps are stored, or after a fresh checkout every build would hash every file. */
+    private Status confirm(LastBuildFile.Build build, boolean inputsHaveNewStamps) throws IOException {
+        Outputs intact = lastBuildFile.intactOutputs();
+        if (inputsHaveNewStamps || !intact.hasStampsOf(build.snapshot().outputs())) {
+            lastBuildFile.write(build.with(intact));
+        }
+        return new Status(Optional.of(build.summary().after(build.warnings())), "", intact.files());
     }
 
     /** Whether a file that the last build wrote has other content now. */
@@ -120,9 +138,13 @@ public final class JobCache {
         return written != null && present != null && !present.digest().equals(written.digest());
     }
 
-    public void saveBuild(Outputs published, Summary summary, boolean dependsOnJdk) throws IOException {
-        lastBuildFile.write(
-                new LastBuildFile.Build(Toolchain.current(project, dependsOnJdk), snapshot(published), summary));
+    public void saveBuild(Inputs inputs, Outputs published, Summary summary, boolean dependsOnJdk) throws IOException {
+        lastBuildFile.write(build(Toolchain.current(project, dependsOnJdk), inputs, published, summary));
+    }
+
+    private LastBuildFile.Build build(Toolchain toolchain, Inputs inputs, Outputs outputs, Summary summary) {
+        Snapshot snapshot = new Snapshot(settings, RecordedInputs.of(inputs.files()), outputs);
+        return new LastBuildFile.Build(toolchain, snapshot, summary, inputs.glance(), inputs.warnings());
     }
 
     /** What {@link #saveWork} kept. It must be keyed by content, since the build that left it may have failed. */

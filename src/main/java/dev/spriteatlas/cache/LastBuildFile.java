@@ -6,6 +6,7 @@ import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,17 @@ public final class LastBuildFile {
     private @Nullable Outputs intact;
     private Optional<Build> stored = Optional.empty();
 
-    record Build(Toolchain toolchain, Snapshot snapshot, Summary summary) {}
+    /** The warnings are those of its {@link Inputs}. */
+    record Build(Toolchain toolchain, Snapshot snapshot, Summary summary, Glance glance, List<String> warnings) {
+        Build with(Outputs outputs) {
+            return new Build(
+                    toolchain,
+                    new Snapshot(snapshot.settings(), snapshot.inputs(), outputs),
+                    summary,
+                    glance,
+                    warnings);
+        }
+    }
 
     public LastBuildFile(Project project, Path stateDirectory) {
         this.project = project;
@@ -54,10 +65,14 @@ public final class LastBuildFile {
     }
 
     private Build readBuild(StateInput in) {
-        return new Build(
-                Toolchain.read(in),
-                Snapshot.read(in, project),
-                new Summary(in.getString(), in.getAll(StateInput::getString), in.hasRemaining() && in.getFlag()));
+        Toolchain toolchain = Toolchain.read(in);
+        Snapshot snapshot = Snapshot.read(in, project);
+        // Earlier versions wrote less, and their files should not be called damaged.
+        Summary summary =
+                new Summary(in.getString(), in.getAll(StateInput::getString), in.hasRemaining() && in.getFlag());
+        return in.hasRemaining()
+                ? new Build(toolchain, snapshot, summary, Glance.read(in), in.getAll(StateInput::getString))
+                : new Build(toolchain, snapshot, summary, Glance.NONE, List.of());
     }
 
     void write(Build build) throws IOException {
@@ -66,6 +81,7 @@ public final class LastBuildFile {
         out.putString(build.summary().description())
                 .putAll(build.summary().warnings(), out::putString)
                 .putFlag(build.summary().draft());
+        build.glance().write(out).putAll(build.warnings(), out::putString);
         file.write(out.toBytes());
     }
 }

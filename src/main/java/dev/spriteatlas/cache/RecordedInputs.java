@@ -25,7 +25,9 @@ final class RecordedInputs {
      *
      * @param newStamps whether recording the files again would save the next build some hashing
      */
-    record Changes(Set<String> changed, Set<String> added, Set<String> removed, boolean newStamps) {}
+    record Changes(Set<String> changed, Set<String> added, Set<String> removed, boolean newStamps) {
+        static final Changes NONE = new Changes(Set.of(), Set.of(), Set.of(), false);
+    }
 
     private RecordedInputs(List<Input> inputs) {
         this.inputs = inputs;

@@ -1,5 +1,8 @@
 package dev.spriteatlas.cache;
 
+import dev.spriteatlas.state.StateInput;
+import dev.spriteatlas.state.StateOutput;
+
 /**
  * What the file system says about a file's version. The change time catches an edit that restores the modification
  * time, and the inode a file that was swapped for another.
@@ -24,11 +27,23 @@ public record Stamp(long size, long modified, long changed, long inode) {
 
     /** Whether the file is surely as it was when the other stamp was taken. */
     public boolean vouchesFor(Stamp earlier) {
-        return changed != UNTRUSTED && isSameAs(earlier);
+        return isTrusted() && isSameAs(earlier);
+    }
+
+    boolean isTrusted() {
+        return changed != UNTRUSTED;
     }
 
     /** Not {@code equals}, whose first call on a record costs a cold JVM tens of milliseconds. */
     public boolean isSameAs(Stamp other) {
         return size == other.size && modified == other.modified && changed == other.changed && inode == other.inode;
+    }
+
+    static Stamp read(StateInput in) {
+        return new Stamp(in.getLong(), in.getLong(), in.getLong(), in.getLong());
+    }
+
+    StateOutput write(StateOutput out) {
+        return out.putLong(size).putLong(modified).putLong(changed).putLong(inode);
     }
 }

@@ -1,5 +1,6 @@
 package dev.spriteatlas.cache;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -7,4 +8,10 @@ import java.util.List;
  *
  * @param draft whether its files were made in haste, and are not those that should ship
  */
-public record Summary(String description, List<String> warnings, boolean draft) {}
+public record Summary(String description, List<String> warnings, boolean draft) {
+    public Summary after(List<String> earlierWarnings) {
+        List<String> all = new ArrayList<>(earlierWarnings);
+        all.addAll(warnings);
+        return new Summary(description, all, draft);
+    }
+}

@@ -3,12 +3,14 @@ package dev.spriteatlas.export;
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.cache.FileStatus;
+import dev.spriteatlas.cache.Glance;
 import dev.spriteatlas.cache.InputFile;
 import dev.spriteatlas.diagnostics.FileErrors;
 import dev.spriteatlas.diagnostics.Findings;
 import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.names.PathNames;
 import dev.spriteatlas.names.Texts;
+import dev.spriteatlas.scan.Listing;
 import dev.spriteatlas.scan.Scan;
 import dev.spriteatlas.scan.TextInputs;
 import dev.spriteatlas.state.Project;
@@ -61,6 +63,10 @@ public final class Templates {
                 findings.problem(Export.FAILED, e.placeIn(shownAs), e.reason());
             }
         }
+    }
+
+    public Glance glanceWith(Listing sprites) {
+        return sprites.glanceWith(texts.files(), findings.build());
     }
 
     public Scan addTo(Scan scan) {

@@ -2,10 +2,7 @@ package dev.spriteatlas.scan;
 
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDE;
-import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
-import static dev.spriteatlas.options.PackOptions.INCLUDES;
-import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
 import dev.spriteatlas.artwork.SourceType;
 import dev.spriteatlas.cache.InputFile;
@@ -14,16 +11,12 @@ import dev.spriteatlas.diagnostics.FileErrors;
 import dev.spriteatlas.diagnostics.Findings;
 import dev.spriteatlas.diagnostics.ProblemKind;
 import dev.spriteatlas.format.SourceTypes;
-import dev.spriteatlas.names.PathFilter;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.state.Project;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,16 +37,16 @@ public final class SpriteScanner {
 
     private SpriteScanner() {}
 
-    /** The rule is what a line of an {@code atlas.properties} must obey. A missing folder counts as an empty one. */
-    public static Scan scan(Project project, Options options, OptionRule rule) throws BadInputException {
-        Path folder = project.locate(options.get(SOURCE_DIRECTORY));
-        Scan scan = new SpriteScanner().scan(folder, project.show(folder), options, rule);
+    /** The rule is what a line of an {@code atlas.properties} must obey. */
+    public static Scan scan(Listing listing, Options options, OptionRule rule) throws BadInputException {
+        Scan scan = new SpriteScanner().sortOut(listing, options, rule);
         scan.checkCount(scan.sources().size());
         return scan;
     }
 
-    private Scan scan(Path folder, String shownAs, Options options, OptionRule rule) {
-        List<InputFile> files = list(folder, shownAs, options);
+    private Scan sortOut(Listing listing, Options options, OptionRule rule) {
+        findings.add(listing.findings());
+        List<InputFile> files = listing.files();
         FolderSettings settings = new FolderSettings(files, options, rule, texts, findings);
         List<Options> optionsOfWanted = new ArrayList<>(files.size());
         List<InputFile> wanted = new ArrayList<>(files.size());
@@ -79,22 +72,17 @@ public final class SpriteScanner {
         passedOver.warn(findings);
         List<SourceFile> kept = Twins.withoutLosers(sources, findings);
         if (kept.isEmpty() && options.get(FAIL_IF_EMPTY) && !findings.hasProblems()) {
-            findings.problem(EMPTY, shownAs, Files.exists(folder) ? "holds no supported image" : "does not exist");
+            findings.problem(
+                    EMPTY,
+                    listing.shownAs(),
+                    Files.exists(listing.folder()) ? "holds no supported image" : "does not exist");
         }
         List<InputFile> inputs = new ArrayList<>(kept.size());
         for (SourceFile source : kept) {
             inputs.add(source.input());
         }
         inputs.addAll(texts.files());
-        return new Scan(shownAs, kept, unread, inputs, findings.build());
-    }
-
-    private List<InputFile> list(Path folder, String shownAs, Options options) {
-        if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
-            return List.of();
-        }
-        PathFilter filter = new PathFilter(options.get(INCLUDES), options.get(EXCLUDES));
-        return new FolderScanner(shownAs, filter, SettingsFile::isOne, findings).scan(folder);
+        return new Scan(listing.shownAs(), kept, unread, inputs, findings.build());
     }
 
     private void consider(InputFile file, Options options) {

@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
 
 class IncrementalTest extends InProject {
 
+    private static final long SETTLING_MILLIS = 150;
+
     @BeforeEach
     void bakeFourBands() throws Exception {
         for (int i = 0; i < 4; i++) {
@@ -43,6 +45,52 @@ class IncrementalTest extends InProject {
                 .asString()
                 .startsWith("Up to date");
         assertThat(versions()).isEqualTo(before).hasSizeGreaterThan(5);
+    }
+
+    @Test
+    void filesThatAreNotPackedAreWarnedOfAsTheyAreNow() throws Exception {
+        project.add("title.ttf", "a font");
+        assertThat(settledBake().warnings()).singleElement().asString().contains("title.ttf");
+        assertThat(settledBake().warnings()).singleElement().asString().contains("title.ttf");
+
+        Files.move(project.sprite("title.ttf"), project.sprite("menu.ttf"));
+
+        assertThat(settledBake().warnings()).singleElement().asString().contains("menu.ttf");
+        assertThat(project.bake().rebuilt()).isFalse();
+    }
+
+    @Test
+    void aFileThatWasPassedOverIsPackedOnceItHoldsAnImage() throws Exception {
+        project.add("late.dat", "no image yet");
+        settledBake();
+
+        project.add("late.dat", Art.noise(4, 4, 1));
+
+        assertThat(settledBake().summary()).contains("5 sprites", "late.dat added");
+    }
+
+    @Test
+    void aProblemIsNamedAgainAlthoughNothingWasTouched() throws Exception {
+        project.set("templates=missing.txt.mustache");
+        Thread.sleep(SETTLING_MILLIS);
+
+        assertThat(project.failure()).contains("there is no such file").isEqualTo(project.failure());
+    }
+
+    @Test
+    void untouchedSpritesHideNoOtherChange() throws Exception {
+        settledBake();
+
+        Files.delete(project.classes().resolve("atlas-2.png"));
+        assertThat(project.bake().summary()).contains("atlas-2.png missing or altered");
+        assertThat(project.set("filter=linear").bake().summary()).contains("the settings changed");
+        assertThat(project.set("version=2").bake().summary()).contains("the plugin's version changed");
+    }
+
+    /** One that can trust the stamps of all files. */
+    private Outcome settledBake() throws Exception {
+        Thread.sleep(SETTLING_MILLIS);
+        return project.bake();
     }
 
     private Map<Path, String> versions() throws IOException {

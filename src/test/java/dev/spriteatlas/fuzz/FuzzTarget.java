@@ -11,6 +11,8 @@ import dev.spriteatlas.artwork.SheetArtwork;
 import dev.spriteatlas.artwork.SheetPage;
 import dev.spriteatlas.bake.AtlasRequest;
 import dev.spriteatlas.bake.ReusableWork;
+import dev.spriteatlas.cache.Glance;
+import dev.spriteatlas.cache.Inputs;
 import dev.spriteatlas.cache.JobCache;
 import dev.spriteatlas.cache.LastBuildFile;
 import dev.spriteatlas.diagnostics.BadInputException;
@@ -30,6 +32,7 @@ import dev.spriteatlas.publish.ManifestListing;
 import dev.spriteatlas.runtime.AssetBundle;
 import dev.spriteatlas.runtime.AssetException;
 import dev.spriteatlas.runtime.Manifests;
+import dev.spriteatlas.scan.Listing;
 import dev.spriteatlas.scan.SpriteScanner;
 import dev.spriteatlas.state.Project;
 import dev.spriteatlas.state.StateOutput;
@@ -128,7 +131,7 @@ public enum FuzzTarget {
             Folders.write(FOLDER.resolve("src/main/sprites/ui/ab.png"), new byte[0]);
             try {
                 SpriteScanner.scan(
-                                PROJECT,
+                                Listing.of(PROJECT, Options.DEFAULTS),
                                 Options.DEFAULTS,
                                 AtlasRequest.read(PROJECT, Map.of(), new ExporterRegistry())
                                         .rule())
@@ -167,7 +170,10 @@ public enum FuzzTarget {
     LAST_BUILD {
         @Override
         void parse(byte[] input) throws IOException {
-            if (!cacheWith("last-build", input).check(false, false).reason().contains("removed")) {
+            if (!cacheWith("last-build", input)
+                    .check(new Inputs(List.of(), Glance.NONE, List.of()), false, false)
+                    .reason()
+                    .contains("removed")) {
                 throw new Refused();
             }
         }
@@ -213,7 +219,6 @@ public enum FuzzTarget {
                 PROJECT,
                 new LastBuildFile(PROJECT, FOLDER),
                 Options.DEFAULTS,
-                List.of(),
                 new Workers(1, "fuzz", new RecordedLog()));
     }
 
