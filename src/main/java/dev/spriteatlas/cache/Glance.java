@@ -2,21 +2,23 @@ package dev.spriteatlas.cache;
 
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
-import java.util.Arrays;
 import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 
 /**
- * The name and stamp of every file that a job looked at, whether it used the file or not. A job that sees the same again
- * would conclude the same, so it need not read its settings files or sort its files out.
+ * Stands for the name and stamp of every file that a job looked at, whether it used the file or not. A job that sees the
+ * same again would conclude the same, so it need not read its settings files or sort its files out.
  */
 public final class Glance {
-    /** Matches no other. */
-    public static final Glance NONE = new Glance(new byte[0]);
+    /** Vouches for nothing. */
+    public static final Glance NONE = new Glance(0);
 
-    private final byte[] stamps;
+    private final long checksum;
 
-    private Glance(byte[] stamps) {
-        this.stamps = stamps;
+    private Glance(long checksum) {
+        this.checksum = checksum;
     }
 
     public static Glance at(List<InputFile> files) {
@@ -27,22 +29,29 @@ public final class Glance {
             }
             file.stamp().write(out.putString(file.shownAs()));
         }
-        return new Glance(out.toBytes());
+        // Unlike SHA-256, these two run at full speed in a cold JVM. Together they miss one change in 2^63.
+        byte[] stamps = out.toBytes();
+        return new Glance((valueOf(new CRC32(), stamps) << Integer.SIZE) | valueOf(new CRC32C(), stamps));
+    }
+
+    private static long valueOf(Checksum checksum, byte[] bytes) {
+        checksum.update(bytes);
+        return checksum.getValue();
     }
 
     boolean vouchesFor(Glance earlier) {
-        return stamps.length > 0 && isSameAs(earlier);
+        return !isSameAs(NONE) && isSameAs(earlier);
     }
 
     boolean isSameAs(Glance other) {
-        return Arrays.equals(stamps, other.stamps);
+        return checksum == other.checksum;
     }
 
     static Glance read(StateInput in) {
-        return new Glance(in.getBytes());
+        return new Glance(in.getLong());
     }
 
     StateOutput write(StateOutput out) {
-        return out.putBytes(stamps);
+        return out.putLong(checksum);
     }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.spriteatlas.hash.Digest;
 import java.nio.BufferUnderflowException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -50,11 +49,6 @@ public final class StateInput {
     public String getString() {
         int length = getCount();
         return length == 0 ? "" : new String(bytes, take(length), length, UTF_8);
-    }
-
-    public byte[] getBytes() {
-        int start = take(getCount());
-        return Arrays.copyOfRange(bytes, start, position);
     }
 
     public <T> @Nullable T getNullable(Function<StateInput, T> reader) {

@@ -40,12 +40,9 @@ public final class StateOutput {
     }
 
     public StateOutput putString(String text) {
-        return putBytes(text.getBytes(UTF_8));
-    }
-
-    public StateOutput putBytes(byte[] content) {
-        int at = putInt(content.length).append(content.length);
-        System.arraycopy(content, 0, bytes, at, content.length);
+        byte[] utf8 = text.getBytes(UTF_8);
+        int at = putInt(utf8.length).append(utf8.length);
+        System.arraycopy(utf8, 0, bytes, at, utf8.length);
         return this;
     }
 
