@@ -1,10 +1,9 @@
 package dev.spriteatlas.cli;
 
+import dev.spriteatlas.bake.Preloading;
 import dev.spriteatlas.diagnostics.BadInputException;
 import dev.spriteatlas.diagnostics.FileErrors;
 import dev.spriteatlas.diagnostics.Limits;
-import dev.spriteatlas.format.SourceTypes;
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.live.LiveSession;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
@@ -25,23 +24,8 @@ public final class Main {
         if (System.getProperty("java.awt.headless") == null) {
             System.setProperty("java.awt.headless", "true");
         }
-        loadAhead();
+        Preloading.start();
         System.exit(run(List.of(arguments), Path.of("").toAbsolutePath(), Terminal.ofThisProcess()));
-    }
-
-    /** The table of options keeps one core busy for a moment, in which another can load what a bake needs. */
-    private static void loadAhead() {
-        // Not a lambda, whose first use would hold up this thread.
-        Thread loader = new Thread("atlas-loader") {
-            @Override
-            @SuppressWarnings("ReturnValueIgnored")
-            public void run() {
-                Digest.of("");
-                SourceTypes.byExtension("");
-            }
-        };
-        loader.setDaemon(true);
-        loader.start();
     }
 
     /** Returns the exit status. */
