@@ -14,7 +14,7 @@ final class HuffmanCode {
 
     HuffmanCode(int[] counts, int maxLength) {
         long[] rarestFirst = sortedSymbols(counts);
-        int[] codesOfLength = limit(depths(rarestFirst), maxLength);
+        int[] codesOfLength = limit(depths(parents(rarestFirst)), maxLength);
         lengths = new int[counts.length];
         int next = 0;
         for (int length = maxLength; length > 0; length--) {
@@ -46,30 +46,30 @@ final class HuffmanCode {
         sorted[at] = value;
     }
 
-    /** The depths of the leaves in a Huffman tree. Merged nodes arise in rising weight, so two queues do for a heap. */
-    private static int[] depths(long[] rarestFirst) {
+    /** The parent of each node in a Huffman tree. Merged nodes arise in rising weight, so two queues do for a heap. */
+    private static int[] parents(long[] rarestFirst) {
         int leaves = rarestFirst.length;
         long[] weights = new long[2 * leaves - 1];
         int[] parents = new int[weights.length];
-        for (int i = 0; i < leaves; i++) {
-            weights[i] = rarestFirst[i] >>> SYMBOL_BITS;
-        }
         int nextLeaf = 0;
         int nextMerged = leaves;
-        for (int node = leaves; node < weights.length; node++) {
-            for (int side = 0; side < 2; side++) {
-                boolean takeLeaf =
-                        nextLeaf < leaves && (nextMerged == node || weights[nextLeaf] <= weights[nextMerged]);
-                int child = takeLeaf ? nextLeaf++ : nextMerged++;
-                weights[node] += weights[child];
-                parents[child] = node;
-            }
+        for (int taken = 0; taken < weights.length - 1; taken++) {
+            int node = leaves + taken / 2;
+            long leafWeight = nextLeaf < leaves ? rarestFirst[nextLeaf] >>> SYMBOL_BITS : Long.MAX_VALUE;
+            boolean takeLeaf = nextMerged == node || leafWeight <= weights[nextMerged];
+            weights[node] += takeLeaf ? leafWeight : weights[nextMerged];
+            parents[takeLeaf ? nextLeaf++ : nextMerged++] = node;
         }
-        int[] depths = new int[weights.length];
-        for (int node = weights.length - 2; node >= 0; node--) {
+        return parents;
+    }
+
+    /** Of the leaves, which are the first nodes. */
+    private static int[] depths(int[] parents) {
+        int[] depths = new int[parents.length];
+        for (int node = parents.length - 2; node >= 0; node--) {
             depths[node] = depths[parents[node]] + 1;
         }
-        return Arrays.copyOf(depths, leaves);
+        return Arrays.copyOf(depths, (parents.length + 1) / 2);
     }
 
     /** Counts the codes of each length, after lifting those that are too deep and pushing others down to make room. */
