@@ -19,10 +19,8 @@ import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.eclipse.aether.artifact.DefaultArtifact;
-import org.eclipse.aether.collection.CollectRequest;
 import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.graph.Exclusion;
-import org.eclipse.aether.resolution.DependencyRequest;
 import org.eclipse.aether.resolution.DependencyResolutionException;
 
 /** Reads from a module's POM how its Java sources are compiled. */
@@ -100,15 +98,8 @@ record ModuleCompiler(LiveMojo running, MavenProject module, PlannedGoal compile
         if (processors.isEmpty()) {
             return List.of();
         }
-        CollectRequest request = new CollectRequest(processors, List.of(), module.getRemoteProjectRepositories());
         try {
-            return running
-                    .repositorySystem
-                    .resolveDependencies(running.session.getRepositorySession(), new DependencyRequest(request, null))
-                    .getArtifactResults()
-                    .stream()
-                    .map(result -> result.getArtifact().getFile().toPath())
-                    .toList();
+            return new ResolvedLibraries(running).resolveAll(processors, module.getRemoteProjectRepositories());
         } catch (DependencyResolutionException e) {
             throw new MojoExecutionException("The annotation processors cannot be resolved: " + e.getMessage(), e);
         }

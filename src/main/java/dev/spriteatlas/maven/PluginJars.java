@@ -4,15 +4,14 @@ import dev.spriteatlas.export.ExporterRegistry;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.apache.maven.RepositoryUtils;
 import org.apache.maven.model.Dependency;
 import org.apache.maven.model.Plugin;
-import org.eclipse.aether.collection.CollectRequest;
-import org.eclipse.aether.resolution.ArtifactResult;
-import org.eclipse.aether.resolution.DependencyRequest;
+import org.eclipse.aether.artifact.ArtifactTypeRegistry;
 import org.eclipse.aether.resolution.DependencyResolutionException;
 
 /**
@@ -29,17 +28,15 @@ record PluginJars(AtlasMojo mojo) implements ExporterRegistry.Jars {
         if (declared == null || isLoaded(declared.getDependencies())) {
             return loaded;
         }
-        CollectRequest request = new CollectRequest().setRepositories(mojo.project.getRemotePluginRepositories());
-        for (Dependency dependency : declared.getDependencies()) {
-            request.addDependency(RepositoryUtils.toDependency(
-                    dependency, mojo.session.getRepositorySession().getArtifactTypeRegistry()));
-        }
+        ArtifactTypeRegistry types = mojo.session.getRepositorySession().getArtifactTypeRegistry();
+        List<org.eclipse.aether.graph.Dependency> dependencies = declared.getDependencies().stream()
+                .map(dependency -> RepositoryUtils.toDependency(dependency, types))
+                .toList();
         List<URL> jars = new ArrayList<>();
         try {
-            for (ArtifactResult jar : mojo.repositorySystem
-                    .resolveDependencies(mojo.session.getRepositorySession(), new DependencyRequest(request, null))
-                    .getArtifactResults()) {
-                jars.add(jar.getArtifact().getFile().toURI().toURL());
+            for (Path jar :
+                    new ResolvedLibraries(mojo).resolveAll(dependencies, mojo.project.getRemotePluginRepositories())) {
+                jars.add(jar.toUri().toURL());
             }
         } catch (DependencyResolutionException e) {
             throw new IOException(
