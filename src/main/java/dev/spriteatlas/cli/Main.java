@@ -5,9 +5,9 @@ import dev.spriteatlas.diagnostics.BadInputException;
 import dev.spriteatlas.diagnostics.FileErrors;
 import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.live.LiveSession;
+import dev.spriteatlas.process.EndOfInput;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,7 +53,7 @@ public final class Main {
             Job job = new CallJobs(call, workingDirectory, log).job();
             if (call.command() == Command.WATCH) {
                 if (call.has(Switch.END_WITH_INPUT)) {
-                    exitAtEndOfInput();
+                    EndOfInput.onReaching(() -> System.exit(0));
                 }
                 new LiveSession(List.of(job), List.of(), List.of(), call.has(Switch.FORCE), log).watch();
             } else {
@@ -75,20 +75,5 @@ public final class Main {
             log.error(Limits.heapExhausted("This build") + ".");
         }
         return BAD_INPUT;
-    }
-
-    private static void exitAtEndOfInput() {
-        Thread reader = new Thread(
-                () -> {
-                    try {
-                        System.in.transferTo(OutputStream.nullOutputStream());
-                    } catch (IOException closed) {
-                        // That is an end too.
-                    }
-                    System.exit(0);
-                },
-                "atlas-input");
-        reader.setDaemon(true);
-        reader.start();
     }
 }

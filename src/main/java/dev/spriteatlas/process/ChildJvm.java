@@ -6,8 +6,6 @@ import static java.util.Objects.requireNonNull;
 import dev.spriteatlas.diagnostics.FileErrors;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,16 +76,6 @@ public record ChildJvm(String what, List<Path> libraries, List<String> jvmOption
 
     /** For the child to call first. An encoder that outlived a killed build would only waste the machine. */
     public static void haltWithParent() {
-        Thread watcher = new Thread(() -> {
-            try {
-                System.in.transferTo(OutputStream.nullOutputStream());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            } finally {
-                Runtime.getRuntime().halt(1);
-            }
-        });
-        watcher.setDaemon(true);
-        watcher.start();
+        EndOfInput.onReaching(() -> Runtime.getRuntime().halt(1));
     }
 }
