@@ -102,13 +102,10 @@ final class CallJobs {
                 : base.resolve(BUILD_DIRECTORY);
     }
 
-    /** Builds of a snapshot share a version, but not their bytes. */
     private static String versionForCache() throws IOException {
         String version = version();
-        return version.endsWith("SNAPSHOT")
-                ? version + "/"
-                        + Files.getLastModifiedTime(ChildJvm.pluginLocation()).toMillis()
-                : version;
+        return Project.buildOf(
+                version, version.endsWith("SNAPSHOT"), ChildJvm.pluginLocation().toFile());
     }
 
     private Workspace workspace(Project project, JobClaim claim) throws IOException, BadInputException {

@@ -170,10 +170,7 @@ abstract class AtlasMojo extends AbstractMojo {
 
     final Project folders() {
         Artifact plugin = execution.getMojoDescriptor().getPluginDescriptor().getPluginArtifact();
-        // Builds of a snapshot share a version, but not their bytes.
-        String version = plugin.isSnapshot()
-                ? plugin.getVersion() + "/" + plugin.getFile().lastModified()
-                : plugin.getVersion();
+        String version = Project.buildOf(plugin.getVersion(), plugin.isSnapshot(), plugin.getFile());
         return new Project(
                 absolute(project.getBasedir()),
                 absolute(new File(project.getBuild().getDirectory())),

@@ -2,6 +2,7 @@ package dev.spriteatlas.state;
 
 import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.names.PathNames;
+import java.io.File;
 import java.nio.file.Path;
 
 /**
@@ -10,6 +11,11 @@ import java.nio.file.Path;
  * @param pluginVersion tells builds of the plugin apart, since bytes are promised only for one
  */
 public record Project(Path baseDirectory, Path buildDirectory, String pluginVersion) {
+
+    /** The {@code pluginVersion} for a version and its jar. Builds of a snapshot share a version, but not their bytes. */
+    public static String buildOf(String version, boolean isSnapshot, File jar) {
+        return isSnapshot ? version + "/" + jar.lastModified() : version;
+    }
 
     /** A path as messages name it. */
     public String show(Path path) {
