@@ -77,7 +77,7 @@ final class Assets {
     }
 
     private void addVariant(AtlasFiles atlas, Path manifest) throws IOException {
-        for (Path file : ManifestListing.readAll(manifest)) {
+        for (Path file : ManifestListing.read(manifest).allFiles()) {
             String name = Names.normalize(PathNames.relative(atlas.outputDirectory(), file));
             InputFile input = new InputFile(
                     name, project.show(file), file, FileStatus.of(file).stamp());

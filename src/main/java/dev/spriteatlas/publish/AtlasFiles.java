@@ -8,8 +8,10 @@ import dev.spriteatlas.state.Project;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -45,17 +47,16 @@ public record AtlasFiles(Project project, Path outputDirectory, String baseName,
      * own counts only if it is among the outputs, so that an edited manifest cannot have just any file deleted.
      */
     public Set<Path> listedFiles(List<Output> outputs) throws IOException {
-        Set<Path> manifests = new LinkedHashSet<>(manifests());
-        manifests.add(at(Scale.ONE).manifest());
-        for (Path manifest : List.copyOf(manifests)) {
-            for (Scale variant : ManifestListing.variants(manifest)) {
-                manifests.add(at(variant).manifest());
-            }
+        Map<Path, ManifestListing> listings = new LinkedHashMap<>();
+        readInto(listings, variants);
+        readInto(listings, List.of(Scale.ONE));
+        for (ManifestListing listing : List.copyOf(listings.values())) {
+            readInto(listings, listing.variants());
         }
         Set<Path> files = new LinkedHashSet<>();
-        for (Path manifest : manifests) {
-            files.addAll(ManifestListing.read(manifest));
-            Set<Path> all = ManifestListing.readAll(manifest);
+        for (ManifestListing listing : listings.values()) {
+            files.addAll(listing.ownFiles());
+            Set<Path> all = listing.allFiles();
             for (Output output : outputs) {
                 if (all.contains(output.target())) {
                     files.add(output.target());
@@ -63,6 +64,15 @@ public record AtlasFiles(Project project, Path outputDirectory, String baseName,
             }
         }
         return files;
+    }
+
+    private void readInto(Map<Path, ManifestListing> listings, List<Scale> scales) throws IOException {
+        for (Scale variant : scales) {
+            Path manifest = at(variant).manifest();
+            if (!listings.containsKey(manifest)) {
+                listings.put(manifest, ManifestListing.read(manifest));
+            }
+        }
     }
 
     public Path besideManifest(String file) {

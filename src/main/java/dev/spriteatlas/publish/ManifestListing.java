@@ -20,17 +20,38 @@ public final class ManifestListing {
 
     private static final Set<String> FILE_RECORDS = Set.of("page", "normal", "texture", "export");
 
-    private ManifestListing() {}
+    private final Path manifest;
+
+    /** Those before the sprites, each as its kind, its value and the rest. */
+    private final List<String[]> records = new ArrayList<>();
+
+    private ManifestListing(Path manifest) {
+        this.manifest = manifest;
+    }
+
+    /** It lists nothing if the file is absent or no manifest. */
+    public static ManifestListing read(Path manifest) throws IOException {
+        ManifestListing listing = new ManifestListing(manifest);
+        if (Files.isRegularFile(manifest)) {
+            try (BufferedReader in = new BufferedReader(new InputStreamReader(Files.newInputStream(manifest), UTF_8))) {
+                String line = in.readLine();
+                boolean isManifest = line != null && line.startsWith("atlas\t");
+                for (; isManifest && line != null && !line.startsWith("sprite\t"); line = in.readLine()) {
+                    listing.records.add(line.split("\t", 3));
+                }
+            }
+        }
+        return listing;
+    }
 
     /**
-     * The listed files and the manifest itself; nothing if it is absent or no manifest. These files may be deleted, so a
-     * name that this atlas could not have written is passed over.
+     * The listed files and the manifest itself. These may be deleted, so a name that this atlas could not have written is
+     * passed over.
      */
-    public static Set<Path> read(Path manifest) throws IOException {
+    Set<Path> ownFiles() {
         Set<Path> files = new LinkedHashSet<>();
         String fileName = PathNames.fileName(manifest);
         String atlasName = fileName.substring(0, fileName.length() - EXTENSION.length());
-        List<String[]> records = recordsBeforeSprites(manifest);
         for (String[] fields : records) {
             if (fields.length == 3 && FILE_RECORDS.contains(fields[0]) && isOutputOf(atlasName, fields[1])) {
                 files.add(PathNames.resolve(PathNames.parent(manifest), fields[1]));
@@ -42,10 +63,10 @@ public final class ManifestListing {
         return files;
     }
 
-    /** Like {@link #read}, but with the files that exporters have named in ways of their own. Not for deleting. */
-    public static Set<Path> readAll(Path manifest) throws IOException {
-        Set<Path> files = read(manifest);
-        for (String[] fields : recordsBeforeSprites(manifest)) {
+    /** With the files that exporters have named in ways of their own. Not for deleting. */
+    public Set<Path> allFiles() {
+        Set<Path> files = ownFiles();
+        for (String[] fields : records) {
             if (fields.length == 3 && fields[0].equals("export") && PathNames.isPortable(fields[1])) {
                 files.add(PathNames.resolve(PathNames.parent(manifest), fields[1]));
             }
@@ -54,29 +75,14 @@ public final class ManifestListing {
     }
 
     /** The scales of the other variants that it names. */
-    static List<Scale> variants(Path manifest) throws IOException {
+    List<Scale> variants() {
         List<Scale> scales = new ArrayList<>();
-        for (String[] fields : recordsBeforeSprites(manifest)) {
+        for (String[] fields : records) {
             if (fields.length == 3 && fields[0].equals("variant")) {
                 Scale.parse(fields[2].replace("scale=", "")).ifPresent(scales::add);
             }
         }
         return scales;
-    }
-
-    /** Each as its kind, its value and the rest. None if the file is absent or no manifest. */
-    private static List<String[]> recordsBeforeSprites(Path manifest) throws IOException {
-        List<String[]> records = new ArrayList<>();
-        if (Files.isRegularFile(manifest)) {
-            try (BufferedReader in = new BufferedReader(new InputStreamReader(Files.newInputStream(manifest), UTF_8))) {
-                String line = in.readLine();
-                boolean isManifest = line != null && line.startsWith("atlas\t");
-                for (; isManifest && line != null && !line.startsWith("sprite\t"); line = in.readLine()) {
-                    records.add(line.split("\t", 3));
-                }
-            }
-        }
-        return records;
     }
 
     private static boolean isOutputOf(String atlasName, String file) {
