@@ -102,7 +102,8 @@ public final class Bake {
     private Outcome attempt(List<BuildLock> locks, boolean force) throws IOException, BadInputException {
         LastBuildFile lastBuild = new LastBuildFile(request.project(), files.stateDirectory());
         Templates templates = new Templates(request.project(), request.templates());
-        Listing listing = workers.alongside(lastBuild::readAhead, () -> Listing.of(request.project(), options));
+        Listing listing =
+                workers.alongside(() -> lastBuild.readAhead(force), () -> Listing.of(request.project(), options));
         JobCache cache = new JobCache(request.project(), lastBuild, options, workers);
         Glance glance = templates.glanceWith(listing);
         Optional<JobCache.Status> untouched = force ? Optional.empty() : cache.checkAt(glance, host.draft());

@@ -36,9 +36,12 @@ public final class LastBuildFile {
         this.file = new StateFile(stateDirectory.resolve("last-build"));
     }
 
-    /** Also checks the outputs, which after a bake means hashing them. */
-    public void readAhead() throws IOException {
-        intactOutputs();
+    /** Also checks the outputs if they can be of use, which after a bake means hashing them. */
+    public void readAhead(boolean force) throws IOException {
+        Optional<Build> last = force ? Optional.empty() : read();
+        if (last.isPresent() && last.get().toolchain().whyOutdated(project).isEmpty()) {
+            intactOutputs();
+        }
     }
 
     synchronized Optional<Build> read() {
