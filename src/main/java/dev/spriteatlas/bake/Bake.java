@@ -163,23 +163,20 @@ public final class Bake {
         List<Output> outputs = new ArrayList<>(preview.stage(baked, measured, staging));
         outputs.addAll(baked.outputs());
         ReusableWork reusable = new ReusableWork(measured.reusable(), baked.pageFiles());
+        Outputs published = workers.alongside(
+                () -> reusable.save(start.cache()),
+                () -> start.publisher()
+                        .publish(outputs, files.listedFiles(outputs), file -> spare(file, start.cache())));
+
         Summary summary = new Summary(baked.describe(), findings.warnings(), baked.isDraft());
-        workers.alongside(() -> reusable.save(start.cache()), () -> publish(start, outputs, summary, measured));
+        start.cache()
+                .saveBuild(
+                        start.inputs(), published, summary, measured.reusable().dependsOnJdk());
         String work = "measured " + Words.count(measured.filesDecoded(), "file") + ", " + baked.describeWork();
         return outcome(
                 true,
                 summary.after(start.inputs().warnings()),
                 " (" + start.status().reason() + "; " + work + ")");
-    }
-
-    private Outputs publish(Start start, List<Output> outputs, Summary summary, Measured measured)
-            throws IOException, BadInputException {
-        Outputs published =
-                start.publisher().publish(outputs, files.listedFiles(outputs), file -> spare(file, start.cache()));
-        start.cache()
-                .saveBuild(
-                        start.inputs(), published, summary, measured.reusable().dependsOnJdk());
-        return published;
     }
 
     /** If the manifest has changed too, the file is from a bake elsewhere, as after a pull. */
