@@ -1,7 +1,7 @@
 package dev.spriteatlas.cache;
 
 import dev.spriteatlas.hash.Digest;
-import dev.spriteatlas.names.Names;
+import dev.spriteatlas.names.PathNames;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -30,7 +30,7 @@ public final class InputFile {
         return path;
     }
 
-    /** Its path as messages name it. */
+    /** Its path as messages name it, which no other file of the job has. */
     public String shownAs() {
         return shownAs;
     }
@@ -46,7 +46,7 @@ public final class InputFile {
 
     /** In a cold JVM, the channels behind {@link Files#readAllBytes} cost more than decoding a small sprite. */
     public byte[] read() throws IOException {
-        if (Names.isAscii(shownAs) && file.getFileSystem() == FileSystems.getDefault()) {
+        if (PathNames.isPlain(file.toString()) && file.getFileSystem() == FileSystems.getDefault()) {
             try (FileInputStream in = new FileInputStream(file.toString())) {
                 byte[] content = new byte[(int) stamp.size()];
                 if (in.read(content) == content.length && in.read() < 0) {

@@ -3,6 +3,7 @@ package dev.spriteatlas.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spriteatlas.names.PathNames;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Cli;
@@ -10,6 +11,7 @@ import dev.spriteatlas.testing.Fixture;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.OddFiles;
 import dev.spriteatlas.testing.Wine;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,8 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The runnable jar, as a process. */
@@ -70,6 +74,25 @@ class CommandLineIT {
         }
 
         assertThat(Folders.hashes(game.path("out"))).isEqualTo(Folders.hashes(game.path("target/classes")));
+    }
+
+    /** The Kelvin sign is K in NFC, and the C locale turns its three bytes into question marks. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aNameThatTheLocaleGarblesLeadsToNoOtherFile() throws Exception {
+        Path art = folder.resolve("art");
+        for (String name : List.of("\u212A.bmp", "???.bmp")) {
+            byte[] image = Art.encode(Art.noise(4, 4, name.length()), BufferedImage.TYPE_INT_RGB, "bmp");
+            Folders.write(PathNames.resolve(art, name), image);
+        }
+
+        for (String locale : List.of("C", "C.UTF-8")) {
+            ProcessBuilder pack = Cli.in(folder, "pack art " + locale);
+            pack.environment().put("LC_ALL", locale);
+            Child.run(pack);
+        }
+
+        assertThat(Folders.hashes(folder.resolve("C"))).isEqualTo(Folders.hashes(folder.resolve("C.UTF-8")));
     }
 
     @Test
