@@ -81,7 +81,7 @@ final class Syntax {
 
     /** A lone hyphen and a negative number are names. */
     private static boolean looksLikeAnOption(String argument) {
-        return argument.length() > 1 && argument.charAt(0) == '-' && !Character.isDigit(argument.charAt(1));
+        return argument.startsWith("--") || (argument.startsWith("-") && !argument.matches("-[0-9.]*"));
     }
 
     private void readOption(String argument) throws WrongCallException {

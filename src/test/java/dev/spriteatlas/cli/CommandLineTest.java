@@ -80,6 +80,8 @@ class CommandLineTest extends InProject {
             pack art out --force=maybe                | 2 | --force is "maybe"; expected true or false.
             pack art out --endWithInput               | 2 | --endWithInput is not an option of pack
             pack art out --buildDirectory=            | 2 | --buildDirectory needs a folder.
+            pack art -1x                              | 2 | -1x is not an option of pack
+            pack art out -.5                          | 2 | and has "art" "out" "-.5"
             pack art out -- --trim                    | 2 | and has "art" "out" "--trim"
             bundle game.bundle                        | 2 | bundle takes FOLDER... FILE
             pack art out --trim=maybe                 | 1 | --trim   is "maybe"; expected true or false
