@@ -14,7 +14,6 @@ import java.util.Map;
 
 /** The files that the last build published, each as it was then. */
 public record Outputs(Map<Path, Fingerprint> files) {
-
     /** Those that still have their content, with fresh stamps. */
     public Outputs intact() throws IOException {
         Map<Path, Fingerprint> intact = new LinkedHashMap<>();

@@ -104,7 +104,7 @@ final class CallJobs {
 
     private static String versionForCache() throws IOException {
         String version = version();
-        return Project.buildOf(
+        return Project.pluginVersionOf(
                 version, version.endsWith("SNAPSHOT"), ChildJvm.pluginLocation().toFile());
     }
 

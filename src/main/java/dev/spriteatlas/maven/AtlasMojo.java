@@ -170,7 +170,7 @@ abstract class AtlasMojo extends AbstractMojo {
 
     final Project folders() {
         Artifact plugin = execution.getMojoDescriptor().getPluginDescriptor().getPluginArtifact();
-        String version = Project.buildOf(plugin.getVersion(), plugin.isSnapshot(), plugin.getFile());
+        String version = Project.pluginVersionOf(plugin.getVersion(), plugin.isSnapshot(), plugin.getFile());
         return new Project(
                 absolute(project.getBasedir()),
                 absolute(new File(project.getBuild().getDirectory())),

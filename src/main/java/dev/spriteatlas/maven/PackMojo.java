@@ -23,7 +23,6 @@ import org.apache.maven.plugins.annotations.Mojo;
  */
 @Mojo(name = "pack", defaultPhase = LifecyclePhase.GENERATE_RESOURCES, threadSafe = true)
 public final class PackMojo extends PackParameters {
-
     @Override
     void perform() throws IOException, BadInputException, MojoExecutionException {
         if (!standsForAllExecutions() && isSkipped()) {

@@ -25,7 +25,6 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Finds the sizes, trim boxes and digests of all sprites. Decoding each new file here finds every bad one in one run. */
 public final class Measurer {
-
     private final MeasurementCache earlier;
     private final SourceReader reader;
     private final PixelStore pixels;
@@ -43,7 +42,6 @@ public final class Measurer {
 
     /** The pixels that it decodes are left in the store, for drawing. */
     public Measurer(MeasurementCache earlier, SourceReader reader, PixelStore pixels) {
-
         this.earlier = earlier;
         this.reader = reader;
         this.pixels = pixels;

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +23,7 @@ public final class Options {
     /** Null where all are. */
     private final @Nullable Predicate<Option<?>> visible;
 
-    /** By step. Threads that race here make equal views. */
-    private final @Nullable Options[] views = new Options[Step.values().length];
+    private final Map<Step, Options> views = new ConcurrentHashMap<>();
 
     private volatile @Nullable Digest key;
 
@@ -78,12 +78,8 @@ public final class Options {
     }
 
     public Options seenBy(Step step) {
-        Options view = views[step.ordinal()];
-        if (view == null) {
-            view = view(option -> option.isReadBy(step));
-            views[step.ordinal()] = view;
-        }
-        return view;
+        Options known = views.get(step);
+        return known != null ? known : views.computeIfAbsent(step, unused -> view(option -> option.isReadBy(step)));
     }
 
     private Options view(Predicate<Option<?>> shown) {

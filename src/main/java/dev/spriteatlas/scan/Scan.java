@@ -17,7 +17,6 @@ import java.util.List;
  */
 public record Scan(
         String shownAs, List<SourceFile> sources, List<UnreadFile> unread, List<InputFile> inputs, Findings findings) {
-
     private static final ProblemKind TOO_MANY = new ProblemKind(
             "atlas has too many sprites",
             "atlases have too many sprites",

@@ -11,9 +11,8 @@ import java.nio.file.Path;
  * @param pluginVersion tells builds of the plugin apart, since bytes are promised only for one
  */
 public record Project(Path baseDirectory, Path buildDirectory, String pluginVersion) {
-
-    /** The {@code pluginVersion} for a version and its jar. Builds of a snapshot share a version, but not their bytes. */
-    public static String buildOf(String version, boolean isSnapshot, File jar) {
+    /** Builds of a snapshot share a version, but not their bytes. */
+    public static String pluginVersionOf(String version, boolean isSnapshot, File jar) {
         return isSnapshot ? version + "/" + jar.lastModified() : version;
     }
 

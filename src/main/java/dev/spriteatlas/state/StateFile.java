@@ -13,7 +13,6 @@ import java.util.zip.CRC32;
 
 /** A checksummed file of what one build leaves for the next. Damage makes it count as absent. */
 public record StateFile(Path path) {
-
     public <T> Optional<T> read(Function<StateInput, T> reader) {
         try {
             if (Files.size(path) > Runtime.getRuntime().maxMemory() / 4) {

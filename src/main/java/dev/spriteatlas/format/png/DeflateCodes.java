@@ -27,6 +27,7 @@ final class DeflateCodes {
         }
         LENGTH_SYMBOLS[MAX_MATCH] = 285;
         for (int i = 0; i < 2 * FAR; i++) {
+            // The far half starts at FAR + 2, so the two places before that continue the near half.
             int value = i < FAR + 2 ? i : (i - FAR) << FAR_SHIFT;
             DISTANCE_SYMBOLS[i] = symbol(value, 1);
             EXTRA_BITS_OF_DISTANCE_SYMBOL[DISTANCE_SYMBOLS[i]] = extraBits(value, 1);

@@ -67,7 +67,6 @@ final class PixelMatcher {
     /** Returns where the last literal or match ends, which may be past the end. */
     private int addFrom(int start, int end) {
         int at = start;
-
         while (at < end) {
             int pair = rememberPair(at);
             int single = matchSinglePixels ? rememberPixel(at) : at;
