@@ -1,5 +1,8 @@
 package dev.spriteatlas.format.png;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
@@ -11,6 +14,8 @@ final class MatchFinder {
     private static final int MULTIPLIER = 0x9E3779B1;
     private static final int WINDOW_MASK = DeflateCodes.MAX_DISTANCE - 1;
     private static final int NONE = -DeflateCodes.MAX_DISTANCE;
+    private static final VarHandle EIGHT_BYTES =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final byte[] bytes;
     private final Effort effort;
@@ -116,6 +121,13 @@ final class MatchFinder {
 
     private int sharedLength(int earlier, int at, int known, int most) {
         int length = known;
+        for (; length + Long.BYTES <= most; length += Long.BYTES) {
+            long differences =
+                    (long) EIGHT_BYTES.get(bytes, earlier + length) ^ (long) EIGHT_BYTES.get(bytes, at + length);
+            if (differences != 0) {
+                return length + Long.numberOfTrailingZeros(differences) / Byte.SIZE;
+            }
+        }
         while (length < most && bytes[earlier + length] == bytes[at + length]) {
             length++;
         }
