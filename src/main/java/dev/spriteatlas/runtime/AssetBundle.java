@@ -18,7 +18,7 @@ import java.util.zip.CRC32;
 
 /**
  * An open bundle. Threads may share it, and interrupting one fails only that thread's read.
- * The file is not mapped, since Windows could not replace it then. FileErrors throw {@link AssetException}.
+ * The file is not mapped, since Windows could not replace it then. Failures throw {@link AssetException}.
  */
 public final class AssetBundle implements AutoCloseable {
     private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
