@@ -108,7 +108,7 @@ public final class Bake {
         Glance glance = templates.glanceWith(listing);
         Optional<JobCache.Status> untouched = force ? Optional.empty() : cache.checkAt(glance, host.draft());
         if (untouched.isPresent()) {
-            return upToDate(untouched.get());
+            return upToDate(untouched.get(), Findings.NONE);
         }
         Scan scan = templates.addTo(SpriteScanner.scan(listing, options, request.rule()));
         Inputs inputs = new Inputs(
@@ -117,8 +117,7 @@ public final class Bake {
                 scan.findings().warnings());
         JobCache.Status status = cache.check(inputs, force, host.draft());
         if (status.current().isPresent()) {
-            scan.findings().throwIfAny();
-            return upToDate(status);
+            return upToDate(status, scan.findings());
         }
         Publisher publisher = new Publisher(
                 new Journal(request.project(), files.stateDirectory()), ownership, locks, status.intactOutputs());
@@ -128,8 +127,8 @@ public final class Bake {
         }
     }
 
-    private Outcome upToDate(JobCache.Status status) throws IOException, BadInputException {
-        ownership.check(status.intactOutputs().keySet()).throwIfAny();
+    private Outcome upToDate(JobCache.Status status, Findings ofScan) throws IOException, BadInputException {
+        ofScan.plus(ownership.check(status.intactOutputs().keySet())).throwIfAny();
         return outcome(false, status.current().orElseThrow(), "");
     }
 

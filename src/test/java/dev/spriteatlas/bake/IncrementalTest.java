@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class IncrementalTest extends InProject {
 
-    private static final long SETTLING_MILLIS = 150;
+    private static final long SETTLING_MILLIS = 250;
 
     @BeforeEach
     void bakeFourBands() throws Exception {
@@ -36,7 +36,7 @@ class IncrementalTest extends InProject {
     @Test
     void nothingChangedMeansNothingWritten() throws Exception {
         // Once the stamps have settled, and been stored.
-        Thread.sleep(250);
+        Thread.sleep(SETTLING_MILLIS);
         project.bake();
         Map<Path, String> before = versions();
         assertThat(project.bake())
@@ -75,6 +75,16 @@ class IncrementalTest extends InProject {
         Thread.sleep(SETTLING_MILLIS);
 
         assertThat(project.failure()).contains("there is no such file").isEqualTo(project.failure());
+    }
+
+    @Test
+    void aBakeWithNothingToDoNamesAllItsProblemsTogether() throws Exception {
+        Folders.write(elsewhere.resolve("atlas.png"), new byte[1]);
+
+        assertThat(project.set("templates=missing.txt.mustache")
+                        .withResources(elsewhere)
+                        .failure())
+                .contains("there is no such file", "would be overwritten by the resource");
     }
 
     @Test
@@ -139,12 +149,12 @@ class IncrementalTest extends InProject {
         Path file = project.add("x.bmp", Art.encode(Art.solid(4, 4, Art.RED), BufferedImage.TYPE_INT_RGB, "bmp"))
                 .sprite("x.bmp");
         // Until then the stamp is too recent to be trusted, and would not be put to the test.
-        Thread.sleep(250);
+        Thread.sleep(SETTLING_MILLIS);
         project.bake();
         FileTime modified = Files.getLastModifiedTime(file);
         Files.setLastModifiedTime(
                 Files.write(file, Art.encode(Art.solid(4, 4, Art.BLUE), BufferedImage.TYPE_INT_RGB, "bmp")), modified);
-        Thread.sleep(250);
+        Thread.sleep(SETTLING_MILLIS);
 
         assertThat(project.baked().pixels("x").pixels()).containsOnly(Art.BLUE);
     }
