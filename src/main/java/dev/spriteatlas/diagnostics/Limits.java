@@ -43,16 +43,18 @@ public final class Limits {
 
     /** Refuses a size that no image may have; {@code what} starts the message, as in "the canvas". */
     public static void checkImage(String what, long width, long height) throws FormatException {
-        if (width >= 1 && height >= 1 && width <= SIDE && height <= SIDE && width * height <= IMAGE_PIXELS) {
-            return;
-        }
-        String actual = what + " is " + Words.size(width, height);
         if (width < 1 || height < 1) {
-            throw new FormatException(actual + "; expected at least 1x1");
+            throw wrongSize(what, width, height, "expected at least 1x1");
         }
         if (width > SIDE || height > SIDE) {
-            throw new FormatException(actual + "; the limit is " + SIDE + " pixels a side");
+            throw wrongSize(what, width, height, "the limit is " + SIDE + " pixels a side");
         }
-        throw new FormatException(actual + "; the limit is " + IMAGE_PIXELS / MEGAPIXEL + " megapixels");
+        if (width * height > IMAGE_PIXELS) {
+            throw wrongSize(what, width, height, "the limit is " + IMAGE_PIXELS / MEGAPIXEL + " megapixels");
+        }
+    }
+
+    private static FormatException wrongSize(String what, long width, long height, String expectation) {
+        return new FormatException(what + " is " + Words.size(width, height) + "; " + expectation);
     }
 }
