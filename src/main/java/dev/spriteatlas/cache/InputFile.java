@@ -5,7 +5,6 @@ import dev.spriteatlas.names.PathNames;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +45,7 @@ public final class InputFile {
 
     /** In a cold JVM, the channels behind {@link Files#readAllBytes} cost more than decoding a small sprite. */
     public byte[] read() throws IOException {
-        if (PathNames.isPlain(file.toString()) && file.getFileSystem() == FileSystems.getDefault()) {
+        if (PathNames.isReachableByText(file)) {
             try (FileInputStream in = new FileInputStream(file.toString())) {
                 byte[] content = new byte[(int) stamp.size()];
                 if (in.read(content) == content.length && in.read() < 0) {

@@ -6,7 +6,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,13 +38,12 @@ record FolderEntry(String name, Path file) implements Comparable<FolderEntry> {
     }
 
     /**
-     * {@link File#list} takes a cold JVM a third of the time of a directory stream. But it gives no reason for a failure,
+     * {@link File#list} takes a cold JVM half the time of a directory stream. But it gives no reason for a failure,
      * and other names than ASCII depend on the locale, so then this is null.
      */
     private static @Nullable List<String> asciiNamesIn(Path folder) {
         // Windows can hold names that it would refuse as text.
-        boolean posix = folder.getFileSystem() == FileSystems.getDefault() && File.separatorChar == '/';
-        if (!posix || !PathNames.isPlain(folder.toString())) {
+        if (File.separatorChar != '/' || !PathNames.isReachableByText(folder)) {
             return null;
         }
         String[] names = folder.toFile().list();
