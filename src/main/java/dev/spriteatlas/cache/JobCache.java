@@ -54,10 +54,9 @@ public final class JobCache {
 
     /** A status that is current, if no file has even been touched. Otherwise {@link #check} has to tell. */
     public Optional<Status> checkAt(Glance glance, boolean draftWillDo) throws IOException {
-        LastBuildFile.Build last = lastBuildFile.read().orElse(null);
+        LastBuildFile.Build last = lastBuildFile.usable().orElse(null);
         if (last == null
                 || !glance.vouchesFor(last.glance())
-                || last.toolchain().whyOutdated(project).isPresent()
                 || !reasonsToBuild(last, RecordedInputs.Changes.NONE, draftWillDo)
                         .isEmpty()) {
             return Optional.empty();

@@ -38,10 +38,15 @@ public final class LastBuildFile {
 
     /** Also checks the outputs if they can be of use, which after a bake means hashing them. */
     public void readAhead(boolean force) throws IOException {
-        Optional<Build> last = force ? Optional.empty() : read();
-        if (last.isPresent() && last.get().toolchain().whyOutdated(project).isEmpty()) {
+        if (!force && usable().isPresent()) {
             intactOutputs();
         }
+    }
+
+    /** Empty also if other software made it. */
+    Optional<Build> usable() {
+        Optional<Build> last = read();
+        return last.isPresent() && last.get().toolchain().whyOutdated(project).isEmpty() ? last : Optional.empty();
     }
 
     synchronized Optional<Build> read() {
