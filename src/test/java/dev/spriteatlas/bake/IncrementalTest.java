@@ -81,10 +81,11 @@ class IncrementalTest extends InProject {
     void aBakeWithNothingToDoNamesAllItsProblemsTogether() throws Exception {
         Folders.write(elsewhere.resolve("atlas.png"), new byte[1]);
 
-        assertThat(project.set("templates=missing.txt.mustache")
-                        .withResources(elsewhere)
-                        .failure())
-                .contains("there is no such file", "would be overwritten by the resource");
+        // It is no input, so the atlas stays up to date.
+        Files.createSymbolicLink(project.sprite("gone.png"), elsewhere.resolve("gone.png"));
+
+        assertThat(project.withResources(elsewhere).failure())
+                .contains("broken or looping link", "would be overwritten by the resource");
     }
 
     @Test
