@@ -27,6 +27,8 @@ export async function inChromium(use) {
   }
 }
 
+export const dataUrlOf = (png) => `data:image/png;base64,${png.toString('base64')}`;
+
 export async function screenshotOf(locator) {
-  return `data:image/png;base64,${(await locator.screenshot({ omitBackground: true })).toString('base64')}`;
+  return dataUrlOf(await locator.screenshot({ omitBackground: true }));
 }

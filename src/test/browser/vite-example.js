@@ -1,12 +1,12 @@
 // Opens the Vite example under its dev server, saves a sprite, and prints the canvas before and after.
-// Usage: node vite-example.js PROJECT_FOLDER CLI_JAR
+// Usage: node vite-example.js PROJECT_FOLDER CLI_JAR OLD_COLOUR NEW_COLOUR, the colours as rrggbbaa
 import { spawn } from 'node:child_process';
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { inChromium, screenshotOf } from './chromium.js';
+import { dataUrlOf, inChromium } from './chromium.js';
 
-const [project, jar] = process.argv.slice(2);
+const [project, jar, oldColour, newColour] = process.argv.slice(2);
 const vite = spawn('node', ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', '0'], {
   cwd: project,
   env: { ...process.env, ATLAS_JAR: jar },
@@ -24,25 +24,42 @@ const address = await new Promise((found, failed) => {
   vite.on('exit', () => failed(new Error(said)));
 });
 
-// The ground looks like the sky until the atlas has loaded. A screenshot fails while the page reloads.
-async function drawnCanvas(page, unlike) {
-  for (let tries = 0; tries < 200; tries++) {
-    const ground = await page.screenshot({ clip: { x: 8, y: 254, width: 96, height: 36 } }).catch(() => null);
-    const sky = await page.screenshot({ clip: { x: 608, y: 20, width: 96, height: 36 } }).catch(() => null);
-    if (ground && sky && !ground.equals(sky) && !unlike?.equals(ground)) return ground;
-    await page.waitForTimeout(200);
+const PATIENCE_MILLIS = 120_000;
+const CANVAS = { x: 8, y: 8, width: 720, height: 288 };
+
+// Runs in a page of its own, since the game's page may reload at any moment.
+async function hasColour({ picture, colour }) {
+  const image = await createImageBitmap(await (await fetch(picture)).blob());
+  const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+  context.drawImage(image, 0, 0);
+  const pixels = new DataView(context.getImageData(0, 0, image.width, image.height).data.buffer);
+  const wanted = Number.parseInt(colour, 16);
+  for (let offset = 0; offset < pixels.byteLength; offset += 4) {
+    if (pixels.getUint32(offset) === wanted) return true;
   }
-  throw new Error('The page shows no change');
+  return false;
+}
+
+// A reload passes through a blank page and an empty canvas, so the picture that is judged is the one returned.
+async function pictureWith(colour, game, judge) {
+  const deadline = Date.now() + PATIENCE_MILLIS;
+  while (Date.now() < deadline) {
+    // A screenshot may fail or hang while the page reloads.
+    const png = await game.screenshot({ clip: CANVAS, timeout: 5000 }).catch(() => null);
+    const picture = png && dataUrlOf(png);
+    if (picture && await judge.evaluate(hasColour, { picture, colour })) return picture;
+    await game.waitForTimeout(200);
+  }
+  throw new Error(`The page never showed the colour ${colour}`);
 }
 
 try {
-  console.log(JSON.stringify(await inChromium(async (page) => {
-    await page.goto(address);
-    const ground = await drawnCanvas(page);
-    const before = await screenshotOf(page.locator('canvas'));
+  console.log(JSON.stringify(await inChromium(async (game) => {
+    const judge = await game.context().browser().newPage();
+    await game.goto(address);
+    const before = await pictureWith(oldColour, game, judge);
     renameSync(join(project, 'repainted.png'), join(project, 'art', 'world', 'ground.png'));
-    await drawnCanvas(page, ground);
-    return { before, after: await screenshotOf(page.locator('canvas')) };
+    return { before, after: await pictureWith(newColour, game, judge) };
   })));
 } finally {
   vite.kill();

@@ -17,6 +17,7 @@ import dev.spriteatlas.testing.VirtualScreen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +32,10 @@ class OtherBuildsIT {
 
     private Fixture example(String name) throws IOException {
         return Fixture.copyOf("examples/" + name, folder);
+    }
+
+    private static String rrggbbaa(int pixel) {
+        return HexFormat.of().toHexDigits(Integer.reverseBytes(pixel));
     }
 
     private static ProcessBuilder gradle(Fixture game, String task) {
@@ -78,9 +83,9 @@ class OtherBuildsIT {
         Child.run(build);
         assertThat(game.files("dist/gfx")).containsExactly("atlas.manifest", "atlas.pixi.json", "atlas.png");
 
-        JsonObject seen = JsonParser.parseString(
-                        Browser.node("vite-example.js", game.base().toString(), Cli.JAR.toString()))
-                .getAsJsonObject();
+        String printed = Browser.node(
+                "vite-example.js", game.base().toString(), Cli.JAR.toString(), rrggbbaa(GRASS), rrggbbaa(MAGENTA));
+        JsonObject seen = JsonParser.parseString(printed).getAsJsonObject();
 
         assertThat(seen.get("errors")).hasToString("[]");
         assertThat(Browser.picture(seen.get("before")).pixels()).contains(GRASS).doesNotContain(MAGENTA);
