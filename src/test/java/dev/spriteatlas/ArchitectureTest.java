@@ -1,5 +1,9 @@
 package dev.spriteatlas;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -109,6 +113,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.util\\.zip\\.(Deflater|GZIPOutputStream).*")
+                .check(MAIN);
+    }
+
+    /** Maven closes the plugin's class loader when it ends, and a thread that is still loading classes prints a trace. */
+    @Test
+    void aBakeStartsThreadsOnlyThroughWorkersWhichWaitsForThem() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..work", "..live", "..code", "..process", "..runtime")
+                .should()
+                .callMethodWhere(target(name("start")).and(target(owner(assignableTo(Thread.class)))))
                 .check(MAIN);
     }
 

@@ -1,6 +1,5 @@
 package dev.spriteatlas.cli;
 
-import dev.spriteatlas.bake.Preloading;
 import dev.spriteatlas.diagnostics.BadInputException;
 import dev.spriteatlas.diagnostics.FileErrors;
 import dev.spriteatlas.diagnostics.Limits;
@@ -24,7 +23,6 @@ public final class Main {
         if (System.getProperty("java.awt.headless") == null) {
             System.setProperty("java.awt.headless", "true");
         }
-        Preloading.start();
         System.exit(run(List.of(arguments), Path.of("").toAbsolutePath(), Terminal.ofThisProcess()));
     }
 

@@ -3,7 +3,6 @@ package dev.spriteatlas.maven;
 import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
 import dev.spriteatlas.bake.AtlasRequest;
-import dev.spriteatlas.bake.Preloading;
 import dev.spriteatlas.diagnostics.BadInputException;
 import dev.spriteatlas.diagnostics.Outcome;
 import dev.spriteatlas.export.ExporterRegistry;
@@ -29,7 +28,6 @@ public final class PackMojo extends PackParameters {
             addSourceRoot();
             return;
         }
-        Preloading.start();
         ModuleExecutions module = new ModuleExecutions(this, project);
         List<PackMojo> executions = standsForAllExecutions() ? module.boundPacks() : List.of(this);
         List<BadInputException> failures = new ArrayList<>();
