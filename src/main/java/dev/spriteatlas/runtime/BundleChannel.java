@@ -2,8 +2,11 @@ package dev.spriteatlas.runtime;
 
 import java.io.Closeable;
 import java.io.EOFException;
+import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.ClosedChannelException;
@@ -18,7 +21,7 @@ import java.util.concurrent.ExecutionException;
  */
 final class BundleChannel implements Closeable {
     private final FileChannel fast;
-    private final Optional<AsynchronousFileChannel> spare;
+    private final Optional<Spare> spare;
     private final long size;
     private volatile boolean closed;
 
@@ -33,9 +36,17 @@ final class BundleChannel implements Closeable {
         }
     }
 
-    private static Optional<AsynchronousFileChannel> openSpare(Path path) throws IOException {
+    private static Optional<Spare> openSpare(Path path) throws IOException {
+        // Windows could not replace a file that java.io holds open.
+        if (File.separatorChar == '/') {
+            try {
+                return Optional.of(new PlainSpare(path.toFile()));
+            } catch (FileNotFoundException | UnsupportedOperationException beyondJavaIo) {
+                // The other kind reaches any name in any locale, and other file systems.
+            }
+        }
         try {
-            return Optional.of(AsynchronousFileChannel.open(path));
+            return Optional.of(new AsynchronousSpare(path));
         } catch (UnsupportedOperationException inAZipFile) {
             return Optional.empty();
         }
@@ -78,17 +89,10 @@ final class BundleChannel implements Closeable {
 
     /** Through a buffer of its own, since a read that is given up still goes on. */
     private int readSpare(long at, ByteBuffer buffer) throws IOException {
-        ByteBuffer own = ByteBuffer.allocate(Math.min(buffer.remaining(), 1 << 20));
-        try {
-            int count = spare.orElseThrow().read(own, at).get();
-            buffer.put(own.flip());
-            return count;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("the thread was interrupted");
-        } catch (ExecutionException e) {
-            throw new IOException(e.getMessage(), e);
-        }
+        byte[] own = new byte[Math.min(buffer.remaining(), 1 << 20)];
+        int count = spare.orElseThrow().read(at, own);
+        buffer.put(own, 0, Math.max(0, count));
+        return count;
     }
 
     @Override
@@ -98,6 +102,56 @@ final class BundleChannel implements Closeable {
             if (spare.isPresent()) {
                 spare.get().close();
             }
+        }
+    }
+
+    private interface Spare extends Closeable {
+        /** The number of bytes read, or -1 at the end of the file. */
+        int read(long at, byte[] into) throws IOException;
+    }
+
+    /** Opens at once, where the asynchronous kind first sets up a thread pool. */
+    private static final class PlainSpare implements Spare {
+        private final RandomAccessFile file;
+
+        PlainSpare(File location) throws FileNotFoundException {
+            file = new RandomAccessFile(location, "r");
+        }
+
+        @Override
+        public synchronized int read(long at, byte[] into) throws IOException {
+            file.seek(at);
+            return file.read(into);
+        }
+
+        @Override
+        public synchronized void close() throws IOException {
+            file.close();
+        }
+    }
+
+    private static final class AsynchronousSpare implements Spare {
+        private final AsynchronousFileChannel channel;
+
+        AsynchronousSpare(Path path) throws IOException {
+            channel = AsynchronousFileChannel.open(path);
+        }
+
+        @Override
+        public int read(long at, byte[] into) throws IOException {
+            try {
+                return channel.read(ByteBuffer.wrap(into), at).get();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new InterruptedIOException("the thread was interrupted");
+            } catch (ExecutionException e) {
+                throw new IOException(e.getMessage(), e);
+            }
+        }
+
+        @Override
+        public void close() throws IOException {
+            channel.close();
         }
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.common.jimfs.Jimfs;
 import dev.spriteatlas.diagnostics.BadInputException;
 import dev.spriteatlas.diagnostics.Outcome;
 import dev.spriteatlas.options.BundleOptions;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
+import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -155,6 +157,20 @@ class BundleTest extends InProject {
         assertThat(bundle.stream("sounds/jump.ogg")).hasContent("boing");
         bundle.close();
         assertThatThrownBy(() -> bundle.bytes("large.png")).hasMessageContaining("the bundle is closed");
+    }
+
+    /** Such a file system takes the way that Windows does. */
+    @Test
+    void anInterruptFailsOnlyThatReadWhereJavaIoCannotOpenTheFile() throws Exception {
+        bundle();
+        try (FileSystem other = Jimfs.newFileSystem();
+                AssetBundle bundle = AssetBundle.open(Files.copy(file, other.getPath("game.bundle")))) {
+            Thread.currentThread().interrupt();
+            assertThatThrownBy(() -> bundle.buffer("sounds/jump.ogg")).hasMessageContaining("interrupted");
+            assertThat(Thread.interrupted()).isTrue();
+
+            assertThat(bundle.stream("sounds/jump.ogg")).hasContent("boing");
+        }
     }
 
     @Test
