@@ -31,6 +31,7 @@ public final class CodeBuild implements AutoCloseable {
     private final List<SourceModule> modules;
     private final Path workDirectory;
     private final Map<Javac.Jvm, CompilerProcess> compilers = new ConcurrentHashMap<>();
+    private final Thread rehearser = new Thread(this::rehearse, "atlas-warm-up");
     private List<FileTree> lastCompiled = new ArrayList<>();
     private @Nullable Failure failure;
     private volatile boolean warm;
@@ -61,9 +62,8 @@ public final class CodeBuild implements AutoCloseable {
 
     /** Compiles a few sources into nowhere, in the background, so that the first save is as quick as the others. */
     public void warmUp() {
-        Thread thread = new Thread(this::rehearse, "atlas-warm-up");
-        thread.setDaemon(true);
-        thread.start();
+        rehearser.setDaemon(true);
+        rehearser.start();
     }
 
     private void rehearse() {
@@ -148,6 +148,14 @@ public final class CodeBuild implements AutoCloseable {
     @Override
     public void close() {
         warm = true;
+        compilers.values().forEach(CompilerProcess::close);
+        try {
+            // Maven closes the class loader next, under any thread that is left.
+            rehearser.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        // The warm-up may have started one meanwhile.
         compilers.values().forEach(CompilerProcess::close);
     }
 }

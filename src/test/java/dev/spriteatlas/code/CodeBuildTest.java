@@ -104,6 +104,20 @@ class CodeBuildTest {
     }
 
     @Test
+    void closingEndsTheWarmUpAndLeavesNothingOfIt() throws Exception {
+        save("core", "A", "class A {}");
+        Path work = Files.createDirectories(folder.resolve("work"));
+        build = new CodeBuild(List.of(module("core")), Instant.now(), work);
+        build.warmUp();
+
+        build.close();
+
+        assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(thread -> thread.getName().equals("atlas-warm-up"));
+        assertThat(work).isDirectoryNotContaining("glob:**/scratch*");
+    }
+
+    @Test
     void constantsThatDefineOneAnotherSettle() throws Exception {
         save("core", "A", "class A { static final int X = 1; }");
         save("core", "B", "class B { static final int Y = A.X + 1; }");
