@@ -28,7 +28,7 @@ public final class PathNames {
     }
 
     /** Whether text that the JVM has decoded from a path is right in any locale. It puts {@code ?} for what it cannot read. */
-    public static boolean isPlain(String decoded) {
+    private static boolean isPlain(String decoded) {
         return Names.isAscii(decoded) && decoded.indexOf('?') < 0;
     }
 
