@@ -128,8 +128,11 @@ public final class Bake {
     }
 
     private Outcome upToDate(JobCache.Status status, Findings ofScan) throws IOException, BadInputException {
-        ofScan.plus(ownership.check(status.intactOutputs().keySet())).throwIfAny();
-        return outcome(false, status.current().orElseThrow(), "");
+        Summary summary = status.current().orElseThrow();
+        Findings.Builder findings = new Findings.Builder().add(ofScan);
+        summary.warnings().forEach(findings::warn);
+        findings.add(ownership.check(status.intactOutputs().keySet())).throwIfAny();
+        return outcome(false, summary, "");
     }
 
     private Outcome rebuild(Start start, Staging staging, PixelStore pixels) throws IOException, BadInputException {

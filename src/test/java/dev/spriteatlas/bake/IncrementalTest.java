@@ -1,7 +1,9 @@
 package dev.spriteatlas.bake;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.spriteatlas.diagnostics.BadInputException;
 import dev.spriteatlas.diagnostics.Outcome;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;
@@ -15,6 +17,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -86,6 +89,18 @@ class IncrementalTest extends InProject {
 
         assertThat(project.withResources(elsewhere).failure())
                 .contains("broken or looping link", "would be overwritten by the resource");
+    }
+
+    @Test
+    void aClashComesWithTheWarningsOfUntouchedFiles() throws Exception {
+        project.add("title.ttf", "a font");
+        List<String> warnings = settledBake().warnings();
+        Folders.write(elsewhere.resolve("atlas.png"), new byte[1]);
+
+        BadInputException failure =
+                catchThrowableOfType(BadInputException.class, project.withResources(elsewhere)::bake);
+
+        assertThat(failure.warnings()).isNotEmpty().isEqualTo(warnings);
     }
 
     @Test
