@@ -28,6 +28,9 @@ public final class CodeBuild implements AutoCloseable {
     /** The coarsest clock of a file system. */
     private static final Duration BACKDATING = Duration.ofSeconds(2);
 
+    /** A process that an annotation processor started can keep the compiler's pipe open for ever. */
+    private static final Duration PATIENCE_AT_THE_END = Duration.ofSeconds(5);
+
     private final List<SourceModule> modules;
     private final Path workDirectory;
     private final Map<Javac.Jvm, CompilerProcess> compilers = new ConcurrentHashMap<>();
@@ -148,14 +151,15 @@ public final class CodeBuild implements AutoCloseable {
     @Override
     public void close() {
         warm = true;
-        compilers.values().forEach(CompilerProcess::close);
+        // Maven closes the class loader next, so the warm-up must end. It may still be about to start a compiler.
+        Instant deadline = Instant.now().plus(PATIENCE_AT_THE_END);
         try {
-            // Maven closes the class loader next, under any thread that is left.
-            rehearser.join();
+            do {
+                compilers.values().forEach(CompilerProcess::close);
+                rehearser.join(10);
+            } while (rehearser.isAlive() && Instant.now().isBefore(deadline));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        // The warm-up may have started one meanwhile.
-        compilers.values().forEach(CompilerProcess::close);
     }
 }

@@ -19,6 +19,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -103,17 +105,19 @@ class CodeBuildTest {
         assertCompiles(3);
     }
 
-    @Test
-    void closingEndsTheWarmUpAndLeavesNothingOfIt() throws Exception {
+    @RepeatedTest(10)
+    void closingEndsTheWarmUpAndLeavesNothingOfIt(RepetitionInfo turn) throws Exception {
         save("core", "A", "class A {}");
         Path work = Files.createDirectories(folder.resolve("work"));
+        List<ProcessHandle> earlier = ProcessHandle.current().children().toList();
         build = new CodeBuild(List.of(module("core")), Instant.now(), work);
         build.warmUp();
+        // Before, while and after the compiler's process starts.
+        Thread.sleep(2L * (turn.getCurrentRepetition() - 1));
 
         build.close();
 
-        assertThat(Thread.getAllStackTraces().keySet())
-                .noneMatch(thread -> thread.getName().equals("atlas-warm-up"));
+        assertThat(ProcessHandle.current().children()).isSubsetOf(earlier);
         assertThat(work).isDirectoryNotContaining("glob:**/scratch*");
     }
 
