@@ -33,7 +33,7 @@ public final class AssetBundle implements AutoCloseable {
     private AssetBundle(Path path) throws IOException {
         this.path = path;
         this.seenVersion = AssetSources.versionOf(path);
-        this.file = new BundleChannel(path);
+        this.file = BundleChannel.open(path);
         try {
             this.entries = BundleIndex.read(file);
             this.readAhead = new ReadAhead(file);

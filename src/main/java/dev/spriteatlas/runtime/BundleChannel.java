@@ -1,5 +1,7 @@
 package dev.spriteatlas.runtime;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.File;
@@ -11,21 +13,24 @@ import java.nio.ByteBuffer;
 import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 
 /**
  * An open bundle that threads share. Interrupting a thread in a {@link FileChannel} closes it for all, and by then the
- * file may have been replaced, so a slower channel that no interrupt can close is opened beside it.
+ * file may have been replaced, so a slower spare that no interrupt can close is opened beside it.
  */
 final class BundleChannel implements Closeable {
+    private static final int ATTEMPTS_TO_OPEN = 100;
+
     private final FileChannel fast;
     private final Optional<Spare> spare;
     private final long size;
     private volatile boolean closed;
 
-    BundleChannel(Path path) throws IOException {
+    private BundleChannel(Path path) throws IOException {
         fast = FileChannel.open(path);
         try {
             size = fast.size();
@@ -36,20 +41,37 @@ final class BundleChannel implements Closeable {
         }
     }
 
-    private static Optional<Spare> openSpare(Path path) throws IOException {
-        // Windows could not replace a file that java.io holds open.
-        if (File.separatorChar == '/') {
-            try {
-                return Optional.of(new PlainSpare(path.toFile()));
-            } catch (FileNotFoundException | UnsupportedOperationException beyondJavaIo) {
-                // The other kind reaches any name in any locale, and other file systems.
+    /** Starts over if the file is replaced meanwhile, which would leave the spare with another file. */
+    static BundleChannel open(Path path) throws IOException {
+        for (int attempt = 0; attempt < ATTEMPTS_TO_OPEN; attempt++) {
+            Object version = AssetSources.versionOf(path);
+            BundleChannel opened = new BundleChannel(path);
+            if (version.equals(AssetSources.versionOf(path))) {
+                return opened;
             }
+            opened.close();
+        }
+        throw new IOException("it is still being written");
+    }
+
+    private static Optional<Spare> openSpare(Path path) throws IOException {
+        if (suitsJavaIo(path)) {
+            return Optional.of(new PlainSpare(path.toAbsolutePath().toFile()));
         }
         try {
             return Optional.of(new AsynchronousSpare(path));
         } catch (UnsupportedOperationException inAZipFile) {
             return Optional.empty();
         }
+    }
+
+    /** Windows cannot replace a file that java.io holds open, and a locale may garble a name beyond ASCII into another. */
+    private static boolean suitsJavaIo(Path path) {
+        String text = path.toAbsolutePath().toString();
+        return File.separatorChar == '/'
+                && path.getFileSystem() == FileSystems.getDefault()
+                && US_ASCII.newEncoder().canEncode(text)
+                && text.indexOf('?') < 0;
     }
 
     long size() {
@@ -87,7 +109,7 @@ final class BundleChannel implements Closeable {
         }
     }
 
-    /** Through a buffer of its own, since a read that is given up still goes on. */
+    /** Through an array of its own, since an asynchronous read that is given up still goes on. */
     private int readSpare(long at, ByteBuffer buffer) throws IOException {
         byte[] own = new byte[Math.min(buffer.remaining(), 1 << 20)];
         int count = spare.orElseThrow().read(at, own);

@@ -21,17 +21,23 @@ import dev.spriteatlas.testing.InProject;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class BundleTest extends InProject {
     private Path assets;
@@ -165,12 +171,60 @@ class BundleTest extends InProject {
         bundle();
         try (FileSystem other = Jimfs.newFileSystem();
                 AssetBundle bundle = AssetBundle.open(Files.copy(file, other.getPath("game.bundle")))) {
-            Thread.currentThread().interrupt();
-            assertThatThrownBy(() -> bundle.buffer("sounds/jump.ogg")).hasMessageContaining("interrupted");
-            assertThat(Thread.interrupted()).isTrue();
+            interruptARead(bundle);
 
             assertThat(bundle.stream("sounds/jump.ogg")).hasContent("boing");
         }
+    }
+
+    private static void interruptARead(AssetBundle bundle) {
+        Thread.currentThread().interrupt();
+        assertThatThrownBy(() -> bundle.buffer("sounds/jump.ogg")).hasMessageContaining("interrupted");
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aNameThatTheLocaleGarblesIsNotTakenForItsGarbledForm() throws Exception {
+        bundle();
+        Path undecodable = Files.copy(file, Path.of(URI.create(file.toUri() + "%FF")));
+        assertThat(undecodable.toFile().createNewFile()).isTrue();
+
+        try (AssetBundle bundle = AssetBundle.open(undecodable)) {
+            interruptARead(bundle);
+
+            assertThat(bundle.stream("sounds/jump.ogg")).hasContent("boing");
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aBundleThatIsReplacedWhileItIsOpenedIsTheOldOneOrTheNew() throws Exception {
+        bundle();
+        Path first = Files.copy(file, file.resolveSibling("first"));
+        add("sounds/jump.ogg", "BOING");
+        bundle();
+        Path second = Files.copy(file, file.resolveSibling("second"));
+
+        FutureTask<Void> replacing = new FutureTask<>(() -> {
+            for (int turn = 0; turn < 500; turn++) {
+                Path next = Files.copy(turn % 2 == 0 ? first : second, file.resolveSibling("next"));
+                // Files that come this fast could otherwise share a time, a size and an inode.
+                Files.setLastModifiedTime(next, FileTime.fromMillis(1000L * turn));
+                Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
+                Thread.sleep(1);
+            }
+            return null;
+        });
+        new Thread(replacing).start();
+        do {
+            try (AssetBundle bundle = AssetBundle.open(file)) {
+                ByteBuffer before = bundle.buffer("sounds/jump.ogg");
+                interruptARead(bundle);
+                assertThat(bundle.buffer("sounds/jump.ogg")).isEqualTo(before);
+            }
+        } while (!replacing.isDone());
+        replacing.get();
     }
 
     @Test
