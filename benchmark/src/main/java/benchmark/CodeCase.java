@@ -133,6 +133,7 @@ final class CodeCase {
             return seconds;
         } finally {
             running.destroy();
+            running.waitFor();
         }
     }
 

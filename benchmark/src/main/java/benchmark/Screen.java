@@ -57,5 +57,7 @@ final class Screen implements AutoCloseable {
     public void close() throws IOException {
         frameBuffer.close();
         server.destroy();
+        // It deletes its screen file as it ends, in a folder that the next case clears.
+        server.onExit().join();
     }
 }
