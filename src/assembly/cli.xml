@@ -48,7 +48,26 @@
         <excludes>
           <exclude>META-INF/**</exclude>
           <exclude>module-info.class</exclude>
+          <exclude>licenses/**</exclude>
         </excludes>
+      </unpackOptions>
+    </dependencySet>
+    <dependencySet>
+      <!-- A folder for each library, since they all give these files the same names. -->
+      <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>org.codehaus.plexus:plexus-build-api</exclude>
+        <exclude>org.sonatype.plexus:*</exclude>
+        <exclude>org.eclipse.sisu:*</exclude>
+      </excludes>
+      <outputDirectory>META-INF/notices/${artifact.artifactId}</outputDirectory>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>META-INF/LICENSE*</include>
+          <include>META-INF/NOTICE*</include>
+          <include>licenses/**</include>
+        </includes>
       </unpackOptions>
     </dependencySet>
     <dependencySet>

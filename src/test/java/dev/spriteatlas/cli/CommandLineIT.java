@@ -138,4 +138,13 @@ class CommandLineIT {
                     .doesNotContain("picocli", "natives-");
         }
     }
+
+    @Test
+    void itKeepsTheNoticesOfTheLibrariesInIt() throws IOException {
+        try (ZipFile jar = new ZipFile(Cli.JAR.toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .contains(
+                            "META-INF/notices/jsvg/META-INF/LICENSE", "META-INF/notices/plexus-utils/META-INF/NOTICE");
+        }
+    }
 }
