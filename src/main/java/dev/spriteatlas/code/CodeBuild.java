@@ -28,7 +28,7 @@ public final class CodeBuild implements AutoCloseable {
     /** The coarsest clock of a file system. */
     private static final Duration BACKDATING = Duration.ofSeconds(2);
 
-    /** A process that an annotation processor started can keep the compiler's pipe open for ever. */
+    /** A process that has detached itself from the compiler can keep the compiler's output open for ever. */
     private static final Duration PATIENCE_AT_THE_END = Duration.ofSeconds(5);
 
     private final List<SourceModule> modules;
@@ -151,7 +151,7 @@ public final class CodeBuild implements AutoCloseable {
     @Override
     public void close() {
         warm = true;
-        // Maven closes the class loader next, so the warm-up must end. It may still be about to start a compiler.
+        // Maven closes the class loader next, so wait for the warm-up. It may still be about to start a compiler.
         Instant deadline = Instant.now().plus(PATIENCE_AT_THE_END);
         try {
             do {

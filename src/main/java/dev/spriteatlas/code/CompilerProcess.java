@@ -78,7 +78,11 @@ final class CompilerProcess implements AutoCloseable {
         closed = true;
         Process compiler = process;
         if (compiler != null) {
-            compiler.destroyForcibly().onExit().join();
+            // What an annotation processor started would keep the compiler's output open.
+            List<ProcessHandle> descendants = compiler.descendants().toList();
+            compiler.destroyForcibly();
+            descendants.forEach(ProcessHandle::destroyForcibly);
+            compiler.onExit().join();
         }
     }
 }

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** After each save, the classes must be those of a build from nothing. */
@@ -118,6 +119,38 @@ class CodeBuildTest {
         build.close();
 
         assertThat(ProcessHandle.current().children()).isSubsetOf(earlier);
+        assertThat(work).isDirectoryNotContaining("glob:**/scratch*");
+    }
+
+    @Test
+    @Timeout(60)
+    void closingEndsWhatAProcessorStarted() throws Exception {
+        save("core", "A", "class A {}");
+        Path work = Files.createDirectories(folder.resolve("work"));
+        Path started = folder.resolve("started");
+        Path classes = Path.of(LingeringProcessor.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        SourceModule module = module(
+                "core",
+                Optional.of(folder.resolve("core/target/generated")),
+                "-processor",
+                LingeringProcessor.class.getName(),
+                "-processorpath",
+                classes.toString(),
+                "-Aclasses=" + classes,
+                "-Astarted=" + started);
+        build = new CodeBuild(List.of(module), Instant.now(), work);
+        build.warmUp();
+        while (!Files.exists(started)) {
+            Thread.sleep(20);
+        }
+
+        build.close();
+
+        // The warm-up deletes its folder once the last process that shares the compiler's output has ended.
         assertThat(work).isDirectoryNotContaining("glob:**/scratch*");
     }
 
