@@ -66,6 +66,8 @@
         <includes>
           <include>META-INF/LICENSE*</include>
           <include>META-INF/NOTICE*</include>
+          <include>META-INF/AL2.0</include>
+          <include>META-INF/LGPL2.1</include>
           <include>licenses/**</include>
         </includes>
       </unpackOptions>
