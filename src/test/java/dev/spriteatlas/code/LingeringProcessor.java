@@ -1,5 +1,6 @@
 package dev.spriteatlas.code;
 
+import dev.spriteatlas.process.JavaCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ public final class LingeringProcessor extends AbstractProcessor {
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         ProcessBuilder child = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                JavaCommand.ownJava().toString(),
                 "-cp",
                 processingEnv.getOptions().get("classes"),
                 LingeringProcessor.class.getName(),
