@@ -3,14 +3,14 @@ package dev.spriteatlas.artwork;
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 
 import dev.spriteatlas.atlas.Marks;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Size;
 import dev.spriteatlas.image.Compositing;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

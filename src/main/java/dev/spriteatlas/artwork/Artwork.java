@@ -1,9 +1,9 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Size;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -6,14 +6,14 @@ import static dev.spriteatlas.options.PackOptions.GRID_MARGIN;
 import static dev.spriteatlas.options.PackOptions.GRID_ORDER;
 import static dev.spriteatlas.options.PackOptions.GRID_SPACING;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Size;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.options.GridOrder;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.util.List;
 import java.util.Optional;
 

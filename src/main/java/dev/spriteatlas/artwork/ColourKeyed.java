@@ -1,9 +1,9 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Size;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import org.jspecify.annotations.Nullable;
 
 /** Artwork in which one colour is transparent. Its pixels lose the colour too, or filtering would show it at edges. */

@@ -1,8 +1,8 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
 
 /**
  * One frame of an animated image as it is stored: a part of the canvas, drawn over what the frames before it left.

@@ -5,13 +5,13 @@ import static dev.spriteatlas.options.PackOptions.CELLS;
 import static dev.spriteatlas.options.PackOptions.GRID;
 
 import dev.spriteatlas.atlas.Marks;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Size;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.options.NamedRun;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -2,12 +2,12 @@ package dev.spriteatlas.artwork;
 
 import static dev.spriteatlas.options.PackOptions.ANIMATIONS;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Size;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.options.NamedRun;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,14 +2,14 @@ package dev.spriteatlas.artwork;
 
 import dev.spriteatlas.atlas.Marks;
 import dev.spriteatlas.atlas.Slice;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.geometry.Borders;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Pivot;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Step;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;

@@ -2,8 +2,6 @@ package dev.spriteatlas.artwork;
 
 import dev.spriteatlas.atlas.Marks;
 import dev.spriteatlas.atlas.Slice;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.geometry.Borders;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Pivot;
@@ -15,6 +13,8 @@ import dev.spriteatlas.image.Resampling;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Resample;
 import dev.spriteatlas.options.Step;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.spriteatlas.artwork;
 
 import static dev.spriteatlas.options.PackOptions.ANIMATIONS;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.options.NamedRun;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;

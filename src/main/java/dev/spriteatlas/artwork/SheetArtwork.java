@@ -1,15 +1,15 @@
 package dev.spriteatlas.artwork;
 
 import dev.spriteatlas.atlas.Shape;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Size;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.image.Transforms;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Step;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.Optional;
 import java.util.Set;
 

@@ -2,11 +2,11 @@ package dev.spriteatlas.artwork;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Size;
 import dev.spriteatlas.image.Image;
-import dev.spriteatlas.names.Names;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

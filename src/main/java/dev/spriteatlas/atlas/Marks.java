@@ -2,7 +2,7 @@ package dev.spriteatlas.atlas;
 
 import dev.spriteatlas.geometry.Borders;
 import dev.spriteatlas.geometry.Pivot;
-import dev.spriteatlas.names.Names;
+import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

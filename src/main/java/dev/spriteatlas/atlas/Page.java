@@ -1,6 +1,6 @@
 package dev.spriteatlas.atlas;
 
-import dev.spriteatlas.hash.Digest;
+import dev.spriteatlas.support.hash.Digest;
 
 /** One image of an atlas. Its file name is relative to the manifest. */
 public record Page(String file, int width, int height, Digest sha256) implements PageFile {

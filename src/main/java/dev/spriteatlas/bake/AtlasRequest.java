@@ -10,8 +10,6 @@ import static dev.spriteatlas.options.PackOptions.PREVIEW;
 import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 import static dev.spriteatlas.options.PackOptions.THREADS;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.export.ExporterRegistry;
 import dev.spriteatlas.export.Exporters;
 import dev.spriteatlas.export.GeneratedJava;
@@ -21,6 +19,8 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.publish.AtlasFiles;
 import dev.spriteatlas.state.Project;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.spriteatlas.bake;
 
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.encode.Encoded;
 import dev.spriteatlas.encode.EncodedFile;
 import dev.spriteatlas.export.Exported;
 import dev.spriteatlas.plan.Plan;
 import dev.spriteatlas.publish.Output;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

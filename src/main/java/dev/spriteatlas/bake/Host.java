@@ -1,7 +1,7 @@
 package dev.spriteatlas.bake;
 
-import dev.spriteatlas.diagnostics.BuildLog;
-import dev.spriteatlas.process.Libraries;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.process.Libraries;
 
 /**
  * What the program around a bake provides.

@@ -1,7 +1,7 @@
 package dev.spriteatlas.bundle;
 
 import dev.spriteatlas.cache.InputFile;
-import dev.spriteatlas.names.Names;
+import dev.spriteatlas.support.names.Names;
 import java.util.List;
 import java.util.Set;
 

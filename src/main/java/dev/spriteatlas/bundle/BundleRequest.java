@@ -1,13 +1,13 @@
 package dev.spriteatlas.bundle;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.names.PathFilter;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Step;
 import dev.spriteatlas.publish.AtlasFiles;
 import dev.spriteatlas.state.Project;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.files.PathFilter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

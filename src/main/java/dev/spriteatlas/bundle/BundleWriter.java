@@ -3,7 +3,7 @@ package dev.spriteatlas.bundle;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.spriteatlas.hash.Digest;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

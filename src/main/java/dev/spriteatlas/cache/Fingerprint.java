@@ -1,8 +1,8 @@
 package dev.spriteatlas.cache;
 
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.cache;
 
-import dev.spriteatlas.hash.Digest;
-import dev.spriteatlas.names.PathNames;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;

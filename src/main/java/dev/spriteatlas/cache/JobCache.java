@@ -1,13 +1,13 @@
 package dev.spriteatlas.cache;
 
-import dev.spriteatlas.diagnostics.Words;
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.state.Project;
 import dev.spriteatlas.state.StateFile;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
-import dev.spriteatlas.work.Workers;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.spriteatlas.cache;
 
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
-import dev.spriteatlas.work.Workers;
+import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

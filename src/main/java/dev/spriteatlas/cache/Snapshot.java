@@ -1,9 +1,9 @@
 package dev.spriteatlas.cache;
 
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.state.Project;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
+import dev.spriteatlas.support.hash.Digest;
 
 /**
  * The inputs and outputs of one build.

@@ -1,11 +1,11 @@
 package dev.spriteatlas.cli;
 
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.Scope;
+import dev.spriteatlas.support.names.Names;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package dev.spriteatlas.cli;
 
-import dev.spriteatlas.diagnostics.BuildLog;
-import dev.spriteatlas.diagnostics.Words;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.io.PrintStream;
 import java.time.Duration;
 

@@ -1,7 +1,7 @@
 package dev.spriteatlas.cli;
 
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.Option;
+import dev.spriteatlas.support.names.Names;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;

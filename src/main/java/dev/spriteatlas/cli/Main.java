@@ -1,10 +1,10 @@
 package dev.spriteatlas.cli;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.FileErrors;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.live.LiveSession;
-import dev.spriteatlas.process.EndOfInput;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.process.EndOfInput;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;

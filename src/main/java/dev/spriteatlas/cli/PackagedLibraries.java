@@ -1,7 +1,7 @@
 package dev.spriteatlas.cli;
 
-import dev.spriteatlas.process.Libraries;
-import dev.spriteatlas.state.Renames;
+import dev.spriteatlas.support.files.Renames;
+import dev.spriteatlas.support.process.Libraries;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.cli;
 
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.options.PackOptions;
+import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

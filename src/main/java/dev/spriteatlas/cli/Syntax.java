@@ -1,9 +1,9 @@
 package dev.spriteatlas.cli;
 
-import dev.spriteatlas.names.Likeness;
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Values;
+import dev.spriteatlas.support.names.Likeness;
+import dev.spriteatlas.support.names.Names;
 import java.io.PrintStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

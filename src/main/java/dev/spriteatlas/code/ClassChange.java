@@ -2,7 +2,7 @@ package dev.spriteatlas.code;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.spriteatlas.names.Names;
+import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -2,11 +2,11 @@ package dev.spriteatlas.code;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Outcome;
-import dev.spriteatlas.diagnostics.Words;
-import dev.spriteatlas.state.FileTree;
-import dev.spriteatlas.state.ScratchFolder;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Outcome;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.files.FileTree;
+import dev.spriteatlas.support.files.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;

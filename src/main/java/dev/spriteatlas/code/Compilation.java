@@ -1,8 +1,8 @@
 package dev.spriteatlas.code;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.state.FileTree;
-import dev.spriteatlas.state.Renames;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.files.FileTree;
+import dev.spriteatlas.support.files.Renames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

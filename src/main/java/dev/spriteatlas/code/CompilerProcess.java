@@ -2,9 +2,9 @@ package dev.spriteatlas.code;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.process.ChildJvm;
-import dev.spriteatlas.process.JavaCommand;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.process.ChildJvm;
+import dev.spriteatlas.support.process.JavaCommand;
 import java.io.BufferedReader;
 import java.io.DataOutputStream;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.code;
 
-import dev.spriteatlas.names.PathFilter;
-import dev.spriteatlas.names.PathNames;
-import dev.spriteatlas.state.FileTree;
+import dev.spriteatlas.support.files.FileTree;
+import dev.spriteatlas.support.files.PathFilter;
+import dev.spriteatlas.support.files.PathNames;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

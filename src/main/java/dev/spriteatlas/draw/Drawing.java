@@ -2,10 +2,10 @@ package dev.spriteatlas.draw;
 
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Step;
+import dev.spriteatlas.pack.pixels.PixelStore;
 import dev.spriteatlas.plan.PagePlan;
 import dev.spriteatlas.plan.Plan;
-import dev.spriteatlas.work.MemoryBudget;
-import dev.spriteatlas.work.PixelStore;
+import dev.spriteatlas.support.threads.MemoryBudget;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 

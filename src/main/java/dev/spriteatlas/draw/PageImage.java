@@ -1,13 +1,13 @@
 package dev.spriteatlas.draw;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.plan.FilledSlot;
 import dev.spriteatlas.plan.PagePlan;
 import dev.spriteatlas.state.StateOutput;
-import dev.spriteatlas.work.MemoryBudget;
-import dev.spriteatlas.work.Workers;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.threads.MemoryBudget;
+import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

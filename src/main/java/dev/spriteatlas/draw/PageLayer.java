@@ -2,10 +2,10 @@ package dev.spriteatlas.draw;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.measure.MeasuredSprite;
 import dev.spriteatlas.plan.FilledSlot;
+import dev.spriteatlas.support.hash.Digest;
 
 /** What a page shows of its sprites. */
 public enum PageLayer {

@@ -3,20 +3,20 @@ package dev.spriteatlas.draw;
 import static dev.spriteatlas.options.PackOptions.PADDING;
 import static dev.spriteatlas.options.PackOptions.PREMULTIPLY_ALPHA;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Rotation;
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.image.Bleed;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.image.Transforms;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.pack.pixels.PixelStore;
+import dev.spriteatlas.pack.pixels.Pixels;
 import dev.spriteatlas.plan.FilledSlot;
 import dev.spriteatlas.plan.SlotBorder;
-import dev.spriteatlas.work.MemoryBudget;
-import dev.spriteatlas.work.PixelStore;
-import dev.spriteatlas.work.Pixels;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.threads.MemoryBudget;
 import java.io.IOException;
 import java.util.Arrays;
 

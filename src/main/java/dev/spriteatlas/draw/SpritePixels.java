@@ -1,12 +1,12 @@
 package dev.spriteatlas.draw;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.measure.MeasuredSprite;
 import dev.spriteatlas.measure.SourceReader;
 import dev.spriteatlas.measure.SpriteCutter;
-import dev.spriteatlas.work.PixelStore;
-import dev.spriteatlas.work.Pixels;
+import dev.spriteatlas.pack.pixels.PixelStore;
+import dev.spriteatlas.pack.pixels.Pixels;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.cache.Fingerprint;
 import dev.spriteatlas.format.png.EncodedBand;
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.publish.Output;
 import dev.spriteatlas.publish.OutputAlteredException;
 import dev.spriteatlas.publish.StagedFile;
 import dev.spriteatlas.publish.Staging;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.encode;
 
 import dev.spriteatlas.atlas.PageFile;
-import dev.spriteatlas.diagnostics.Findings;
 import dev.spriteatlas.publish.Output;
+import dev.spriteatlas.support.diagnostics.Findings;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package dev.spriteatlas.encode;
 
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
+import dev.spriteatlas.support.hash.Digest;
 import java.util.List;
 
 /**

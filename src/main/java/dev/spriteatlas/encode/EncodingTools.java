@@ -1,9 +1,9 @@
 package dev.spriteatlas.encode;
 
-import dev.spriteatlas.diagnostics.BuildLog;
-import dev.spriteatlas.process.Libraries;
 import dev.spriteatlas.publish.Staging;
-import dev.spriteatlas.work.Workers;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.process.Libraries;
+import dev.spriteatlas.support.threads.Workers;
 import java.nio.file.Path;
 
 /**

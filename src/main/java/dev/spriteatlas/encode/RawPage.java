@@ -1,7 +1,7 @@
 package dev.spriteatlas.encode;
 
-import dev.spriteatlas.diagnostics.FileErrors;
 import dev.spriteatlas.draw.PageImage;
+import dev.spriteatlas.support.diagnostics.FileErrors;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -19,7 +19,7 @@ import dev.spriteatlas.palette.ColourCensus;
 import dev.spriteatlas.palette.Palette;
 import dev.spriteatlas.palette.Quantiser;
 import dev.spriteatlas.publish.StagedFile;
-import dev.spriteatlas.work.Workers;
+import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.spriteatlas.api.Exporter;
 import dev.spriteatlas.api.Insets;
 import dev.spriteatlas.api.PageView;
 import dev.spriteatlas.api.SpriteView;
-import dev.spriteatlas.names.Escaping;
+import dev.spriteatlas.support.names.Escaping;
 import java.math.BigDecimal;
 import java.net.URLEncoder;
 

@@ -5,7 +5,7 @@ import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.api.Exporter;
 import dev.spriteatlas.api.PageView;
 import dev.spriteatlas.api.SpriteView;
-import dev.spriteatlas.names.Escaping;
+import dev.spriteatlas.support.names.Escaping;
 import java.util.Optional;
 
 /** Writes Starling's XML for each page. It asks for no turn, since Phaser and others that read the format ignore it. */

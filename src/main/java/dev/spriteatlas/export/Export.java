@@ -2,8 +2,8 @@ package dev.spriteatlas.export;
 
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
 
 /** A format or a template, as one bake runs it. */
 interface Export {

@@ -6,9 +6,9 @@ import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.api.Exporter;
 import dev.spriteatlas.atlas.LayoutDemands;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.PageFormat;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.util.Optional;
 

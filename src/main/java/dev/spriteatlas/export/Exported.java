@@ -1,8 +1,8 @@
 package dev.spriteatlas.export;
 
 import dev.spriteatlas.atlas.Atlas;
-import dev.spriteatlas.diagnostics.Findings;
 import dev.spriteatlas.publish.Output;
+import dev.spriteatlas.support.diagnostics.Findings;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,11 +1,11 @@
 package dev.spriteatlas.export;
 
 import dev.spriteatlas.api.Exporter;
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.engine.BuiltInExporters;
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.options.Values;
-import dev.spriteatlas.state.FileTree;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.files.FileTree;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;

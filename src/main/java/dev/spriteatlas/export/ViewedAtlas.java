@@ -14,7 +14,7 @@ import dev.spriteatlas.atlas.NormalMap;
 import dev.spriteatlas.atlas.Page;
 import dev.spriteatlas.atlas.Texture;
 import dev.spriteatlas.geometry.Scale;
-import dev.spriteatlas.names.Names;
+import dev.spriteatlas.support.names.Names;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.LinkedHashMap;

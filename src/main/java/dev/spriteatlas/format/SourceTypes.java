@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.spriteatlas.artwork.Artwork;
 import dev.spriteatlas.artwork.SourceType;
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.format.aseprite.AsepriteType;
 import dev.spriteatlas.format.imageio.BmpType;
 import dev.spriteatlas.format.imageio.GifType;
@@ -15,9 +14,10 @@ import dev.spriteatlas.format.imageio.TgaType;
 import dev.spriteatlas.format.imageio.WebpType;
 import dev.spriteatlas.format.png.PngType;
 import dev.spriteatlas.format.svg.SvgType;
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.names.Names;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package dev.spriteatlas.image;
 
 import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.hash.Digest;
+import dev.spriteatlas.support.hash.Digest;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;

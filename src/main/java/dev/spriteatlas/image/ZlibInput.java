@@ -1,6 +1,6 @@
 package dev.spriteatlas.image;
 
-import dev.spriteatlas.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.nio.ByteBuffer;
 import java.util.Iterator;
 import java.util.List;

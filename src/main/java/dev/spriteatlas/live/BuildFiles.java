@@ -1,8 +1,8 @@
 package dev.spriteatlas.live;
 
-import dev.spriteatlas.diagnostics.BuildLog;
-import dev.spriteatlas.hash.Digest;
-import dev.spriteatlas.state.FileTree;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.files.FileTree;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

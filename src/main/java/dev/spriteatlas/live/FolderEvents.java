@@ -2,9 +2,9 @@ package dev.spriteatlas.live;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.spriteatlas.diagnostics.BuildLog;
-import dev.spriteatlas.names.PathFilter;
-import dev.spriteatlas.names.PathNames;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.files.PathFilter;
+import dev.spriteatlas.support.files.PathNames;
 import io.methvin.watcher.DirectoryChangeEvent;
 import io.methvin.watcher.DirectoryChangeListener;
 import io.methvin.watcher.DirectoryWatcher;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.code.ClassFile;
 import dev.spriteatlas.code.ClassFolder;
-import dev.spriteatlas.diagnostics.BuildLog;
-import dev.spriteatlas.diagnostics.FileErrors;
-import dev.spriteatlas.diagnostics.Outcome;
-import dev.spriteatlas.diagnostics.Words;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.Outcome;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.spriteatlas.live;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.names.Names;
-import dev.spriteatlas.process.JavaCommand;
-import dev.spriteatlas.state.ScratchFolder;
+import dev.spriteatlas.support.files.ScratchFolder;
+import dev.spriteatlas.support.names.Names;
+import dev.spriteatlas.support.process.JavaCommand;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package dev.spriteatlas.live;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.BuildLog;
-import dev.spriteatlas.diagnostics.FileErrors;
-import dev.spriteatlas.diagnostics.Limits;
-import dev.spriteatlas.diagnostics.Outcome;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
 import java.util.List;

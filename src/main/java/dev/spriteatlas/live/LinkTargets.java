@@ -1,7 +1,7 @@
 package dev.spriteatlas.live;
 
-import dev.spriteatlas.names.PathFilter;
-import dev.spriteatlas.names.PathNames;
+import dev.spriteatlas.support.files.PathFilter;
+import dev.spriteatlas.support.files.PathNames;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package dev.spriteatlas.live;
 
 import dev.spriteatlas.code.ClassFolder;
 import dev.spriteatlas.code.CodeBuild;
-import dev.spriteatlas.diagnostics.BuildLog;
-import dev.spriteatlas.diagnostics.Words;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.live;
 
 import dev.spriteatlas.code.ClassFile;
-import dev.spriteatlas.diagnostics.FileErrors;
-import dev.spriteatlas.state.Renames;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.files.Renames;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

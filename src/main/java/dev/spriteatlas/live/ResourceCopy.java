@@ -1,8 +1,8 @@
 package dev.spriteatlas.live;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Outcome;
-import dev.spriteatlas.state.FileTree;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Outcome;
+import dev.spriteatlas.support.files.FileTree;
 import dev.spriteatlas.workspace.Job;
 import dev.spriteatlas.workspace.ResourceFolder;
 import java.io.IOException;

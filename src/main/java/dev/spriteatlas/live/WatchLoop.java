@@ -1,6 +1,6 @@
 package dev.spriteatlas.live;
 
-import dev.spriteatlas.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,14 +1,14 @@
 package dev.spriteatlas.maven;
 
 import dev.spriteatlas.bake.Host;
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.BuildLog;
-import dev.spriteatlas.diagnostics.FileErrors;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.options.Scope;
 import dev.spriteatlas.state.Project;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.Limits;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.spriteatlas.maven;
 
 import dev.spriteatlas.bundle.BundleRequest;
-import dev.spriteatlas.diagnostics.BadInputException;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.publish.AtlasFiles;
 import dev.spriteatlas.state.Project;
+import dev.spriteatlas.support.diagnostics.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Findings;
 import dev.spriteatlas.options.OptionTable;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Findings;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.process.JavaCommand;
+import dev.spriteatlas.support.process.JavaCommand;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.diagnostics.BadInputException;
 import dev.spriteatlas.live.LiveSession;
 import dev.spriteatlas.live.ResourceCopy;
+import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.diagnostics.BuildLog;
-import dev.spriteatlas.diagnostics.Words;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.Words;
 import org.apache.maven.plugin.logging.Log;
 
 /** Passes a build's lines on to Maven. */

@@ -3,7 +3,7 @@ package dev.spriteatlas.maven;
 import dev.spriteatlas.code.ClassFolder;
 import dev.spriteatlas.code.Javac;
 import dev.spriteatlas.code.SourceModule;
-import dev.spriteatlas.names.PathFilter;
+import dev.spriteatlas.support.files.PathFilter;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;

@@ -1,11 +1,11 @@
 package dev.spriteatlas.maven;
 
 import dev.spriteatlas.bake.AtlasRequest;
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.names.PathFilter;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.publish.AtlasFiles;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.workspace.Job;
 import dev.spriteatlas.workspace.JobClaim;
 import dev.spriteatlas.workspace.ModuleClaims;

@@ -3,10 +3,10 @@ package dev.spriteatlas.maven;
 import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
 import dev.spriteatlas.bake.AtlasRequest;
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Outcome;
 import dev.spriteatlas.export.ExporterRegistry;
 import dev.spriteatlas.options.PackOptions;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

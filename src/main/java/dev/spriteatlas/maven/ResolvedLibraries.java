@@ -1,6 +1,6 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.process.Libraries;
+import dev.spriteatlas.support.process.Libraries;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,15 +2,15 @@ package dev.spriteatlas.maven;
 
 import dev.spriteatlas.code.ClassFolder;
 import dev.spriteatlas.code.SourceModule;
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.live.Game;
 import dev.spriteatlas.live.JvmOptions;
 import dev.spriteatlas.live.LiveCode;
 import dev.spriteatlas.live.OnCodeChange;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.options.Values;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
 import java.util.List;

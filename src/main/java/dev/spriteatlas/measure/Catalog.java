@@ -1,8 +1,8 @@
 package dev.spriteatlas.measure;
 
 import dev.spriteatlas.atlas.Animation;
-import dev.spriteatlas.diagnostics.ProblemKind;
 import dev.spriteatlas.scan.SourceFile;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
 import java.util.List;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package dev.spriteatlas.measure;
 
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.Separator;
+import dev.spriteatlas.support.names.Names;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.spriteatlas.measure;
 
-import dev.spriteatlas.diagnostics.Findings;
 import dev.spriteatlas.geometry.Scale;
+import dev.spriteatlas.support.diagnostics.Findings;
 import java.util.Map;
 
 /**

@@ -8,8 +8,8 @@ import dev.spriteatlas.atlas.Marks;
 import dev.spriteatlas.atlas.Shape;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Pivot;
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.scan.SourceFile;
+import dev.spriteatlas.support.hash.Digest;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

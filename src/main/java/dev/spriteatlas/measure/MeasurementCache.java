@@ -1,10 +1,10 @@
 package dev.spriteatlas.measure;
 
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Step;
 import dev.spriteatlas.state.StateInput;
 import dev.spriteatlas.state.StateOutput;
+import dev.spriteatlas.support.hash.Digest;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,19 +2,19 @@ package dev.spriteatlas.measure;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.geometry.Scale;
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.pack.pixels.PixelStore;
 import dev.spriteatlas.scan.Scan;
 import dev.spriteatlas.scan.SourceFile;
 import dev.spriteatlas.scan.UnreadFile;
-import dev.spriteatlas.work.PixelStore;
-import dev.spriteatlas.work.Workers;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

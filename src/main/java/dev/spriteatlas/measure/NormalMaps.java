@@ -3,11 +3,11 @@ package dev.spriteatlas.measure;
 import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.ProblemKind;
-import dev.spriteatlas.diagnostics.Words;
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.names.Names;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;

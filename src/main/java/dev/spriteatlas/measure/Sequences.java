@@ -7,9 +7,9 @@ import static dev.spriteatlas.options.PackOptions.SEQUENCE_SEPARATORS;
 
 import dev.spriteatlas.atlas.Animation;
 import dev.spriteatlas.atlas.Frame;
-import dev.spriteatlas.diagnostics.Findings;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.scan.SourceFile;
+import dev.spriteatlas.support.diagnostics.Findings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,13 +1,13 @@
 package dev.spriteatlas.measure;
 
-import dev.spriteatlas.diagnostics.FileErrors;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
-import dev.spriteatlas.diagnostics.ProblemKind;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.scan.SourceFile;
-import dev.spriteatlas.work.MemoryBudget;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.threads.MemoryBudget;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;

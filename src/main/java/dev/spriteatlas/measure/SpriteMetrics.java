@@ -2,7 +2,7 @@ package dev.spriteatlas.measure;
 
 import dev.spriteatlas.artwork.LocalName;
 import dev.spriteatlas.atlas.Shape;
-import dev.spriteatlas.hash.Digest;
+import dev.spriteatlas.support.hash.Digest;
 
 /**
  * All that layout and the manifest need to know of one sprite of a file.

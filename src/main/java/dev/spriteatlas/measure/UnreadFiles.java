@@ -2,11 +2,11 @@ package dev.spriteatlas.measure;
 
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.Words;
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.scan.UnreadFile;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

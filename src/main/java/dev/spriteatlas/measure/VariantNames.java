@@ -2,12 +2,12 @@ package dev.spriteatlas.measure;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.ProblemKind;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.geometry.Scale;
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.scan.SourceFile;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.names.Names;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;

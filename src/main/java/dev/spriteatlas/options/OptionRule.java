@@ -1,6 +1,6 @@
 package dev.spriteatlas.options;
 
-import dev.spriteatlas.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.FormatException;
 
 /** A limit that other options put on one option's value. */
 public interface OptionRule {

@@ -2,11 +2,11 @@ package dev.spriteatlas.options;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.ProblemKind;
-import dev.spriteatlas.names.Likeness;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.names.Likeness;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

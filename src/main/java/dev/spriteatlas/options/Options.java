@@ -1,6 +1,6 @@
 package dev.spriteatlas.options;
 
-import dev.spriteatlas.hash.Digest;
+import dev.spriteatlas.support.hash.Digest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

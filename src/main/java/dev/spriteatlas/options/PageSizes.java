@@ -10,9 +10,9 @@ import static dev.spriteatlas.options.PackOptions.POWER_OF_TWO;
 import static dev.spriteatlas.options.PackOptions.SQUARE;
 import static dev.spriteatlas.options.PackOptions.WIDTH;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.layout.PageRules;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.util.OptionalInt;
 
 /** The page sizes that the options allow together. */

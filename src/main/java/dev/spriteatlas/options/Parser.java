@@ -1,6 +1,6 @@
 package dev.spriteatlas.options;
 
-import dev.spriteatlas.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.FormatException;
 
 /** Reads what a user typed for an option. The text has no space at its ends. */
 public interface Parser<T> {

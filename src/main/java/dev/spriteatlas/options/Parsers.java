@@ -1,14 +1,14 @@
 package dev.spriteatlas.options;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.geometry.Pivot;
 import dev.spriteatlas.geometry.Scale;
 import dev.spriteatlas.geometry.Size;
-import dev.spriteatlas.names.JavaNames;
-import dev.spriteatlas.names.Names;
-import dev.spriteatlas.names.PathFilter;
-import dev.spriteatlas.names.PathNames;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.files.PathFilter;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.names.JavaNames;
+import dev.spriteatlas.support.names.Names;
 import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;

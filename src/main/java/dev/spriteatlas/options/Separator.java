@@ -1,6 +1,6 @@
 package dev.spriteatlas.options;
 
-import dev.spriteatlas.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.EnumSet;
 import java.util.Set;
 

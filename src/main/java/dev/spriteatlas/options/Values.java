@@ -1,7 +1,7 @@
 package dev.spriteatlas.options;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.names.Names;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

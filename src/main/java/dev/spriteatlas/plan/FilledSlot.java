@@ -2,8 +2,8 @@ package dev.spriteatlas.plan;
 
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Rotation;
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.measure.MeasuredSprite;
+import dev.spriteatlas.support.hash.Digest;
 
 /**
  * A slot on a page, and what is drawn in it.

@@ -2,9 +2,9 @@ package dev.spriteatlas.plan;
 
 import dev.spriteatlas.atlas.Animation;
 import dev.spriteatlas.atlas.Sprite;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.geometry.Box;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -4,9 +4,9 @@ import static dev.spriteatlas.options.PackOptions.BLEED;
 import static dev.spriteatlas.options.PackOptions.EXTRUDE;
 
 import dev.spriteatlas.geometry.Borders;
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.measure.MeasuredSprite;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.hash.Digest;
 
 /**
  * What is drawn in a slot beside its sprite.

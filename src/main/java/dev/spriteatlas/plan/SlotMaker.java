@@ -5,12 +5,12 @@ import static dev.spriteatlas.options.PackOptions.PADDING;
 import static dev.spriteatlas.options.PackOptions.PAGE_GROUP;
 import static dev.spriteatlas.options.PackOptions.ROTATE;
 
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.layout.PageRules;
 import dev.spriteatlas.layout.Slot;
 import dev.spriteatlas.measure.MeasuredSprite;
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;

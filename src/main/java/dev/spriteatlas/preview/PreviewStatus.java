@@ -3,10 +3,10 @@ package dev.spriteatlas.preview;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonPrimitive;
-import dev.spriteatlas.hash.Digest;
-import dev.spriteatlas.names.PathNames;
 import dev.spriteatlas.publish.AtlasFiles;
-import dev.spriteatlas.state.Renames;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.files.Renames;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package dev.spriteatlas.publish;
 
 import dev.spriteatlas.atlas.Page;
 import dev.spriteatlas.geometry.Scale;
-import dev.spriteatlas.names.Names;
-import dev.spriteatlas.names.PathNames;
 import dev.spriteatlas.state.Project;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.publish;
 
-import dev.spriteatlas.hash.Digest;
+import dev.spriteatlas.support.hash.Digest;
 import java.nio.file.Path;
 
 /** A file to publish, and where its content waits. */

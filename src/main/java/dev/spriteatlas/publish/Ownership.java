@@ -1,6 +1,6 @@
 package dev.spriteatlas.publish;
 
-import dev.spriteatlas.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Findings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;

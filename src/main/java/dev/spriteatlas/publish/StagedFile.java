@@ -2,7 +2,7 @@ package dev.spriteatlas.publish;
 
 import dev.spriteatlas.cache.FileStatus;
 import dev.spriteatlas.cache.Fingerprint;
-import dev.spriteatlas.hash.Digest;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -2,10 +2,10 @@ package dev.spriteatlas.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.spriteatlas.diagnostics.FileErrors;
-import dev.spriteatlas.hash.Digest;
-import dev.spriteatlas.names.PathNames;
-import dev.spriteatlas.state.Renames;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.files.Renames;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.scan;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.names.PathFilter;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.files.PathFilter;
 import java.util.List;
 import java.util.Locale;
 

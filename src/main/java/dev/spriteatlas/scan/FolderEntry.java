@@ -1,7 +1,7 @@
 package dev.spriteatlas.scan;
 
-import dev.spriteatlas.names.Names;
-import dev.spriteatlas.names.PathNames;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;

@@ -2,11 +2,11 @@ package dev.spriteatlas.scan;
 
 import dev.spriteatlas.cache.FileStatus;
 import dev.spriteatlas.cache.InputFile;
-import dev.spriteatlas.diagnostics.FileErrors;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.Limits;
-import dev.spriteatlas.diagnostics.ProblemKind;
-import dev.spriteatlas.names.PathFilter;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.files.PathFilter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,11 +1,11 @@
 package dev.spriteatlas.scan;
 
 import dev.spriteatlas.cache.InputFile;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.names.Names;
-import dev.spriteatlas.names.Texts;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.files.Texts;
+import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

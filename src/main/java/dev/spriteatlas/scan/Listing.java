@@ -6,10 +6,10 @@ import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
 import dev.spriteatlas.cache.Glance;
 import dev.spriteatlas.cache.InputFile;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.names.PathFilter;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.state.Project;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.files.PathFilter;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;

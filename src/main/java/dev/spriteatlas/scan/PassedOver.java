@@ -1,10 +1,10 @@
 package dev.spriteatlas.scan;
 
 import dev.spriteatlas.cache.InputFile;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.format.OtherFiles;
-import dev.spriteatlas.names.Names;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,10 +1,10 @@
 package dev.spriteatlas.scan;
 
 import dev.spriteatlas.cache.InputFile;
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.Limits;
-import dev.spriteatlas.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
 import java.util.ArrayList;
 import java.util.List;
 

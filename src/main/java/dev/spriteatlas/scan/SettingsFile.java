@@ -1,14 +1,14 @@
 package dev.spriteatlas.scan;
 
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.ProblemKind;
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.Setting;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.scan;
 
 import dev.spriteatlas.cache.InputFile;
-import dev.spriteatlas.names.Names;
+import dev.spriteatlas.support.names.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

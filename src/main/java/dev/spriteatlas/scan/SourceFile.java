@@ -9,8 +9,8 @@ import dev.spriteatlas.artwork.Resize;
 import dev.spriteatlas.artwork.SheetArtwork;
 import dev.spriteatlas.cache.InputFile;
 import dev.spriteatlas.geometry.Scale;
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.names.Names;
 import java.util.List;
 import java.util.Optional;
 

@@ -6,14 +6,14 @@ import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
 
 import dev.spriteatlas.artwork.SourceType;
 import dev.spriteatlas.cache.InputFile;
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.FileErrors;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.ProblemKind;
 import dev.spriteatlas.format.SourceTypes;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,11 +1,11 @@
 package dev.spriteatlas.scan;
 
 import dev.spriteatlas.cache.InputFile;
-import dev.spriteatlas.diagnostics.FileErrors;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.Words;
-import dev.spriteatlas.hash.Digest;
-import dev.spriteatlas.names.Texts;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.files.Texts;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -3,11 +3,11 @@ package dev.spriteatlas.scan;
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 
 import dev.spriteatlas.artwork.SourceType;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.format.SourceTypes;
-import dev.spriteatlas.names.Names;
 import dev.spriteatlas.options.AlsoRead;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

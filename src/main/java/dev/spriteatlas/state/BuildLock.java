@@ -1,7 +1,7 @@
 package dev.spriteatlas.state;
 
-import dev.spriteatlas.diagnostics.BuildLog;
-import dev.spriteatlas.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.FileErrors;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.state;
 
-import dev.spriteatlas.hash.Digest;
-import dev.spriteatlas.names.PathNames;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.File;
 import java.nio.file.Path;
 

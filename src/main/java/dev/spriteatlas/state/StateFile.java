@@ -1,6 +1,7 @@
 package dev.spriteatlas.state;
 
-import dev.spriteatlas.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.files.Renames;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.BufferUnderflowException;

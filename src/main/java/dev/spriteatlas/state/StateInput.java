@@ -2,7 +2,7 @@ package dev.spriteatlas.state;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.spriteatlas.hash.Digest;
+import dev.spriteatlas.support.hash.Digest;
 import java.nio.BufferUnderflowException;
 import java.util.ArrayList;
 import java.util.List;

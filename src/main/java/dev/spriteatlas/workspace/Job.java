@@ -1,7 +1,7 @@
 package dev.spriteatlas.workspace;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Outcome;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

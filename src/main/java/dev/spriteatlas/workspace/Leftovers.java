@@ -1,10 +1,10 @@
 package dev.spriteatlas.workspace;
 
-import dev.spriteatlas.diagnostics.BuildLog;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.publish.Journal;
 import dev.spriteatlas.publish.Removal;
 import dev.spriteatlas.state.BuildLock;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;

@@ -1,11 +1,11 @@
 package dev.spriteatlas.workspace;
 
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.ProblemKind;
-import dev.spriteatlas.names.PathNames;
 import dev.spriteatlas.publish.Journal;
 import dev.spriteatlas.publish.Ownership;
 import dev.spriteatlas.state.Project;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.files.PathNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.workspace;
 
-import dev.spriteatlas.names.PathFilter;
-import dev.spriteatlas.names.PathNames;
+import dev.spriteatlas.support.files.PathFilter;
+import dev.spriteatlas.support.files.PathNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -3,11 +3,11 @@ package dev.spriteatlas.bake;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.diagnostics.Outcome;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.Scope;
+import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;
 import dev.spriteatlas.testing.Folders;

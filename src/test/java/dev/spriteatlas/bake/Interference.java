@@ -2,10 +2,10 @@ package dev.spriteatlas.bake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.Outcome;
 import dev.spriteatlas.publish.Ownership;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.testing.TestProject;
 import java.io.IOException;
 import java.nio.file.Path;

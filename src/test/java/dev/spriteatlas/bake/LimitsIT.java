@@ -2,8 +2,8 @@ package dev.spriteatlas.bake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;
 import dev.spriteatlas.testing.Child;

@@ -7,14 +7,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.jimfs.Jimfs;
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Outcome;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.runtime.AssetBundle;
 import dev.spriteatlas.runtime.AssetException;
 import dev.spriteatlas.runtime.AssetType;
 import dev.spriteatlas.runtime.SpriteAtlas;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.InProject;

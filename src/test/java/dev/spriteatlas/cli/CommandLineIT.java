@@ -3,7 +3,7 @@ package dev.spriteatlas.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.names.PathNames;
+import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Cli;

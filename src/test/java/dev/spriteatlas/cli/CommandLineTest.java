@@ -3,10 +3,10 @@ package dev.spriteatlas.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.names.Names;
-import dev.spriteatlas.names.PathNames;
 import dev.spriteatlas.runtime.AssetBundle;
 import dev.spriteatlas.runtime.SpriteAtlas;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.names.Names;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.InProject;
 import java.io.ByteArrayOutputStream;

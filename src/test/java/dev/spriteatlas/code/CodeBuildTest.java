@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.spriteatlas.diagnostics.Outcome;
-import dev.spriteatlas.names.PathFilter;
-import dev.spriteatlas.process.JavaCommand;
+import dev.spriteatlas.support.diagnostics.Outcome;
+import dev.spriteatlas.support.files.PathFilter;
+import dev.spriteatlas.support.process.JavaCommand;
 import dev.spriteatlas.testing.Folders;
 import java.io.IOException;
 import java.nio.file.Files;

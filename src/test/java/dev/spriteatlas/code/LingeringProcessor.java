@@ -1,6 +1,6 @@
 package dev.spriteatlas.code;
 
-import dev.spriteatlas.process.JavaCommand;
+import dev.spriteatlas.support.process.JavaCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package dev.spriteatlas.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.names.Names;
-import dev.spriteatlas.names.PathNames;
 import dev.spriteatlas.runtime.SpriteAnimation;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.names.Names;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Baked;
 import dev.spriteatlas.testing.Corpus;

@@ -2,8 +2,8 @@ package dev.spriteatlas.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.testing.AnimatedFiles;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;

@@ -3,7 +3,7 @@ package dev.spriteatlas.live;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.code.ClassFolder;
-import dev.spriteatlas.process.JavaCommand;
+import dev.spriteatlas.support.process.JavaCommand;
 import dev.spriteatlas.testing.Sources;
 import java.io.IOException;
 import java.nio.file.Path;

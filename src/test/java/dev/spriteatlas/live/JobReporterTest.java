@@ -2,7 +2,7 @@ package dev.spriteatlas.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.diagnostics.Outcome;
+import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.testing.RecordedLog;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;

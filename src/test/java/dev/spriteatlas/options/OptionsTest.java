@@ -3,7 +3,7 @@ package dev.spriteatlas.options;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.spriteatlas.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.BadInputException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 

@@ -2,9 +2,9 @@ package dev.spriteatlas.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.image.Transforms;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

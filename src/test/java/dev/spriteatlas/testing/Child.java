@@ -3,7 +3,7 @@ package dev.spriteatlas.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.process.JavaCommand;
+import dev.spriteatlas.support.process.JavaCommand;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

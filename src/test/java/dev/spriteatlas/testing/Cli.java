@@ -1,6 +1,6 @@
 package dev.spriteatlas.testing;
 
-import dev.spriteatlas.process.JavaCommand;
+import dev.spriteatlas.support.process.JavaCommand;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

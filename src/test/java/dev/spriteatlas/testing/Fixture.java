@@ -3,10 +3,10 @@ package dev.spriteatlas.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.hash.Digest;
 import dev.spriteatlas.image.Image;
-import dev.spriteatlas.names.Names;
-import dev.spriteatlas.names.PathNames;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.names.Names;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.testing;
 
-import dev.spriteatlas.hash.Digest;
-import dev.spriteatlas.names.Names;
-import dev.spriteatlas.names.PathNames;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

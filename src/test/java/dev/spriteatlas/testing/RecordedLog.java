@@ -1,6 +1,6 @@
 package dev.spriteatlas.testing;
 
-import dev.spriteatlas.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.BuildLog;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

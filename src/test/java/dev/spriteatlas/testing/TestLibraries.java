@@ -2,7 +2,7 @@ package dev.spriteatlas.testing;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.spriteatlas.process.Libraries;
+import dev.spriteatlas.support.process.Libraries;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.spriteatlas.format.aseprite;
 
 import dev.spriteatlas.atlas.UserData;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.spriteatlas.format.aseprite;
 
 import dev.spriteatlas.artwork.Artwork;
 import dev.spriteatlas.artwork.SourceType;
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.Set;
 
 /** The files of the Aseprite editor. */

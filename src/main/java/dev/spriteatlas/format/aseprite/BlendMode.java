@@ -2,8 +2,8 @@ package dev.spriteatlas.format.aseprite;
 
 import static dev.spriteatlas.format.aseprite.Blending.multiply;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.List;
 
 /** How a layer's colour combines with the colour below it, in the order of the file's codes. */

@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.ZlibInput;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.nio.ByteBuffer;
 import java.util.List;
 

@@ -2,9 +2,9 @@ package dev.spriteatlas.format.aseprite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Words;
-import dev.spriteatlas.names.Names;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.names.Names;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 

@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.Arrays;
 
 /** The colours in force from some frame on. A pixel holds one byte, so only the first 256 matter. */

@@ -2,8 +2,8 @@ package dev.spriteatlas.format.aseprite;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

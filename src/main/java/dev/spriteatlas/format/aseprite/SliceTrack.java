@@ -1,10 +1,10 @@
 package dev.spriteatlas.format.aseprite;
 
 import dev.spriteatlas.atlas.Slice;
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.geometry.Borders;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Pivot;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.aseprite;
 
 import dev.spriteatlas.atlas.Direction;
-import dev.spriteatlas.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.ArrayList;
 import java.util.List;
 

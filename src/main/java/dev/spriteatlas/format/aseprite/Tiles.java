@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
 
 /** A decoded tileset, which draws tilemap cels. */
 final class Tiles {

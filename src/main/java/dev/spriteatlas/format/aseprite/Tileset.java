@@ -1,8 +1,8 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
-import dev.spriteatlas.diagnostics.Words;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Words;
 import org.jspecify.annotations.Nullable;
 
 /**

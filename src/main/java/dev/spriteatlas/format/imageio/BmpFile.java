@@ -2,11 +2,11 @@ package dev.spriteatlas.format.imageio;
 
 import dev.spriteatlas.artwork.Artwork;
 import dev.spriteatlas.artwork.StillArtwork;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.geometry.Size;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.image.Transforms;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 

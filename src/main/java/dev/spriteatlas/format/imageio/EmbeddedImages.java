@@ -3,8 +3,8 @@ package dev.spriteatlas.format.imageio;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.spriteatlas.artwork.SourceType;
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.geometry.Size;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.List;
 
 /** Images inside another file, which a library is about to decode by itself. */

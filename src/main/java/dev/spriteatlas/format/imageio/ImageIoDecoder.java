@@ -1,9 +1,9 @@
 package dev.spriteatlas.format.imageio;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.geometry.Size;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import java.io.IOException;
 import java.util.Iterator;
 import javax.imageio.ImageIO;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.format.imageio;
 
 import com.twelvemonkeys.imageio.plugins.webp.vp8.VP8Frame;
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteOrder;

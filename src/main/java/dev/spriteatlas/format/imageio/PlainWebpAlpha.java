@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.imageio;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.nio.ByteBuffer;
 
 /** The alpha of a lossy WebP where it is not compressed, as in many tiny files. TwelveMonkeys passes over it. */

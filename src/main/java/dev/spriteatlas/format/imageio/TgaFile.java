@@ -3,10 +3,10 @@ package dev.spriteatlas.format.imageio;
 import com.twelvemonkeys.imageio.plugins.tga.TGAImageReaderSpi;
 import dev.spriteatlas.artwork.Artwork;
 import dev.spriteatlas.artwork.StillArtwork;
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.image.Orientation;
 import dev.spriteatlas.image.Transforms;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.awt.image.Raster;
 import java.util.Arrays;
 

@@ -2,9 +2,9 @@ package dev.spriteatlas.format.imageio;
 
 import dev.spriteatlas.artwork.Artwork;
 import dev.spriteatlas.artwork.SourceType;
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.Optional;
 import java.util.Set;
 

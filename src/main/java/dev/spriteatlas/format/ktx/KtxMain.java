@@ -3,7 +3,7 @@ package dev.spriteatlas.format.ktx;
 import dev.spriteatlas.atlas.GpuFormat;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.image.Mipmaps;
-import dev.spriteatlas.process.ChildJvm;
+import dev.spriteatlas.support.process.ChildJvm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

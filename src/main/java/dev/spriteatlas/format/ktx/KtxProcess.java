@@ -1,8 +1,8 @@
 package dev.spriteatlas.format.ktx;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.process.ChildJvm;
-import dev.spriteatlas.process.Libraries;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.process.ChildJvm;
+import dev.spriteatlas.support.process.Libraries;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.format.ktx;
 
-import dev.spriteatlas.diagnostics.BadInputException;
-import dev.spriteatlas.diagnostics.Findings;
-import dev.spriteatlas.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
 import java.util.Locale;
 import java.util.Map;
 

@@ -2,8 +2,8 @@ package dev.spriteatlas.format.png;
 
 import dev.spriteatlas.artwork.Artwork;
 import dev.spriteatlas.artwork.DecodedSprite;
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.List;
 
 /** A PNG file, as one still picture. */

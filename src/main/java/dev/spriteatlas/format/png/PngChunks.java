@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.png;
 
-import dev.spriteatlas.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,9 +1,9 @@
 package dev.spriteatlas.format.png;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.image.Orientation;
 import dev.spriteatlas.image.ZlibInput;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;

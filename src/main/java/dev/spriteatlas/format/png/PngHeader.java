@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.png;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import java.nio.ByteBuffer;
 
 /** The IHDR chunk. */

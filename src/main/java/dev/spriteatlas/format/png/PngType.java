@@ -4,9 +4,9 @@ import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 
 import dev.spriteatlas.artwork.Artwork;
 import dev.spriteatlas.artwork.SourceType;
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.Set;
 
 /** PNG, in every colour type and depth, and its animated form. */

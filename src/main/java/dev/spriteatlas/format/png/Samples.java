@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.png;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Collection;

@@ -1,9 +1,9 @@
 package dev.spriteatlas.format.png;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.image.Image;
 import dev.spriteatlas.image.ZlibInput;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.List;
 
 /**

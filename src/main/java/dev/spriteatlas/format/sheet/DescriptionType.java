@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.sheet;
 
-import dev.spriteatlas.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.function.Consumer;
 
 /** One syntax for describing a sheet. */

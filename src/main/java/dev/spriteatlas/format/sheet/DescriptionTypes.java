@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.sheet;
 
-import dev.spriteatlas.names.Names;
+import dev.spriteatlas.support.names.Names;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,13 +2,13 @@ package dev.spriteatlas.format.sheet;
 
 import dev.spriteatlas.artwork.SheetRegion;
 import dev.spriteatlas.atlas.Shape;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
-import dev.spriteatlas.diagnostics.Words;
 import dev.spriteatlas.geometry.Box;
 import dev.spriteatlas.geometry.Pivot;
 import dev.spriteatlas.geometry.Rotation;
-import dev.spriteatlas.names.Names;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.names.Names;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Set;

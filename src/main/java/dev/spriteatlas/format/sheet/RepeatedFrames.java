@@ -4,7 +4,7 @@ import dev.spriteatlas.artwork.Clip;
 import dev.spriteatlas.artwork.LocalName;
 import dev.spriteatlas.artwork.SheetRegion;
 import dev.spriteatlas.atlas.Shape;
-import dev.spriteatlas.diagnostics.Words;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

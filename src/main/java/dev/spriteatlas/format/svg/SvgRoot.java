@@ -3,9 +3,9 @@ package dev.spriteatlas.format.svg;
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.view.FloatSize;
 import com.github.weisj.jsvg.view.ViewBox;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.diagnostics.Limits;
 import dev.spriteatlas.geometry.Size;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.Objects;
 import javax.xml.stream.XMLStreamReader;
 

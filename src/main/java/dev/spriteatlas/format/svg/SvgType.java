@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.spriteatlas.artwork.Artwork;
 import dev.spriteatlas.artwork.SourceType;
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.names.Texts;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.files.Texts;
 import java.util.Optional;
 import java.util.Set;
 

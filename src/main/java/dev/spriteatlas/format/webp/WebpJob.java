@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.webp;
 
-import dev.spriteatlas.process.ChildJvm;
-import dev.spriteatlas.process.Libraries;
+import dev.spriteatlas.support.process.ChildJvm;
+import dev.spriteatlas.support.process.Libraries;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

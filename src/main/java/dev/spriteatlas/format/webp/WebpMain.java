@@ -4,7 +4,7 @@ import com.luciad.imageio.webp.CompressionType;
 import com.luciad.imageio.webp.WebPImageWriterSpi;
 import com.luciad.imageio.webp.WebPWriteParam;
 import dev.spriteatlas.image.Image;
-import dev.spriteatlas.process.ChildJvm;
+import dev.spriteatlas.support.process.ChildJvm;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -2,8 +2,8 @@ package dev.spriteatlas.format.xml;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.spriteatlas.diagnostics.FormatException;
-import dev.spriteatlas.names.Texts;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.files.Texts;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.Locale;

@@ -10,8 +10,8 @@ import static dev.spriteatlas.testing.AsepriteWriter.VISIBLE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.spriteatlas.diagnostics.FormatException;
 import dev.spriteatlas.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;
 import java.util.Arrays;

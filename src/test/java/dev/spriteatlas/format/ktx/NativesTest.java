@@ -3,7 +3,7 @@ package dev.spriteatlas.format.ktx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.spriteatlas.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.BadInputException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -1,5 +1,0 @@
-/** The hash that stands for content, in the manifest and in every cache. */
-@NullMarked
-package dev.spriteatlas.hash;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Starts child JVMs. */
-@NullMarked
-package dev.spriteatlas.process;
-
-import org.jspecify.annotations.NullMarked;

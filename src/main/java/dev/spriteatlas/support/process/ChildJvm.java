@@ -1,0 +1,81 @@
+package dev.spriteatlas.support.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Collectors;
+
+/**
+ * Runs a main class of the plugin in a JVM of its own, with native libraries. In Maven's JVM they would be loaded by
+ * several class loaders, and would then write into the working and home directories.
+ *
+ * @param what names it in messages, as in "the GPU encoder"
+ * @param workDirectory gets its log and the unpacked natives
+ */
+public record ChildJvm(String what, List<Path> libraries, List<String> jvmOptions, Path workDirectory) {
+    /** The version of a library, by its property in the plugin's POM. */
+    public static String version(String library) throws IOException {
+        Properties versions = new Properties();
+        try (InputStream in = ChildJvm.class.getResourceAsStream("versions.properties")) {
+            versions.load(in);
+        }
+        return requireNonNull(versions.getProperty(library));
+    }
+
+    /** The class is given by name, since this JVM lacks the libraries to link it against. */
+    public void run(String mainClass, List<String> arguments) throws IOException {
+        List<Path> classPath = new ArrayList<>(List.of(pluginLocation()));
+        classPath.addAll(libraries);
+        List<String> options = new ArrayList<>(
+                List.of("--enable-native-access=ALL-UNNAMED", "-XX:+UseSerialGC", "-XX:MaxRAMPercentage=50"));
+        options.addAll(jvmOptions);
+        Path log = Files.createDirectories(workDirectory).resolve("encoder.log");
+        Process process = new ProcessBuilder(
+                        JavaCommand.of(JavaCommand.ownJava(), options, classPath, mainClass, arguments, workDirectory))
+                .directory(workDirectory.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        try {
+            if (process.waitFor() != 0) {
+                String said = new String(Files.readAllBytes(log), UTF_8)
+                        .lines()
+                        .filter(line -> !line.startsWith("WARNING") && !line.startsWith("\t"))
+                        .collect(Collectors.joining(" "));
+                throw new IOException(
+                        what + " ended with status " + process.exitValue() + ": " + said + " (see " + log + ")");
+            }
+        } catch (InterruptedException e) {
+            throw FileErrors.interrupted();
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    /** The jar or folder that holds the plugin's classes. */
+    public static Path pluginLocation() throws IOException {
+        try {
+            return Path.of(ChildJvm.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException e) {
+            throw new IOException("the plugin's jar cannot be located", e);
+        }
+    }
+
+    /** For the child to call first. An encoder that outlived a killed build would only waste the machine. */
+    public static void haltWithParent() {
+        EndOfInput.onReaching(() -> Runtime.getRuntime().halt(1));
+    }
+}

@@ -1,0 +1,18 @@
+package dev.spriteatlas.support.process;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Finds the jars of a native encoder. It is asked only when they are needed. */
+public interface Libraries {
+    /** Takes Maven coordinates, as {@code group:artifact:jar:classifier:version} or {@code group:artifact:version}. */
+    List<Path> resolve(List<String> coordinates) throws IOException;
+
+    /** That of an artifact's jar in a Maven repository. */
+    static String fileName(String coordinates) {
+        String[] parts = coordinates.split(":", -1);
+        String classifier = parts.length == 5 ? "-" + parts[3] : "";
+        return parts[1] + "-" + parts[parts.length - 1] + classifier + ".jar";
+    }
+}

@@ -1,0 +1,5 @@
+/** Starts child JVMs. */
+@NullMarked
+package dev.spriteatlas.support.process;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,149 @@
+package dev.spriteatlas.support.threads;
+
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Spreads a list of tasks over threads that end with it, so none outlives a build. It reports progress when that is slow. */
+public final class Workers {
+    private final long nanosBetweenReports;
+
+    private final int threads;
+    private final String jobName;
+    private final BuildLog log;
+    private final AtomicLong lastReport = new AtomicLong(System.nanoTime());
+
+    public interface Task<T, R> {
+        R run(T item) throws IOException;
+    }
+
+    public interface Work<R> {
+        R run() throws IOException, BadInputException;
+    }
+
+    public interface Chore {
+        void run() throws IOException;
+    }
+
+    public Workers(int threads, String jobName, BuildLog log) {
+        this.threads = threads;
+        this.jobName = jobName;
+        this.log = log;
+        this.nanosBetweenReports = log.timeBetweenProgress().toNanos();
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    /** Results are in the order of the items. {@code what} follows "12 of 40" in a progress line. */
+    public <T, R> List<R> map(String what, List<T> items, Task<T, R> task) throws IOException {
+        return map(what, items, Integer.MAX_VALUE, task);
+    }
+
+    public <T, R> List<R> map(String what, List<T> items, int mostAtOnce, Task<T, R> task) throws IOException {
+        Batch<T, R> batch = new Batch<>(what, items, task);
+        List<Thread> helpers = new ArrayList<>();
+        for (int i = 1; i < Math.min(items.size(), Math.min(threads, mostAtOnce)); i++) {
+            Thread helper = new Thread(batch, "atlas-worker-" + i);
+            helper.setDaemon(true);
+            helper.start();
+            helpers.add(helper);
+        }
+        batch.run();
+        batch.await(helpers);
+        return batch.results();
+    }
+
+    /** Does two things that do not depend on each other at once, and gives the result of the second. */
+    public <R> R alongside(Chore chore, Work<R> work) throws IOException, BadInputException {
+        Batch<Chore, Chore> batch = new Batch<>("chores done", List.of(chore), each -> {
+            each.run();
+            return each;
+        });
+        Thread helper = new Thread(batch, "atlas-worker-1");
+        helper.setDaemon(true);
+        if (threads > 1) {
+            helper.start();
+        }
+        R result;
+        try {
+            result = work.run();
+        } finally {
+            batch.run();
+            batch.await(List.of(helper));
+        }
+        batch.results();
+        return result;
+    }
+
+    private final class Batch<T, R> implements Runnable {
+        private final String what;
+        private final List<T> items;
+        private final Task<T, R> task;
+        private final List<R> results;
+        private final AtomicInteger next = new AtomicInteger();
+        private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+
+        Batch(String what, List<T> items, Task<T, R> task) {
+            this.what = what;
+            this.items = items;
+            this.task = task;
+            this.results = new ArrayList<>(Collections.nCopies(items.size(), null));
+        }
+
+        @Override
+        public void run() {
+            try {
+                for (int i = next.getAndIncrement();
+                        i < items.size() && failure.get() == null;
+                        i = next.getAndIncrement()) {
+                    results.set(i, task.run(items.get(i)));
+                    report(i + 1);
+                }
+            } catch (IOException | RuntimeException | Error e) {
+                failure.compareAndSet(null, e);
+            }
+        }
+
+        void await(List<Thread> helpers) {
+            try {
+                for (Thread helper : helpers) {
+                    helper.join();
+                }
+            } catch (InterruptedException e) {
+                failure.compareAndSet(null, FileErrors.interrupted());
+            }
+        }
+
+        private void report(int done) {
+            long now = System.nanoTime();
+            long last = lastReport.get();
+            if (now - last > nanosBetweenReports && lastReport.compareAndSet(last, now)) {
+                log.progress("Building " + jobName + ": " + done + " of " + items.size() + " " + what);
+            }
+        }
+
+        List<R> results() throws IOException {
+            Throwable thrown = failure.get();
+            if (thrown instanceof IOException e) {
+                throw e;
+            }
+            if (thrown instanceof RuntimeException e) {
+                throw e;
+            }
+            if (thrown instanceof Error e) {
+                throw e;
+            }
+            return results;
+        }
+    }
+}
