@@ -1,4 +1,4 @@
-import dev.spriteatlas.geometry.Box
+import dev.spriteatlas.graphics.geometry.Box
 import dev.spriteatlas.testing.Art
 import dev.spriteatlas.testing.Fixture
 import dev.spriteatlas.testing.Folders

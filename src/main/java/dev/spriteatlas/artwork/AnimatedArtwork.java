@@ -2,11 +2,11 @@ package dev.spriteatlas.artwork;
 
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 
-import dev.spriteatlas.atlas.Marks;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Size;
-import dev.spriteatlas.image.Compositing;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Compositing;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;

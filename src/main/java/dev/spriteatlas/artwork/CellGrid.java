@@ -6,9 +6,9 @@ import static dev.spriteatlas.options.PackOptions.GRID_MARGIN;
 import static dev.spriteatlas.options.PackOptions.GRID_ORDER;
 import static dev.spriteatlas.options.PackOptions.GRID_SPACING;
 
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Size;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.GridOrder;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.atlas.Direction;
+import dev.spriteatlas.graphics.atlas.Direction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.atlas.Marks;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.image.Image;
 
 /**
  * One sprite of a file, with all its pixels.

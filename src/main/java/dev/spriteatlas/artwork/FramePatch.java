@@ -1,7 +1,7 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 
 /**

@@ -4,10 +4,10 @@ import static dev.spriteatlas.options.PackOptions.ANIMATIONS;
 import static dev.spriteatlas.options.PackOptions.CELLS;
 import static dev.spriteatlas.options.PackOptions.GRID;
 
-import dev.spriteatlas.atlas.Marks;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Size;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.NamedRun;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;

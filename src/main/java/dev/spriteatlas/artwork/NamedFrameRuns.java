@@ -2,9 +2,9 @@ package dev.spriteatlas.artwork;
 
 import static dev.spriteatlas.options.PackOptions.ANIMATIONS;
 
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Size;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.NamedRun;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;

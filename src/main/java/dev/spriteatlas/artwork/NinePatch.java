@@ -1,11 +1,11 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.atlas.Marks;
-import dev.spriteatlas.atlas.Slice;
-import dev.spriteatlas.geometry.Borders;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Pivot;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.atlas.Slice;
+import dev.spriteatlas.graphics.geometry.Borders;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Pivot;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Step;
 import dev.spriteatlas.support.diagnostics.FormatException;

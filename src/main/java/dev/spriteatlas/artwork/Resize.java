@@ -1,15 +1,15 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.atlas.Marks;
-import dev.spriteatlas.atlas.Slice;
-import dev.spriteatlas.geometry.Borders;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Pivot;
-import dev.spriteatlas.geometry.Scale;
-import dev.spriteatlas.geometry.Size;
-import dev.spriteatlas.image.AxisFilter;
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.Resampling;
+import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.atlas.Slice;
+import dev.spriteatlas.graphics.geometry.Borders;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Pivot;
+import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.AxisFilter;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Resampling;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Resample;
 import dev.spriteatlas.options.Step;

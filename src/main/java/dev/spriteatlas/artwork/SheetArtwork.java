@@ -1,10 +1,10 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.atlas.Shape;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Size;
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.Transforms;
+import dev.spriteatlas.graphics.atlas.Shape;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Transforms;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Step;
 import dev.spriteatlas.support.diagnostics.FormatException;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.geometry.Size;
+import dev.spriteatlas.graphics.geometry.Size;
 import java.util.List;
 
 /**

@@ -1,9 +1,9 @@
 package dev.spriteatlas.artwork;
 
-import dev.spriteatlas.atlas.Marks;
-import dev.spriteatlas.atlas.Shape;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Rotation;
+import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.atlas.Shape;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Rotation;
 
 /**
  * One sprite on a sheet.

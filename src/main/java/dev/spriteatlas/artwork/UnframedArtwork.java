@@ -2,9 +2,9 @@ package dev.spriteatlas.artwork;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Size;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;

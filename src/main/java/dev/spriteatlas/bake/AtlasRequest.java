@@ -13,7 +13,7 @@ import static dev.spriteatlas.options.PackOptions.THREADS;
 import dev.spriteatlas.export.ExporterRegistry;
 import dev.spriteatlas.export.Exporters;
 import dev.spriteatlas.export.GeneratedJava;
-import dev.spriteatlas.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PackOptions;

@@ -16,7 +16,7 @@ import dev.spriteatlas.export.AtlasDescriber;
 import dev.spriteatlas.export.ExportStager;
 import dev.spriteatlas.export.Exported;
 import dev.spriteatlas.export.Templates;
-import dev.spriteatlas.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.measure.Catalog;
 import dev.spriteatlas.measure.Measured;
 import dev.spriteatlas.measure.Measurer;

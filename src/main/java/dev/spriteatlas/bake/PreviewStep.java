@@ -2,8 +2,8 @@ package dev.spriteatlas.bake;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.atlas.Atlas;
 import dev.spriteatlas.export.GeneratedJava;
+import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.measure.Measured;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.preview.Preview;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.draw;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.plan.FilledSlot;
 import dev.spriteatlas.plan.PagePlan;
 import dev.spriteatlas.state.StateOutput;

@@ -2,7 +2,7 @@ package dev.spriteatlas.draw;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.measure.MeasuredSprite;
 import dev.spriteatlas.plan.FilledSlot;
 import dev.spriteatlas.support.hash.Digest;

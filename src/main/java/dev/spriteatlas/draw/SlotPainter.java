@@ -3,11 +3,11 @@ package dev.spriteatlas.draw;
 import static dev.spriteatlas.options.PackOptions.PADDING;
 import static dev.spriteatlas.options.PackOptions.PREMULTIPLY_ALPHA;
 
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Rotation;
-import dev.spriteatlas.image.Bleed;
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.Transforms;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Rotation;
+import dev.spriteatlas.graphics.image.Bleed;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Transforms;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.pixels.PixelStore;
 import dev.spriteatlas.pack.pixels.Pixels;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.draw;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.measure.MeasuredSprite;
 import dev.spriteatlas.measure.SourceReader;
 import dev.spriteatlas.measure.SpriteCutter;

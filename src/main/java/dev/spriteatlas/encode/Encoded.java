@@ -1,6 +1,6 @@
 package dev.spriteatlas.encode;
 
-import dev.spriteatlas.atlas.PageFile;
+import dev.spriteatlas.graphics.atlas.PageFile;
 import dev.spriteatlas.publish.Output;
 import dev.spriteatlas.support.diagnostics.Findings;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.spriteatlas.encode;
 
-import dev.spriteatlas.atlas.NormalMap;
-import dev.spriteatlas.atlas.Page;
-import dev.spriteatlas.atlas.PageFile;
 import dev.spriteatlas.draw.PageLayer;
+import dev.spriteatlas.graphics.atlas.NormalMap;
+import dev.spriteatlas.graphics.atlas.Page;
+import dev.spriteatlas.graphics.atlas.PageFile;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.hash.Digest;

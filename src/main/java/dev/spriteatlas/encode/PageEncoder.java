@@ -3,10 +3,10 @@ package dev.spriteatlas.encode;
 import static dev.spriteatlas.options.PackOptions.HASH_NAMES;
 import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 
-import dev.spriteatlas.atlas.PageFile;
 import dev.spriteatlas.draw.Drawing;
 import dev.spriteatlas.draw.PageImage;
 import dev.spriteatlas.draw.PageLayer;
+import dev.spriteatlas.graphics.atlas.PageFile;
 import dev.spriteatlas.measure.SourceReader;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Step;

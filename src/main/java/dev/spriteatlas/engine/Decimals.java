@@ -1,6 +1,6 @@
 package dev.spriteatlas.engine;
 
-import dev.spriteatlas.geometry.Pivot;
+import dev.spriteatlas.graphics.geometry.Pivot;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 

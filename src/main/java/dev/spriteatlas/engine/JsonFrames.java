@@ -5,7 +5,7 @@ import com.google.gson.JsonObject;
 import dev.spriteatlas.api.PageView;
 import dev.spriteatlas.api.SpriteView;
 import dev.spriteatlas.api.Turn;
-import dev.spriteatlas.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Box;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.Set;

@@ -9,7 +9,7 @@ import dev.spriteatlas.api.Exporter;
 import dev.spriteatlas.api.FrameView;
 import dev.spriteatlas.api.PageView;
 import dev.spriteatlas.api.SpriteView;
-import dev.spriteatlas.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Box;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

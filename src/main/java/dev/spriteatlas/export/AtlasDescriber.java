@@ -3,12 +3,12 @@ package dev.spriteatlas.export;
 import static dev.spriteatlas.options.PackOptions.FILTER;
 import static dev.spriteatlas.options.PackOptions.PREMULTIPLY_ALPHA;
 
-import dev.spriteatlas.atlas.Atlas;
-import dev.spriteatlas.atlas.NormalMap;
-import dev.spriteatlas.atlas.Page;
-import dev.spriteatlas.atlas.PageFile;
-import dev.spriteatlas.atlas.Texture;
 import dev.spriteatlas.encode.Encoded;
+import dev.spriteatlas.graphics.atlas.Atlas;
+import dev.spriteatlas.graphics.atlas.NormalMap;
+import dev.spriteatlas.graphics.atlas.Page;
+import dev.spriteatlas.graphics.atlas.PageFile;
+import dev.spriteatlas.graphics.atlas.Texture;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.plan.Plan;
 import dev.spriteatlas.publish.AtlasFiles;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.api.Exporter;
-import dev.spriteatlas.atlas.LayoutDemands;
+import dev.spriteatlas.graphics.atlas.LayoutDemands;
 import dev.spriteatlas.options.PageFormat;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.names.Names;

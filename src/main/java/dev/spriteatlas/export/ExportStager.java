@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
-import dev.spriteatlas.atlas.Atlas;
+import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.publish.AtlasFiles;
 import dev.spriteatlas.publish.Output;
 import dev.spriteatlas.publish.Ownership;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.export;
 
-import dev.spriteatlas.atlas.Atlas;
+import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.publish.Output;
 import dev.spriteatlas.support.diagnostics.Findings;
 import java.util.List;

@@ -5,9 +5,9 @@ import static dev.spriteatlas.options.PackOptions.PAGE_FORMAT;
 import static dev.spriteatlas.options.PackOptions.ROTATE;
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.atlas.Animation;
-import dev.spriteatlas.atlas.LayoutDemands;
-import dev.spriteatlas.geometry.Rotation;
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.LayoutDemands;
+import dev.spriteatlas.graphics.geometry.Rotation;
 import dev.spriteatlas.measure.Catalog;
 import dev.spriteatlas.measure.MeasuredSprite;
 import dev.spriteatlas.options.Option;

@@ -5,9 +5,9 @@ import static dev.spriteatlas.options.PackOptions.PAGE_FORMAT;
 import static dev.spriteatlas.options.PackOptions.RUNTIME_ADAPTERS;
 import static dev.spriteatlas.options.PackOptions.RUNTIME_PACKAGE;
 
-import dev.spriteatlas.atlas.Animation;
-import dev.spriteatlas.atlas.Atlas;
-import dev.spriteatlas.atlas.Sprite;
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.Atlas;
+import dev.spriteatlas.graphics.atlas.Sprite;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;

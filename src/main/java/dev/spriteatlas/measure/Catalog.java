@@ -1,6 +1,6 @@
 package dev.spriteatlas.measure;
 
-import dev.spriteatlas.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import java.util.List;

@@ -10,9 +10,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.spriteatlas.artwork.Clip;
 import dev.spriteatlas.artwork.LocalName;
-import dev.spriteatlas.atlas.Animation;
-import dev.spriteatlas.atlas.Frame;
-import dev.spriteatlas.atlas.Slice;
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.Frame;
+import dev.spriteatlas.graphics.atlas.Slice;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.Findings;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.measure;
 
-import dev.spriteatlas.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.support.diagnostics.Findings;
 import java.util.Map;
 

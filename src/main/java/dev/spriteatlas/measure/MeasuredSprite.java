@@ -4,10 +4,10 @@ import static dev.spriteatlas.options.PackOptions.PIVOT;
 import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.artwork.Resize;
-import dev.spriteatlas.atlas.Marks;
-import dev.spriteatlas.atlas.Shape;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Pivot;
+import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.atlas.Shape;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Pivot;
 import dev.spriteatlas.scan.SourceFile;
 import dev.spriteatlas.support.hash.Digest;
 import java.util.Optional;

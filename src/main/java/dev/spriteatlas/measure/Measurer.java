@@ -2,7 +2,7 @@ package dev.spriteatlas.measure;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.pixels.PixelStore;

@@ -5,8 +5,8 @@ import static dev.spriteatlas.options.PackOptions.FRAME_DURATION;
 import static dev.spriteatlas.options.PackOptions.REPEAT;
 import static dev.spriteatlas.options.PackOptions.SEQUENCE_SEPARATORS;
 
-import dev.spriteatlas.atlas.Animation;
-import dev.spriteatlas.atlas.Frame;
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.Frame;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.Findings;

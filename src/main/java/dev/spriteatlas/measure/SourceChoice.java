@@ -2,7 +2,7 @@ package dev.spriteatlas.measure;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.spriteatlas.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.scan.SourceFile;
 import java.util.HashMap;
 import java.util.List;

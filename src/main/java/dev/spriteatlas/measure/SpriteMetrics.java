@@ -1,7 +1,7 @@
 package dev.spriteatlas.measure;
 
 import dev.spriteatlas.artwork.LocalName;
-import dev.spriteatlas.atlas.Shape;
+import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.support.hash.Digest;
 
 /**

@@ -2,7 +2,7 @@ package dev.spriteatlas.measure;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.ProblemKind;

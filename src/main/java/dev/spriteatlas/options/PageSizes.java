@@ -10,7 +10,7 @@ import static dev.spriteatlas.options.PackOptions.POWER_OF_TWO;
 import static dev.spriteatlas.options.PackOptions.SQUARE;
 import static dev.spriteatlas.options.PackOptions.WIDTH;
 
-import dev.spriteatlas.layout.PageRules;
+import dev.spriteatlas.graphics.layout.PageRules;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.OptionalInt;

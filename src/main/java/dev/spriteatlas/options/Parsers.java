@@ -1,8 +1,8 @@
 package dev.spriteatlas.options;
 
-import dev.spriteatlas.geometry.Pivot;
-import dev.spriteatlas.geometry.Scale;
-import dev.spriteatlas.geometry.Size;
+import dev.spriteatlas.graphics.geometry.Pivot;
+import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.files.PathFilter;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.plan;
 
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Rotation;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Rotation;
 import dev.spriteatlas.measure.MeasuredSprite;
 import dev.spriteatlas.support.hash.Digest;
 

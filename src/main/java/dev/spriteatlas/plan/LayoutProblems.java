@@ -4,9 +4,9 @@ import static dev.spriteatlas.options.PackOptions.ATLAS_NAME;
 import static dev.spriteatlas.options.PackOptions.MAX_PAGES;
 import static dev.spriteatlas.options.PackOptions.PADDING;
 
-import dev.spriteatlas.atlas.Animation;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.layout.PageRules;
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.layout.PageRules;
 import dev.spriteatlas.measure.Catalog;
 import dev.spriteatlas.measure.MeasuredSprite;
 import dev.spriteatlas.options.Options;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.plan;
 
-import dev.spriteatlas.atlas.Animation;
-import dev.spriteatlas.atlas.Sprite;
-import dev.spriteatlas.geometry.Box;
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.Sprite;
+import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.LinkedHashMap;

@@ -3,7 +3,7 @@ package dev.spriteatlas.plan;
 import static dev.spriteatlas.options.PackOptions.BLEED;
 import static dev.spriteatlas.options.PackOptions.EXTRUDE;
 
-import dev.spriteatlas.geometry.Borders;
+import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.measure.MeasuredSprite;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.hash.Digest;

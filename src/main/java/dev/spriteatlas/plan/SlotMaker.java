@@ -5,8 +5,8 @@ import static dev.spriteatlas.options.PackOptions.PADDING;
 import static dev.spriteatlas.options.PackOptions.PAGE_GROUP;
 import static dev.spriteatlas.options.PackOptions.ROTATE;
 
-import dev.spriteatlas.layout.PageRules;
-import dev.spriteatlas.layout.Slot;
+import dev.spriteatlas.graphics.layout.PageRules;
+import dev.spriteatlas.graphics.layout.Slot;
 import dev.spriteatlas.measure.MeasuredSprite;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.hash.Digest;

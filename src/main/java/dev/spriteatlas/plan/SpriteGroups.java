@@ -2,7 +2,7 @@ package dev.spriteatlas.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.measure.Catalog;
 import dev.spriteatlas.scan.SourceFile;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.preview;
 
-import dev.spriteatlas.atlas.Atlas;
+import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.measure.Catalog;
 import java.nio.file.Path;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.publish;
 
-import dev.spriteatlas.atlas.Page;
-import dev.spriteatlas.geometry.Scale;
+import dev.spriteatlas.graphics.atlas.Page;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.state.Project;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.names.Names;

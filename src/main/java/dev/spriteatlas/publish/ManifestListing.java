@@ -2,7 +2,7 @@ package dev.spriteatlas.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.spriteatlas.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.support.files.PathNames;
 import java.io.BufferedReader;
 import java.io.IOException;

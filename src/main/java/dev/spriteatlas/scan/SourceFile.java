@@ -8,7 +8,7 @@ import dev.spriteatlas.artwork.NinePatch;
 import dev.spriteatlas.artwork.Resize;
 import dev.spriteatlas.artwork.SheetArtwork;
 import dev.spriteatlas.cache.InputFile;
-import dev.spriteatlas.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.names.Names;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.spriteatlas.bake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;
 import dev.spriteatlas.testing.InProject;

@@ -3,7 +3,7 @@ package dev.spriteatlas.bake;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.Scope;

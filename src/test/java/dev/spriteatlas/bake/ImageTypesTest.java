@@ -3,7 +3,7 @@ package dev.spriteatlas.bake;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Baked;
 import dev.spriteatlas.testing.InProject;

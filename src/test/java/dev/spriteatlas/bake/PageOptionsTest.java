@@ -2,8 +2,8 @@ package dev.spriteatlas.bake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.runtime.SpriteAtlas;
 import dev.spriteatlas.runtime.SpriteRegion;
 import dev.spriteatlas.testing.Art;

@@ -3,9 +3,9 @@ package dev.spriteatlas.bake;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.Mipmaps;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Mipmaps;
 import dev.spriteatlas.runtime.SpriteAtlas;
 import dev.spriteatlas.runtime.SpriteRegion;
 import dev.spriteatlas.testing.Art;

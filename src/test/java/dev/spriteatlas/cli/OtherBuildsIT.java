@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.runtime.SpriteRegion;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Browser;

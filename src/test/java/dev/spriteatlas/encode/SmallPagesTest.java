@@ -2,8 +2,8 @@ package dev.spriteatlas.encode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.Transforms;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Transforms;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.InProject;
 import dev.spriteatlas.testing.TestProject;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.runtime.SpriteAnimation;
 import dev.spriteatlas.support.names.Names;
 import dev.spriteatlas.testing.AnimatedFiles;

@@ -3,7 +3,7 @@ package dev.spriteatlas.format;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.testing.AnimatedFiles;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Baked;

@@ -2,7 +2,7 @@ package dev.spriteatlas.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.testing.AnimatedFiles;
 import dev.spriteatlas.testing.Art;

@@ -18,7 +18,7 @@ import dev.spriteatlas.cache.LastBuildFile;
 import dev.spriteatlas.export.ExporterRegistry;
 import dev.spriteatlas.format.sheet.Description;
 import dev.spriteatlas.format.sheet.DescriptionTypes;
-import dev.spriteatlas.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.measure.MeasurementCache;
 import dev.spriteatlas.measure.SpriteCutter;
 import dev.spriteatlas.measure.SpriteMetrics;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.Mipmaps;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Mipmaps;
 import dev.spriteatlas.runtime.AtlasPage;
 import dev.spriteatlas.runtime.SpriteAtlas;
 import dev.spriteatlas.runtime.SpriteRegion;

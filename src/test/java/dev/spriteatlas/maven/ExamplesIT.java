@@ -2,7 +2,7 @@ package dev.spriteatlas.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Fixture;

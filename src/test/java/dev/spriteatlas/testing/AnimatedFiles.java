@@ -2,8 +2,8 @@ package dev.spriteatlas.testing;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.image.Image;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

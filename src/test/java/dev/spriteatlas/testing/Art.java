@@ -2,8 +2,8 @@ package dev.spriteatlas.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.Transforms;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Transforms;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;

@@ -2,7 +2,7 @@ package dev.spriteatlas.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;

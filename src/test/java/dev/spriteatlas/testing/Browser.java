@@ -3,7 +3,7 @@ package dev.spriteatlas.testing;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.spriteatlas.testing;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.TextureAtlasData;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.TextureAtlasData.Region;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -7,7 +7,7 @@ import dev.spriteatlas.bake.AtlasRequest;
 import dev.spriteatlas.bake.Host;
 import dev.spriteatlas.bundle.BundleRequest;
 import dev.spriteatlas.export.ExporterRegistry;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Values;
 import dev.spriteatlas.state.Project;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.testing;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

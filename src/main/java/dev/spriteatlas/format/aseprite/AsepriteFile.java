@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.atlas.UserData;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.atlas.UserData;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.Comparator;

@@ -2,7 +2,7 @@ package dev.spriteatlas.format.aseprite;
 
 import static dev.spriteatlas.format.aseprite.Blending.multiply;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.List;
 

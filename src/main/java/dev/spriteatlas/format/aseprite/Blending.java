@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 
 /** Aseprite's 8-bit compositing. Every rounding here is the editor's, and changing one changes pixels. */
 final class Blending {

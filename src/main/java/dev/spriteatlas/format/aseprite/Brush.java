@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 
 /** Blends pixels onto a canvas with one mode and opacity. */
 record Brush(Image canvas, BlendMode mode, int opacity) {

@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 
 /** Turns stored pixels of any colour mode into RGBA. */
 record Colours(Header header, Palette palette) {

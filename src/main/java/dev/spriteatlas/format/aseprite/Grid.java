@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.image.ZlibInput;
+import dev.spriteatlas.graphics.image.ZlibInput;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.nio.ByteBuffer;
 import java.util.List;

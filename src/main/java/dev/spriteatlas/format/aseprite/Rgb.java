@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import java.util.function.DoubleUnaryOperator;
 
 /** A colour in 0..1 for the four non-separable blend modes. The result is truncated, so the order of operations matters. */

@@ -1,9 +1,9 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.atlas.Slice;
-import dev.spriteatlas.geometry.Borders;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Pivot;
+import dev.spriteatlas.graphics.atlas.Slice;
+import dev.spriteatlas.graphics.geometry.Borders;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Pivot;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.Map;
 import java.util.NavigableMap;

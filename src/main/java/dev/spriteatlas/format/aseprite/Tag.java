@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.aseprite;
 
-import dev.spriteatlas.atlas.Direction;
+import dev.spriteatlas.graphics.atlas.Direction;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.ArrayList;
 import java.util.List;

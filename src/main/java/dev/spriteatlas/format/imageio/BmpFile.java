@@ -2,9 +2,9 @@ package dev.spriteatlas.format.imageio;
 
 import dev.spriteatlas.artwork.Artwork;
 import dev.spriteatlas.artwork.StillArtwork;
-import dev.spriteatlas.geometry.Size;
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.Transforms;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Transforms;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import java.nio.ByteBuffer;

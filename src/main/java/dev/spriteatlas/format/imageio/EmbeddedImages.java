@@ -3,7 +3,7 @@ package dev.spriteatlas.format.imageio;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.spriteatlas.artwork.SourceType;
-import dev.spriteatlas.geometry.Size;
+import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.List;
 

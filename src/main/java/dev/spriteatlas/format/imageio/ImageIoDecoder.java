@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.imageio;
 
-import dev.spriteatlas.geometry.Size;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.spriteatlas.artwork.Artwork;
 import dev.spriteatlas.artwork.StillArtwork;
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.Orientation;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Orientation;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.awt.image.Raster;
 import java.io.ByteArrayOutputStream;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.imageio;
 
 import com.twelvemonkeys.imageio.plugins.webp.vp8.VP8Frame;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.awt.image.BufferedImage;
 import java.io.IOException;

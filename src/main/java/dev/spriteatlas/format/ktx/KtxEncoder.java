@@ -2,9 +2,9 @@ package dev.spriteatlas.format.ktx;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.atlas.GpuContainer;
-import dev.spriteatlas.atlas.GpuFormat;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.atlas.GpuContainer;
+import dev.spriteatlas.graphics.atlas.GpuFormat;
+import dev.spriteatlas.graphics.image.Image;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.format.ktx;
 
-import dev.spriteatlas.atlas.GpuFormat;
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.Mipmaps;
+import dev.spriteatlas.graphics.atlas.GpuFormat;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Mipmaps;
 import dev.spriteatlas.support.process.ChildJvm;
 import java.io.IOException;
 import java.nio.file.Files;

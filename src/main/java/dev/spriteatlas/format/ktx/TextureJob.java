@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.ktx;
 
-import dev.spriteatlas.atlas.GpuContainer;
-import dev.spriteatlas.atlas.GpuFormat;
+import dev.spriteatlas.graphics.atlas.GpuContainer;
+import dev.spriteatlas.graphics.atlas.GpuFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.png;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 
 /** PNG's filters, undone on whole pixels in place. Each has a method of its own, which the JIT compiles once. */
 enum PixelFilter {

@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.png;
 
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.palette.Palette;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.palette.Palette;
 import java.io.ByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
 

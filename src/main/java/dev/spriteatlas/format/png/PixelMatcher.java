@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.png;
 
-import dev.spriteatlas.image.Fill;
+import dev.spriteatlas.graphics.image.Fill;
 
 /**
  * Finds repeats in filtered rows a pixel at a time, which is a quarter of the work of a general deflater and misses

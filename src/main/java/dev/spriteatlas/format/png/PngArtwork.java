@@ -2,7 +2,7 @@ package dev.spriteatlas.format.png;
 
 import dev.spriteatlas.artwork.Artwork;
 import dev.spriteatlas.artwork.DecodedSprite;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package dev.spriteatlas.format.png;
 
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.Orientation;
-import dev.spriteatlas.image.ZlibInput;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Orientation;
+import dev.spriteatlas.graphics.image.ZlibInput;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.png;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

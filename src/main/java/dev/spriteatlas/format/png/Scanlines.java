@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.png;
 
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.ZlibInput;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.ZlibInput;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.spriteatlas.format.sheet;
 
 import dev.spriteatlas.artwork.Clip;
 import dev.spriteatlas.artwork.SheetRegion;
-import dev.spriteatlas.geometry.Size;
+import dev.spriteatlas.graphics.geometry.Size;
 import java.util.List;
 
 /** What a sheet's description says. */

@@ -1,13 +1,13 @@
 package dev.spriteatlas.format.sheet;
 
 import dev.spriteatlas.artwork.SheetRegion;
-import dev.spriteatlas.atlas.Marks;
-import dev.spriteatlas.atlas.Shape;
-import dev.spriteatlas.geometry.Borders;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Pivot;
-import dev.spriteatlas.geometry.Rotation;
-import dev.spriteatlas.geometry.Size;
+import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.atlas.Shape;
+import dev.spriteatlas.graphics.geometry.Borders;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Pivot;
+import dev.spriteatlas.graphics.geometry.Rotation;
+import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.files.Texts;

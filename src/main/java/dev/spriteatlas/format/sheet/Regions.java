@@ -1,10 +1,10 @@
 package dev.spriteatlas.format.sheet;
 
 import dev.spriteatlas.artwork.SheetRegion;
-import dev.spriteatlas.atlas.Shape;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Pivot;
-import dev.spriteatlas.geometry.Rotation;
+import dev.spriteatlas.graphics.atlas.Shape;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Pivot;
+import dev.spriteatlas.graphics.geometry.Rotation;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;

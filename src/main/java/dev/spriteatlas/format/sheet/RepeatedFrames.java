@@ -3,7 +3,7 @@ package dev.spriteatlas.format.sheet;
 import dev.spriteatlas.artwork.Clip;
 import dev.spriteatlas.artwork.LocalName;
 import dev.spriteatlas.artwork.SheetRegion;
-import dev.spriteatlas.atlas.Shape;
+import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.HashMap;

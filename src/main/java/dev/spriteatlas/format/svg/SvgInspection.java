@@ -2,8 +2,8 @@ package dev.spriteatlas.format.svg;
 
 import dev.spriteatlas.format.imageio.EmbeddedImages;
 import dev.spriteatlas.format.xml.ClosedXml;
-import dev.spriteatlas.geometry.Size;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.Base64;
 import java.util.LinkedHashSet;

@@ -3,7 +3,7 @@ package dev.spriteatlas.format.svg;
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.view.FloatSize;
 import com.github.weisj.jsvg.view.ViewBox;
-import dev.spriteatlas.geometry.Size;
+import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.Objects;

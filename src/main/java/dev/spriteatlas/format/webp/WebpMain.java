@@ -3,7 +3,7 @@ package dev.spriteatlas.format.webp;
 import com.luciad.imageio.webp.CompressionType;
 import com.luciad.imageio.webp.WebPImageWriterSpi;
 import com.luciad.imageio.webp.WebPWriteParam;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.process.ChildJvm;
 import java.awt.image.BufferedImage;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.pack.pixels;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.lang.ref.SoftReference;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.pack.pixels;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import java.io.IOException;
 
 /** An image in a {@link PixelStore}. */

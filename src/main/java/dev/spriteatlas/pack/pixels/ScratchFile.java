@@ -1,6 +1,6 @@
 package dev.spriteatlas.pack.pixels;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import java.io.EOFException;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package dev.spriteatlas.format.png;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Corpus;

@@ -3,8 +3,8 @@ package dev.spriteatlas.format.png;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.draw.Band;
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.image.Image;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.testing.Art;
 import java.io.ByteArrayOutputStream;
 import java.util.Random;

@@ -2,10 +2,10 @@ package dev.spriteatlas.format.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.geometry.Box;
-import dev.spriteatlas.geometry.Rotation;
-import dev.spriteatlas.image.Image;
-import dev.spriteatlas.image.Transforms;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Rotation;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Transforms;
 import dev.spriteatlas.runtime.SpriteRegion;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;

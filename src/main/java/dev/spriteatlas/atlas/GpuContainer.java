@@ -1,7 +1,0 @@
-package dev.spriteatlas.atlas;
-
-/** The file format around a GPU texture. */
-public enum GpuContainer {
-    KTX2,
-    KTX
-}

@@ -1,7 +1,0 @@
-package dev.spriteatlas.atlas;
-
-/** A file that holds a page's pixels. */
-public sealed interface PageFile permits Page, NormalMap, Texture {
-    /** Relative to the manifest. */
-    String file();
-}

@@ -1,5 +1,0 @@
-/** Boxes, borders, points and quarter turns. */
-@NullMarked
-package dev.spriteatlas.geometry;
-
-import org.jspecify.annotations.NullMarked;

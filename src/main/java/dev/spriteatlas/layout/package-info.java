@@ -1,5 +1,0 @@
-/** Turns rectangles into positions on pages. It sees no pixel and no file. */
-@NullMarked
-package dev.spriteatlas.layout;
-
-import org.jspecify.annotations.NullMarked;
