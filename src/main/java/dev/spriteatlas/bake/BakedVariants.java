@@ -4,7 +4,7 @@ import dev.spriteatlas.encode.Encoded;
 import dev.spriteatlas.encode.EncodedFile;
 import dev.spriteatlas.export.Exported;
 import dev.spriteatlas.plan.Plan;
-import dev.spriteatlas.publish.Output;
+import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;

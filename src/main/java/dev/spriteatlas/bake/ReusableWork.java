@@ -1,10 +1,10 @@
 package dev.spriteatlas.bake;
 
-import dev.spriteatlas.cache.JobCache;
 import dev.spriteatlas.encode.EncodedFile;
 import dev.spriteatlas.measure.MeasurementCache;
-import dev.spriteatlas.state.StateInput;
-import dev.spriteatlas.state.StateOutput;
+import dev.spriteatlas.store.cache.JobCache;
+import dev.spriteatlas.store.state.StateInput;
+import dev.spriteatlas.store.state.StateOutput;
 import java.io.IOException;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.spriteatlas.bundle;
 
-import dev.spriteatlas.cache.InputFile;
+import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.names.Names;
 import java.util.List;
 import java.util.Set;

@@ -1,11 +1,11 @@
 package dev.spriteatlas.bundle;
 
-import dev.spriteatlas.cache.FileStatus;
-import dev.spriteatlas.cache.InputFile;
-import dev.spriteatlas.publish.AtlasFiles;
-import dev.spriteatlas.publish.ManifestListing;
-import dev.spriteatlas.scan.FolderScanner;
-import dev.spriteatlas.state.Project;
+import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.input.FileStatus;
+import dev.spriteatlas.store.input.FolderScanner;
+import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.PathFilter;

@@ -1,11 +1,11 @@
 package dev.spriteatlas.bundle;
 
+import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Step;
-import dev.spriteatlas.publish.AtlasFiles;
-import dev.spriteatlas.state.Project;
+import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.files.PathFilter;
 import java.nio.file.Path;

@@ -8,7 +8,7 @@ import dev.spriteatlas.bundle.BundleRequest;
 import dev.spriteatlas.export.ExporterRegistry;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.PackOptions;
-import dev.spriteatlas.state.Project;
+import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.Findings;

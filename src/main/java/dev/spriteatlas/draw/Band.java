@@ -5,7 +5,7 @@ import static dev.spriteatlas.options.PackOptions.PADDING;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.plan.FilledSlot;
 import dev.spriteatlas.plan.PagePlan;
-import dev.spriteatlas.state.StateOutput;
+import dev.spriteatlas.store.state.StateOutput;
 import dev.spriteatlas.support.hash.Digest;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.spriteatlas.draw;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.plan.FilledSlot;
 import dev.spriteatlas.plan.PagePlan;
-import dev.spriteatlas.state.StateOutput;
+import dev.spriteatlas.store.state.StateOutput;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.threads.MemoryBudget;

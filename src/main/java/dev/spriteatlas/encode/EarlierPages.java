@@ -2,12 +2,12 @@ package dev.spriteatlas.encode;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.cache.Fingerprint;
 import dev.spriteatlas.format.png.EncodedBand;
-import dev.spriteatlas.publish.Output;
-import dev.spriteatlas.publish.OutputAlteredException;
-import dev.spriteatlas.publish.StagedFile;
-import dev.spriteatlas.publish.Staging;
+import dev.spriteatlas.store.input.Fingerprint;
+import dev.spriteatlas.store.publish.Output;
+import dev.spriteatlas.store.publish.OutputAlteredException;
+import dev.spriteatlas.store.publish.StagedFile;
+import dev.spriteatlas.store.publish.Staging;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.encode;
 
 import dev.spriteatlas.graphics.atlas.PageFile;
-import dev.spriteatlas.publish.Output;
+import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.support.diagnostics.Findings;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.spriteatlas.encode;
 
-import dev.spriteatlas.state.StateInput;
-import dev.spriteatlas.state.StateOutput;
+import dev.spriteatlas.store.state.StateInput;
+import dev.spriteatlas.store.state.StateOutput;
 import dev.spriteatlas.support.hash.Digest;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.spriteatlas.encode;
 
-import dev.spriteatlas.publish.Staging;
+import dev.spriteatlas.store.publish.Staging;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.process.Libraries;
 import dev.spriteatlas.support.threads.Workers;

@@ -16,7 +16,7 @@ import dev.spriteatlas.graphics.atlas.Texture;
 import dev.spriteatlas.graphics.image.Mipmaps;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Setting;
-import dev.spriteatlas.publish.StagedFile;
+import dev.spriteatlas.store.publish.StagedFile;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;

@@ -12,7 +12,7 @@ import dev.spriteatlas.graphics.image.Fill;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PageFormat;
-import dev.spriteatlas.publish.StagedFile;
+import dev.spriteatlas.store.publish.StagedFile;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.util.ArrayList;

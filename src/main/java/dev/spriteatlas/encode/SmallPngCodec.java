@@ -18,7 +18,7 @@ import dev.spriteatlas.graphics.palette.Quantiser;
 import dev.spriteatlas.options.Compression;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PageFormat;
-import dev.spriteatlas.publish.StagedFile;
+import dev.spriteatlas.store.publish.StagedFile;
 import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.encode;
 
-import dev.spriteatlas.publish.StagedFile;
+import dev.spriteatlas.store.publish.StagedFile;
 import java.util.List;
 
 /** A page file that a codec has written, with the bands that a later build can copy out of it. */

@@ -9,7 +9,7 @@ import dev.spriteatlas.format.webp.WebpJob;
 import dev.spriteatlas.options.Compression;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PageFormat;
-import dev.spriteatlas.publish.StagedFile;
+import dev.spriteatlas.store.publish.StagedFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
+import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.graphics.atlas.Atlas;
-import dev.spriteatlas.publish.AtlasFiles;
-import dev.spriteatlas.publish.Output;
-import dev.spriteatlas.publish.Ownership;
-import dev.spriteatlas.publish.Staging;
-import dev.spriteatlas.state.Project;
+import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.publish.Output;
+import dev.spriteatlas.store.publish.Ownership;
+import dev.spriteatlas.store.publish.Staging;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.PathNames;

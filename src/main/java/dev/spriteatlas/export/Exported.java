@@ -1,7 +1,7 @@
 package dev.spriteatlas.export;
 
 import dev.spriteatlas.graphics.atlas.Atlas;
-import dev.spriteatlas.publish.Output;
+import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.support.diagnostics.Findings;
 import java.util.List;
 import java.util.Optional;

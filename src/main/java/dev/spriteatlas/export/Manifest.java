@@ -2,6 +2,7 @@ package dev.spriteatlas.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.spriteatlas.format.manifest.ManifestListing;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.graphics.atlas.Direction;
@@ -16,7 +17,6 @@ import dev.spriteatlas.graphics.atlas.Texture;
 import dev.spriteatlas.graphics.atlas.UserData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Scale;
-import dev.spriteatlas.publish.ManifestListing;
 import dev.spriteatlas.support.names.Names;
 import java.util.HexFormat;
 import java.util.Map;

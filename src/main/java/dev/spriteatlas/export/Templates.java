@@ -2,13 +2,13 @@ package dev.spriteatlas.export;
 
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
-import dev.spriteatlas.cache.FileStatus;
-import dev.spriteatlas.cache.Glance;
-import dev.spriteatlas.cache.InputFile;
 import dev.spriteatlas.scan.Listing;
 import dev.spriteatlas.scan.Scan;
-import dev.spriteatlas.scan.TextInputs;
-import dev.spriteatlas.state.Project;
+import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.cache.Glance;
+import dev.spriteatlas.store.input.FileStatus;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.TextInputs;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;

@@ -1,9 +1,9 @@
 package dev.spriteatlas.maven;
 
 import dev.spriteatlas.bundle.BundleRequest;
+import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.options.BundleOptions;
-import dev.spriteatlas.publish.AtlasFiles;
-import dev.spriteatlas.state.Project;
+import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import java.io.File;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package dev.spriteatlas.measure;
 
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Step;
-import dev.spriteatlas.state.StateInput;
-import dev.spriteatlas.state.StateOutput;
+import dev.spriteatlas.store.state.StateInput;
+import dev.spriteatlas.store.state.StateOutput;
 import dev.spriteatlas.support.hash.Digest;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

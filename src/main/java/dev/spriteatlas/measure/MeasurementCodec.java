@@ -10,8 +10,8 @@ import dev.spriteatlas.graphics.atlas.UserData;
 import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Pivot;
-import dev.spriteatlas.state.StateInput;
-import dev.spriteatlas.state.StateOutput;
+import dev.spriteatlas.store.state.StateInput;
+import dev.spriteatlas.store.state.StateOutput;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 

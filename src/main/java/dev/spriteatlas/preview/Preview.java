@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
+import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.publish.AtlasFiles;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.io.InputStream;

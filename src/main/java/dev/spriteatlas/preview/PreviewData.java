@@ -5,6 +5,7 @@ import static dev.spriteatlas.options.PackOptions.QUALITY;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.stream.JsonWriter;
+import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.graphics.atlas.Filter;
@@ -19,7 +20,6 @@ import dev.spriteatlas.graphics.atlas.Texture;
 import dev.spriteatlas.graphics.atlas.UserData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.publish.AtlasFiles;
 import dev.spriteatlas.scan.SourceFile;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;

@@ -3,7 +3,7 @@ package dev.spriteatlas.preview;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonPrimitive;
-import dev.spriteatlas.publish.AtlasFiles;
+import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.Renames;
 import dev.spriteatlas.support.hash.Digest;

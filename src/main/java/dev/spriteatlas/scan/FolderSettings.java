@@ -1,8 +1,9 @@
 package dev.spriteatlas.scan;
 
-import dev.spriteatlas.cache.InputFile;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.TextInputs;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;

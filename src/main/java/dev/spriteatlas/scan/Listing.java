@@ -4,10 +4,11 @@ import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.INCLUDES;
 import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
-import dev.spriteatlas.cache.Glance;
-import dev.spriteatlas.cache.InputFile;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.state.Project;
+import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.cache.Glance;
+import dev.spriteatlas.store.input.FolderScanner;
+import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.files.PathFilter;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.scan;
 
-import dev.spriteatlas.cache.InputFile;
 import dev.spriteatlas.format.OtherFiles;
+import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;

@@ -1,6 +1,7 @@
 package dev.spriteatlas.scan;
 
-import dev.spriteatlas.cache.InputFile;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.TextInputs;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Limits;

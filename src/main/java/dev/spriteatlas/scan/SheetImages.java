@@ -1,6 +1,6 @@
 package dev.spriteatlas.scan;
 
-import dev.spriteatlas.cache.InputFile;
+import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.names.Names;
 import java.util.HashMap;
 import java.util.List;

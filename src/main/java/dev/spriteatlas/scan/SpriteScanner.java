@@ -5,11 +5,13 @@ import static dev.spriteatlas.options.PackOptions.EXCLUDE;
 import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
 
 import dev.spriteatlas.artwork.SourceType;
-import dev.spriteatlas.cache.InputFile;
 import dev.spriteatlas.format.SourceTypes;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.store.input.FolderScanner;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.TextInputs;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.workspace;
 
-import dev.spriteatlas.state.StateFile;
-import dev.spriteatlas.state.StateOutput;
+import dev.spriteatlas.store.state.StateFile;
+import dev.spriteatlas.store.state.StateOutput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.spriteatlas.workspace;
 
-import dev.spriteatlas.publish.Journal;
-import dev.spriteatlas.publish.Removal;
-import dev.spriteatlas.state.BuildLock;
+import dev.spriteatlas.store.publish.BuildLock;
+import dev.spriteatlas.store.publish.Journal;
+import dev.spriteatlas.store.publish.Removal;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.io.IOException;

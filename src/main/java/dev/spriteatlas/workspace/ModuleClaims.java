@@ -1,6 +1,6 @@
 package dev.spriteatlas.workspace;
 
-import dev.spriteatlas.state.Project;
+import dev.spriteatlas.store.Project;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package dev.spriteatlas.workspace;
 
-import dev.spriteatlas.publish.Journal;
-import dev.spriteatlas.publish.Ownership;
-import dev.spriteatlas.state.Project;
+import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.publish.Journal;
+import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.PathNames;

@@ -2,7 +2,7 @@ package dev.spriteatlas.bake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.publish.Ownership;
+import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Outcome;

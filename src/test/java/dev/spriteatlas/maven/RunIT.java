@@ -3,7 +3,7 @@ package dev.spriteatlas.maven;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.state.BuildLock;
+import dev.spriteatlas.store.publish.BuildLock;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Fixture;

@@ -10,7 +10,7 @@ import dev.spriteatlas.export.ExporterRegistry;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Values;
-import dev.spriteatlas.state.Project;
+import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Outcome;

@@ -1,5 +1,0 @@
-/** Stages a job's outputs, puts them in place together, and records by name which files are the job's. */
-@NullMarked
-package dev.spriteatlas.publish;
-
-import org.jspecify.annotations.NullMarked;

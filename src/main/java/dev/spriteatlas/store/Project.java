@@ -1,0 +1,48 @@
+package dev.spriteatlas.store;
+
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.hash.Digest;
+import java.io.File;
+import java.nio.file.Path;
+
+/**
+ * The folders of a Maven project, as absolute paths.
+ *
+ * @param pluginVersion tells builds of the plugin apart, since bytes are promised only for one
+ */
+public record Project(Path baseDirectory, Path buildDirectory, String pluginVersion) {
+    /** Builds of a snapshot share a version, but not their bytes. */
+    public static String pluginVersionOf(String version, boolean isSnapshot, File jar) {
+        return isSnapshot ? version + "/" + jar.lastModified() : version;
+    }
+
+    /** A path as messages name it. */
+    public String show(Path path) {
+        return PathNames.relative(baseDirectory, path);
+    }
+
+    /** For caches, staged files and previews: all that must stay out of the jar. */
+    public Path workDirectory() {
+        return buildDirectory.resolve("atlas");
+    }
+
+    public Path generatedSources() {
+        return buildDirectory.resolve("generated-sources").resolve("atlas");
+    }
+
+    /** Holds a folder for each job. */
+    public Path stateRoot() {
+        return workDirectory().resolve(".state");
+    }
+
+    /** Where the state of the job that writes this file lives. It stays the same when the project is moved. */
+    public Path stateDirectory(Path mainOutput) {
+        return stateRoot().resolve(Digest.of(show(mainOutput)).toString().substring(0, 16));
+    }
+
+    /** The opposite of {@link #show}. */
+    public Path locate(String shown) {
+        boolean elsewhere = shown.startsWith("/") || shown.contains("\\");
+        return (elsewhere ? baseDirectory.resolve(shown) : PathNames.resolve(baseDirectory, shown)).normalize();
+    }
+}

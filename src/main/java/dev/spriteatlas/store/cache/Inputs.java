@@ -1,0 +1,12 @@
+package dev.spriteatlas.store.cache;
+
+import dev.spriteatlas.store.input.InputFile;
+import java.util.List;
+
+/**
+ * What one build has found.
+ *
+ * @param files those whose content bears on the result
+ * @param warnings what it has to say of all that it saw
+ */
+public record Inputs(List<InputFile> files, Glance glance, List<String> warnings) {}

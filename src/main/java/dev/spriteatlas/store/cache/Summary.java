@@ -1,0 +1,17 @@
+package dev.spriteatlas.store.cache;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a build said, kept so that an up-to-date build can say it again.
+ *
+ * @param draft whether its files were made in haste, and are not those that should ship
+ */
+public record Summary(String description, List<String> warnings, boolean draft) {
+    public Summary after(List<String> earlierWarnings) {
+        List<String> all = new ArrayList<>(earlierWarnings);
+        all.addAll(warnings);
+        return new Summary(description, all, draft);
+    }
+}
