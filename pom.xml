@@ -236,7 +236,7 @@
       <resource>
         <!-- Games get the reader as source. -->
         <directory>src/main/java/dev/spriteatlas/runtime</directory>
-        <targetPath>dev/spriteatlas/export/runtime-source</targetPath>
+        <targetPath>dev/spriteatlas/format/java/runtime-source</targetPath>
         <excludes>
           <exclude>package-info.java</exclude>
         </excludes>

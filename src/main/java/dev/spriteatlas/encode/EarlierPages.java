@@ -2,7 +2,7 @@ package dev.spriteatlas.encode;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.format.png.EncodedBand;
+import dev.spriteatlas.format.page.png.EncodedBand;
 import dev.spriteatlas.store.input.Fingerprint;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.OutputAlteredException;

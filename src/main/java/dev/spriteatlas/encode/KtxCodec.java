@@ -7,8 +7,8 @@ import static dev.spriteatlas.options.PackOptions.PREMULTIPLY_ALPHA;
 
 import dev.spriteatlas.draw.PageImage;
 import dev.spriteatlas.draw.PageLayer;
-import dev.spriteatlas.format.ktx.KtxProcess;
-import dev.spriteatlas.format.ktx.TextureJob;
+import dev.spriteatlas.format.page.ktx.KtxProcess;
+import dev.spriteatlas.format.page.ktx.TextureJob;
 import dev.spriteatlas.graphics.atlas.Filter;
 import dev.spriteatlas.graphics.atlas.GpuFormat;
 import dev.spriteatlas.graphics.atlas.PageFile;

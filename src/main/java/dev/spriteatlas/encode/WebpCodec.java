@@ -5,7 +5,7 @@ import static dev.spriteatlas.options.PackOptions.PAGE_FORMAT;
 import static dev.spriteatlas.options.PackOptions.QUALITY;
 
 import dev.spriteatlas.draw.PageLayer;
-import dev.spriteatlas.format.webp.WebpJob;
+import dev.spriteatlas.format.page.webp.WebpJob;
 import dev.spriteatlas.options.Compression;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PageFormat;

@@ -5,6 +5,7 @@ import static dev.spriteatlas.options.PackOptions.PREMULTIPLY_ALPHA;
 
 import dev.spriteatlas.encode.Encoded;
 import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.format.manifest.Manifest;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.graphics.atlas.NormalMap;
 import dev.spriteatlas.graphics.atlas.Page;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.api.Exporter;
+import dev.spriteatlas.format.engine.view.ViewedSprite;
 import dev.spriteatlas.graphics.atlas.LayoutDemands;
 import dev.spriteatlas.options.PageFormat;
 import dev.spriteatlas.support.diagnostics.FormatException;

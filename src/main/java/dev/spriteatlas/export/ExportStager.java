@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
+import dev.spriteatlas.format.engine.view.ViewedAtlas;
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.store.Project;

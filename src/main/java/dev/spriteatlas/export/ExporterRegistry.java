@@ -1,7 +1,7 @@
 package dev.spriteatlas.export;
 
 import dev.spriteatlas.api.Exporter;
-import dev.spriteatlas.engine.BuiltInExporters;
+import dev.spriteatlas.format.engine.BuiltInExporters;
 import dev.spriteatlas.options.Values;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.FileTree;

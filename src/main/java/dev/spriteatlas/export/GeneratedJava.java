@@ -5,6 +5,8 @@ import static dev.spriteatlas.options.PackOptions.PAGE_FORMAT;
 import static dev.spriteatlas.options.PackOptions.RUNTIME_ADAPTERS;
 import static dev.spriteatlas.options.PackOptions.RUNTIME_PACKAGE;
 
+import dev.spriteatlas.format.java.JavaConstants;
+import dev.spriteatlas.format.java.RuntimeSources;
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Atlas;

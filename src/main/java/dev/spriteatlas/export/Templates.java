@@ -2,6 +2,7 @@ package dev.spriteatlas.export;
 
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
+import dev.spriteatlas.format.engine.template.ExportTemplate;
 import dev.spriteatlas.scan.Listing;
 import dev.spriteatlas.scan.Scan;
 import dev.spriteatlas.store.Project;
@@ -14,7 +15,6 @@ import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.Texts;
-import dev.spriteatlas.template.ExportTemplate;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;

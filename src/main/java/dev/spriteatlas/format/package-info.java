@@ -1,4 +1,4 @@
-/** The registry of source types. Each file format has a package below this one. */
+/** One package for each file format. The readers are below {@code source}, and every other package writes. */
 @NullMarked
 package dev.spriteatlas.format;
 

@@ -8,8 +8,8 @@ import static dev.spriteatlas.options.PackOptions.REPEAT;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.spriteatlas.artwork.Clip;
-import dev.spriteatlas.artwork.LocalName;
+import dev.spriteatlas.format.source.artwork.Clip;
+import dev.spriteatlas.format.source.artwork.LocalName;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Frame;
 import dev.spriteatlas.graphics.atlas.Slice;

@@ -3,7 +3,7 @@ package dev.spriteatlas.measure;
 import static dev.spriteatlas.options.PackOptions.PIVOT;
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.artwork.Resize;
+import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.graphics.atlas.Marks;
 import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.graphics.geometry.Box;

@@ -1,6 +1,6 @@
 package dev.spriteatlas.measure;
 
-import dev.spriteatlas.artwork.Clip;
+import dev.spriteatlas.format.source.artwork.Clip;
 import java.util.List;
 
 /** What measuring a file gives. It depends on the file's content and options, but not on its name. */

@@ -1,7 +1,7 @@
 package dev.spriteatlas.measure;
 
-import dev.spriteatlas.artwork.Clip;
-import dev.spriteatlas.artwork.LocalName;
+import dev.spriteatlas.format.source.artwork.Clip;
+import dev.spriteatlas.format.source.artwork.LocalName;
 import dev.spriteatlas.graphics.atlas.Direction;
 import dev.spriteatlas.graphics.atlas.Marks;
 import dev.spriteatlas.graphics.atlas.Shape;

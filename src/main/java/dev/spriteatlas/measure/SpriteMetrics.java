@@ -1,6 +1,6 @@
 package dev.spriteatlas.measure;
 
-import dev.spriteatlas.artwork.LocalName;
+import dev.spriteatlas.format.source.artwork.LocalName;
 import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.support.hash.Digest;
 

@@ -1,6 +1,6 @@
 package dev.spriteatlas.scan;
 
-import dev.spriteatlas.format.OtherFiles;
+import dev.spriteatlas.format.source.OtherFiles;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Words;

@@ -2,12 +2,12 @@ package dev.spriteatlas.scan;
 
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 
-import dev.spriteatlas.artwork.SheetArtwork;
-import dev.spriteatlas.artwork.SheetPage;
-import dev.spriteatlas.artwork.SheetRegion;
-import dev.spriteatlas.format.sheet.Description;
-import dev.spriteatlas.format.sheet.DescriptionType;
-import dev.spriteatlas.format.sheet.DescriptionTypes;
+import dev.spriteatlas.format.source.artwork.SheetArtwork;
+import dev.spriteatlas.format.source.artwork.SheetPage;
+import dev.spriteatlas.format.source.artwork.SheetRegion;
+import dev.spriteatlas.format.source.sheet.Description;
+import dev.spriteatlas.format.source.sheet.DescriptionType;
+import dev.spriteatlas.format.source.sheet.DescriptionTypes;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;

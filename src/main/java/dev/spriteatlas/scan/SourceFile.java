@@ -4,9 +4,9 @@ import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 import static dev.spriteatlas.options.PackOptions.SCALES;
 import static dev.spriteatlas.options.PackOptions.STRIP_SUFFIXES;
 
-import dev.spriteatlas.artwork.NinePatch;
-import dev.spriteatlas.artwork.Resize;
-import dev.spriteatlas.artwork.SheetArtwork;
+import dev.spriteatlas.format.source.artwork.NinePatch;
+import dev.spriteatlas.format.source.artwork.Resize;
+import dev.spriteatlas.format.source.artwork.SheetArtwork;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;

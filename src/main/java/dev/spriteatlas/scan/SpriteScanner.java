@@ -4,8 +4,8 @@ import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDE;
 import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
 
-import dev.spriteatlas.artwork.SourceType;
-import dev.spriteatlas.format.SourceTypes;
+import dev.spriteatlas.format.source.SourceTypes;
+import dev.spriteatlas.format.source.artwork.SourceType;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;

@@ -2,8 +2,8 @@ package dev.spriteatlas.scan;
 
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 
-import dev.spriteatlas.artwork.SourceType;
-import dev.spriteatlas.format.SourceTypes;
+import dev.spriteatlas.format.source.SourceTypes;
+import dev.spriteatlas.format.source.artwork.SourceType;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Words;

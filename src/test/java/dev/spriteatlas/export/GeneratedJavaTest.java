@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.spriteatlas.format.java.JavaConstants;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Folders;

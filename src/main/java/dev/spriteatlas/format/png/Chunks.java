@@ -6,32 +6,32 @@ import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 
 /** What PNG's reader and writer share about the container. */
-final class Chunks {
-    static final long SIGNATURE = 0x89504E470D0A1A0AL;
-    static final int IHDR = 0x49484452;
-    static final int PLTE = 0x504C5445;
-    static final int TRNS = 0x74524E53;
-    static final int IDAT = 0x49444154;
-    static final int IEND = 0x49454E44;
-    static final int EXIF = 0x65584966;
-    static final int ANIMATION = 0x6163544C;
-    static final int FRAME_CONTROL = 0x6663544C;
-    static final int FRAME_DATA = 0x66644154;
-    static final int HEADER_LENGTH = 13;
+public final class Chunks {
+    public static final long SIGNATURE = 0x89504E470D0A1A0AL;
+    public static final int IHDR = 0x49484452;
+    public static final int PLTE = 0x504C5445;
+    public static final int TRNS = 0x74524E53;
+    public static final int IDAT = 0x49444154;
+    public static final int IEND = 0x49454E44;
+    public static final int EXIF = 0x65584966;
+    public static final int ANIMATION = 0x6163544C;
+    public static final int FRAME_CONTROL = 0x6663544C;
+    public static final int FRAME_DATA = 0x66644154;
+    public static final int HEADER_LENGTH = 13;
 
     /** The bytes of a chunk beside its data: length, type and checksum. */
-    static final int OVERHEAD = 12;
+    public static final int OVERHEAD = 12;
 
     private Chunks() {}
 
     /** The checksum of the chunk that starts at {@code start} and has {@code length} bytes of data. */
-    static int crc(byte[] bytes, int start, int length) {
+    public static int crc(byte[] bytes, int start, int length) {
         CRC32 crc = new CRC32();
         crc.update(bytes, start + Integer.BYTES, Integer.BYTES + length);
         return (int) crc.getValue();
     }
 
-    static byte[] wrap(int type, byte[] data, int length) {
+    public static byte[] wrap(int type, byte[] data, int length) {
         ByteBuffer chunk = ByteBuffer.allocate(OVERHEAD + length)
                 .putInt(length)
                 .putInt(type)
@@ -40,11 +40,11 @@ final class Chunks {
     }
 
     /** Whether a reader that does not know this type must refuse the file. */
-    static boolean isCritical(int type) {
+    public static boolean isCritical(int type) {
         return (type & 0x20000000) == 0;
     }
 
-    static String name(int type) {
+    public static String name(int type) {
         return new String(ByteBuffer.allocate(Integer.BYTES).putInt(type).array(), ISO_8859_1)
                 .replaceAll("[^A-Za-z]", "?");
     }

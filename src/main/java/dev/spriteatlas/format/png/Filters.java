@@ -4,12 +4,12 @@ package dev.spriteatlas.format.png;
  * PNG's row filters. The arithmetic works on the four channels of a pixel at once, and each loop is a method of its own
  * so that the JIT compiles it early.
  */
-final class Filters {
-    static final int NONE = 0;
-    static final int SUB = 1;
-    static final int UP = 2;
-    static final int AVERAGE = 3;
-    static final int PAETH = 4;
+public final class Filters {
+    public static final int NONE = 0;
+    public static final int SUB = 1;
+    public static final int UP = 2;
+    public static final int AVERAGE = 3;
+    public static final int PAETH = 4;
 
     private static final int HIGH_BITS = 0x80808080;
     private static final long LANE_GUARDS = 0x0400040004000400L;
@@ -17,7 +17,7 @@ final class Filters {
     private Filters() {}
 
     /** Restores rows of bytes in place, where a pixel takes {@code step} of them. Takes each row's filter type. */
-    static void undoRows(byte[] types, int rows, byte[] bytes, byte[] aboveFirst, int step) {
+    public static void undoRows(byte[] types, int rows, byte[] bytes, byte[] aboveFirst, int step) {
         int length = aboveFirst.length;
         for (int row = 0; row < rows; row++) {
             if (types[row] != NONE) {
@@ -50,7 +50,7 @@ final class Filters {
     }
 
     /** Filters the pixels from {@code start} to {@code end}, which are one row, into the same place in {@code out}. */
-    static void applySub(int[] pixels, int start, int end, int[] out) {
+    public static void applySub(int[] pixels, int start, int end, int[] out) {
         int left = 0;
         for (int i = start; i < end; i++) {
             out[i] = subtract(pixels[i], left);
@@ -59,7 +59,7 @@ final class Filters {
     }
 
     /** Like {@link #applySub}, for a row that has another before it. */
-    static void applyPaeth(int[] pixels, int start, int end, int[] out) {
+    public static void applyPaeth(int[] pixels, int start, int end, int[] out) {
         int width = end - start;
         int left = 0;
         int corner = 0;
@@ -71,7 +71,7 @@ final class Filters {
         }
     }
 
-    static int add(int a, int b) {
+    public static int add(int a, int b) {
         return ((a & ~HIGH_BITS) + (b & ~HIGH_BITS)) ^ ((a ^ b) & HIGH_BITS);
     }
 
@@ -79,12 +79,12 @@ final class Filters {
         return ((a | HIGH_BITS) - (b & ~HIGH_BITS)) ^ ((a ^ ~b) & HIGH_BITS);
     }
 
-    static int average(int a, int b) {
+    public static int average(int a, int b) {
         return (a & b) + (((a ^ b) >>> 1) & ~HIGH_BITS);
     }
 
     /** For each channel, the neighbour nearest to left + up - corner. */
-    static int paeth(int left, int up, int corner) {
+    public static int paeth(int left, int up, int corner) {
         if (up == corner) {
             return left;
         }

@@ -5,14 +5,14 @@ import dev.spriteatlas.support.diagnostics.Limits;
 import java.nio.ByteBuffer;
 
 /** The IHDR chunk. */
-record PngHeader(int width, int height, int depth, int colourType, boolean interlaced) {
-    static final int GREY = 0;
-    static final int RGB = 2;
-    static final int INDEXED = 3;
+public record PngHeader(int width, int height, int depth, int colourType, boolean interlaced) {
+    public static final int GREY = 0;
+    public static final int RGB = 2;
+    public static final int INDEXED = 3;
     static final int GREY_ALPHA = 4;
-    static final int RGBA = 6;
+    public static final int RGBA = 6;
 
-    static PngHeader read(ByteBuffer data) throws FormatException {
+    public static PngHeader read(ByteBuffer data) throws FormatException {
         if (data.remaining() != Chunks.HEADER_LENGTH) {
             throw new FormatException("the IHDR chunk has " + data.remaining() + " bytes; expected 13");
         }
@@ -39,11 +39,11 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
         return new PngHeader((int) width, (int) height, depth, colourType, interlace == 1);
     }
 
-    PngHeader withSize(int frameWidth, int frameHeight) {
+    public PngHeader withSize(int frameWidth, int frameHeight) {
         return new PngHeader(frameWidth, frameHeight, depth, colourType, interlaced);
     }
 
-    int channels() {
+    public int channels() {
         return switch (colourType) {
             case GREY_ALPHA -> 2;
             case RGB -> 3;
@@ -53,7 +53,7 @@ record PngHeader(int width, int height, int depth, int colourType, boolean inter
     }
 
     /** The bytes that so many pixels take in a row. */
-    int rowBytes(int pixels) {
+    public int rowBytes(int pixels) {
         return (pixels * channels() * depth + 7) / 8;
     }
 }

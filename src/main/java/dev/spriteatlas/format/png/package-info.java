@@ -1,4 +1,4 @@
-/** Reads and writes PNG without AWT. Writing uses no native code, so its bytes are the same everywhere. */
+/** What the PNG reader and the PNG writer share: chunks, the header and row filters. */
 @NullMarked
 package dev.spriteatlas.format.png;
 

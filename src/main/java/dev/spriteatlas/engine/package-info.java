@@ -1,5 +1,0 @@
-/** The built-in export formats. They see an atlas through the public API, as any other exporter does. */
-@NullMarked
-package dev.spriteatlas.engine;
-
-import org.jspecify.annotations.NullMarked;

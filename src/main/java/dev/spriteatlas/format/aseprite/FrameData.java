@@ -1,6 +1,0 @@
-package dev.spriteatlas.format.aseprite;
-
-import java.util.Map;
-
-/** One frame, with its cels by layer index. */
-record FrameData(int millis, Palette palette, Map<Integer, Cel> cels) {}

@@ -1,0 +1,175 @@
+package dev.spriteatlas.format.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.spriteatlas.api.AnimationView;
+import dev.spriteatlas.api.AtlasView;
+import dev.spriteatlas.api.ExportFiles;
+import dev.spriteatlas.api.Exporter;
+import dev.spriteatlas.api.FrameView;
+import dev.spriteatlas.api.Insets;
+import dev.spriteatlas.api.PageView;
+import dev.spriteatlas.api.SpriteView;
+import dev.spriteatlas.api.Turn;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.names.Names;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Writes libGDX's {@code .atlas}: each sprite under its full name, and each animation again as indexed regions. */
+final class LibGdxExporter implements Exporter {
+    @Override
+    public String id() {
+        return "libgdx";
+    }
+
+    @Override
+    public Turn turn() {
+        return Turn.COUNTER_CLOCKWISE;
+    }
+
+    @Override
+    public void export(AtlasView atlas, ExportFiles files) {
+        List<StringBuilder> regions = regionsByPage(atlas);
+        files.write(atlas.name() + ".atlas", text(atlas, atlas.filter(), PageView::file, regions));
+        // Given a mipmap filter, libGDX has the driver generate levels, which fails on some compressed formats and
+        // replaces the baked levels on the others. It uploads the baked ones with any filter.
+        String compressed = atlas.filter().equals("mipmap") ? "linear" : atlas.filter();
+        atlas.pages().get(0).textures().forEach((format, file) -> {
+            // libGDX reads version 1 of KTX only.
+            if (file.endsWith(".ktx")) {
+                Function<PageView, String> texture =
+                        page -> requireNonNull(page.textures().get(format));
+                files.write(atlas.name() + "." + format + ".atlas", text(atlas, compressed, texture, regions));
+            }
+        });
+        warnOfNames(atlas, files);
+    }
+
+    private static String text(
+            AtlasView atlas, String pageFilter, Function<PageView, String> image, List<StringBuilder> regions) {
+        String filter = switch (pageFilter) {
+            case "nearest" -> "Nearest,Nearest";
+            case "linear" -> "Linear,Linear";
+            default -> "MipMapLinearLinear,Linear";
+        };
+        StringJoiner pages = new StringJoiner("\n");
+        for (PageView page : atlas.pages()) {
+            StringBuilder out = new StringBuilder(image.apply(page)).append('\n');
+            field(out, "size", page.width(), page.height());
+            field(out, "format", "RGBA8888");
+            field(out, "filter", filter);
+            field(out, "repeat", "none");
+            if (atlas.premultiplied()) {
+                field(out, "pma", true);
+            }
+            pages.add(out.append(regions.get(page.index())));
+        }
+        return pages.toString();
+    }
+
+    private static List<StringBuilder> regionsByPage(AtlasView atlas) {
+        List<StringBuilder> pages =
+                Stream.generate(StringBuilder::new).limit(atlas.pages().size()).toList();
+        for (SpriteView sprite : atlas.sprites()) {
+            region(pages.get(sprite.page()), sprite.name(), sprite);
+        }
+        for (AnimationView animation : atlas.animations()) {
+            List<FrameView> frames = animation.period();
+            for (int place = 0; place < frames.size(); place++) {
+                FrameView frame = frames.get(place);
+                StringBuilder out = pages.get(frame.sprite().page());
+                region(out, animation.name(), frame.sprite());
+                field(out, "index", frame.number().orElse(place));
+                field(out, "duration", frame.millis());
+            }
+        }
+        return pages;
+    }
+
+    private static void region(StringBuilder out, String name, SpriteView sprite) {
+        out.append(name).append('\n');
+        field(out, "bounds", sprite.x(), sprite.y(), sprite.width(), sprite.height());
+        if (sprite.isTrimmed()) {
+            field(
+                    out,
+                    "offsets",
+                    sprite.trim().left(),
+                    sprite.trim().bottom(),
+                    sprite.fullWidth(),
+                    sprite.fullHeight());
+        }
+        if (sprite.turn() != Turn.NONE) {
+            field(out, "rotate", true);
+        }
+        // libGDX looks for a pad only on a region with a split, and its own packer fills one in.
+        if (sprite.split().isPresent() || sprite.pad().isPresent()) {
+            borders(out, "split", sprite.split().orElse(new Insets(0, 0, 0, 0)));
+        }
+        sprite.pad().ifPresent(pad -> borders(out, "pad", pad));
+        sprite.pivot().ifPresent(pivot -> {
+            BigDecimal fromBottom = BigDecimal.valueOf(sprite.fullHeight()).subtract(pivot.y());
+            field(out, "origin", whole(pivot.x()), whole(fromBottom));
+        });
+    }
+
+    private static void borders(StringBuilder out, String key, Insets borders) {
+        field(out, key, borders.left(), borders.right(), borders.top(), borders.bottom());
+    }
+
+    private static String whole(BigDecimal pixels) {
+        return pixels.setScale(0, RoundingMode.HALF_EVEN).toPlainString();
+    }
+
+    private static void field(StringBuilder out, String key, Object... values) {
+        out.append(key);
+        for (int i = 0; i < values.length; i++) {
+            out.append(i == 0 ? ':' : ',').append(values[i]);
+        }
+        out.append('\n');
+    }
+
+    @Override
+    public Optional<String> refuseName(String name) {
+        if (name.contains(":")) {
+            return Optional.of("has a colon, which the libgdx format cannot carry");
+        }
+        return name.equals(name.trim())
+                ? Optional.empty()
+                : Optional.of("starts or ends with a space, which the libgdx format cannot carry");
+    }
+
+    @Override
+    public Optional<String> refusePages(String extension) {
+        return extension.equals("webp")
+                ? Optional.of("has no WebP decoder; use png8, or give it an execution of its own")
+                : Optional.empty();
+    }
+
+    private static void warnOfNames(AtlasView atlas, ExportFiles files) {
+        List<String> sprites = atlas.sprites().stream().map(SpriteView::name).toList();
+        List<String> animations =
+                atlas.animations().stream().map(AnimationView::name).toList();
+        List<String> shared =
+                animations.stream().filter(Set.copyOf(sprites)::contains).toList();
+        if (!shared.isEmpty()) {
+            files.warn(
+                    "In libGDX, findRegions returns a still together with the frames of the animation of the same name: "
+                            + Words.some(shared));
+        }
+        List<String> foreign = Stream.concat(sprites.stream(), animations.stream())
+                .filter(name -> !Names.isAscii(name))
+                .toList();
+        if (!foreign.isEmpty()) {
+            files.warn(
+                    "libGDX reads names in the JVM's default charset, so on Windows before Java 18 these non-ASCII ones need -Dfile.encoding=UTF-8: "
+                            + Words.some(foreign));
+        }
+    }
+}

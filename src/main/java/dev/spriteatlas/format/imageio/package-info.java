@@ -1,5 +1,0 @@
-/** The source types that ImageIO decodes. AWT is loaded only when such a file is met. */
-@NullMarked
-package dev.spriteatlas.format.imageio;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,171 @@
+package dev.spriteatlas.format.manifest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.Atlas;
+import dev.spriteatlas.graphics.atlas.Direction;
+import dev.spriteatlas.graphics.atlas.Filter;
+import dev.spriteatlas.graphics.atlas.Frame;
+import dev.spriteatlas.graphics.atlas.NormalMap;
+import dev.spriteatlas.graphics.atlas.Page;
+import dev.spriteatlas.graphics.atlas.Shape;
+import dev.spriteatlas.graphics.atlas.Slice;
+import dev.spriteatlas.graphics.atlas.Sprite;
+import dev.spriteatlas.graphics.atlas.Texture;
+import dev.spriteatlas.graphics.atlas.UserData;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.support.names.Names;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The text of a manifest, version 1.
+ *
+ * @param hash the value of its last line
+ */
+public record Manifest(String text, String hash) {
+
+    /** Takes the format of each export, by its file name. */
+    public static Manifest of(Atlas atlas, Map<String, String> exports) {
+        StringBuilder out = new StringBuilder(64 * (1 + atlas.sprites().size())).append("atlas\t1\n");
+        appendVariants(out, atlas);
+        for (Page page : atlas.pages()) {
+            out.append("page\t")
+                    .append(page.file())
+                    .append("\tw=")
+                    .append(page.width())
+                    .append("\th=")
+                    .append(page.height());
+            optional(out, "sha256", page.sha256());
+            optional(out, "pma", atlas.premultiplied() ? "true" : null);
+            optional(out, "filter", atlas.filter() == Filter.NEAREST ? null : Names.of(atlas.filter()));
+            out.append('\n');
+        }
+        for (NormalMap map : atlas.normalMaps()) {
+            out.append("normal\t").append(map.file()).append("\tpage=").append(map.page());
+            out.append("\tsha256=").append(map.sha256()).append('\n');
+        }
+        for (Texture texture : atlas.textures()) {
+            out.append("texture\t").append(texture.file()).append("\tpage=").append(texture.page());
+            out.append("\tformat=")
+                    .append(Names.of(texture.format()))
+                    .append("\tlevels=")
+                    .append(texture.levels());
+            out.append("\tsha256=").append(texture.sha256()).append('\n');
+        }
+        for (Map.Entry<String, String> export : exports.entrySet()) {
+            out.append("export\t")
+                    .append(export.getKey())
+                    .append("\tformat=")
+                    .append(export.getValue())
+                    .append('\n');
+        }
+        for (Sprite sprite : atlas.sprites()) {
+            append(out, sprite);
+        }
+        for (Animation animation : atlas.animations()) {
+            append(out, animation);
+        }
+        String hash = HexFormat.of().toHexDigits(fnv1a(out.toString().getBytes(UTF_8)));
+        return new Manifest(out.append("hash\t").append(hash).append('\n').toString(), hash);
+    }
+
+    private static void appendVariants(StringBuilder out, Atlas atlas) {
+        if (!atlas.scale().isOne()) {
+            out.append("scale\t").append(atlas.scale()).append('\n');
+        }
+        for (Scale other : new TreeSet<>(atlas.variants())) {
+            if (!other.equals(atlas.scale())) {
+                out.append("variant\t")
+                        .append(atlas.baseName())
+                        .append(other.suffix())
+                        .append(ManifestListing.EXTENSION);
+                out.append("\tscale=").append(other).append('\n');
+            }
+        }
+    }
+
+    private static void append(StringBuilder out, Sprite sprite) {
+        Shape shape = sprite.shape();
+        Box content = shape.content();
+        out.append("sprite\t").append(sprite.name()).append("\tpage=").append(sprite.page());
+        append(out, new Box(sprite.x(), sprite.y(), content.width(), content.height()));
+        if (shape.isTrimmed()) {
+            out.append("\tleft=").append(content.x()).append("\ttop=").append(content.y());
+            out.append("\tfullW=").append(shape.fullWidth()).append("\tfullH=").append(shape.fullHeight());
+        }
+        optional(out, "rotate", sprite.isRotated() ? Names.of(sprite.rotation()) : null);
+        optional(out, "pivot", shape.marks().pivot());
+        optional(out, "split", shape.marks().split());
+        optional(out, "pad", shape.marks().pad());
+        out.append('\n');
+        for (Slice slice : shape.marks().slices()) {
+            append(out.append("slice\t").append(slice.name()), slice.bounds());
+            optional(out, "pivot", slice.pivot());
+            optional(out, "split", slice.split());
+            optionalText(out, "data", slice.userData());
+            out.append('\n');
+        }
+        for (UserData data : shape.marks().userData()) {
+            out.append("data\t").append(escaped(data.text()));
+            optionalText(out, "layer", data.layer());
+            out.append('\n');
+        }
+    }
+
+    private static void append(StringBuilder out, Box box) {
+        out.append("\tx=")
+                .append(box.x())
+                .append("\ty=")
+                .append(box.y())
+                .append("\tw=")
+                .append(box.width())
+                .append("\th=")
+                .append(box.height());
+    }
+
+    private static void append(StringBuilder out, Animation animation) {
+        out.append("animation\t").append(animation.name());
+        optional(out, "direction", animation.direction() == Direction.FORWARD ? null : Names.of(animation.direction()));
+        optional(out, "repeat", animation.repeat() == 0 ? null : animation.repeat());
+        optionalText(out, "data", animation.userData());
+        out.append('\n');
+        for (Frame frame : animation.frames()) {
+            out.append("frame\t")
+                    .append(frame.sprite())
+                    .append("\tms=")
+                    .append(frame.millis())
+                    .append('\n');
+        }
+    }
+
+    private static void optional(StringBuilder out, String key, @Nullable Object value) {
+        if (value != null) {
+            out.append('\t').append(key).append('=').append(value);
+        }
+    }
+
+    private static void optionalText(StringBuilder out, String key, String text) {
+        optional(out, key, text.isEmpty() ? null : escaped(text));
+    }
+
+    /** Unlike a name, an artist's text may hold tabs and line breaks. */
+    private static String escaped(String text) {
+        return text.replace("\\", "\\\\")
+                .replace("\t", "\\t")
+                .replace("\n", "\\n")
+                .replace("\r", "\\r");
+    }
+
+    static int fnv1a(byte[] bytes) {
+        int hash = 0x811C9DC5;
+        for (byte b : bytes) {
+            hash = (hash ^ (b & 0xFF)) * 0x01000193;
+        }
+        return hash;
+    }
+}

@@ -1,5 +1,0 @@
-/** Reads the descriptions of sprite sheets that other packers write. */
-@NullMarked
-package dev.spriteatlas.format.sheet;
-
-import org.jspecify.annotations.NullMarked;

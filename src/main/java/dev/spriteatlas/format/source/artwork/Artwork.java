@@ -1,0 +1,48 @@
+package dev.spriteatlas.format.source.artwork;
+
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A file that has been opened and checked as far as that goes without decoding pixels. For one thread at a time. */
+public interface Artwork {
+    /** The bytes that decoding one sprite takes at its peak. Nothing is decoded until they are free. */
+    long memory();
+
+    int spriteCount() throws FormatException;
+
+    /** Whether it has neither frames nor parts. It decodes nothing to answer. */
+    default boolean isOnePicture() throws FormatException {
+        return spriteCount() == 1;
+    }
+
+    /** Is fastest when the indices rise. */
+    DecodedSprite decode(int index) throws FormatException;
+
+    /** Draws a part of a sprite at another size, as vector art can. Null if it cannot, and the pixels must be scaled. */
+    default @Nullable Image redraw(int index, Box part, Size size) throws FormatException {
+        return null;
+    }
+
+    default List<Clip> clips() throws FormatException {
+        return List.of();
+    }
+
+    /** Each continues a sentence that starts with the file's name. Complete once every sprite has been decoded. */
+    default List<String> warnings() {
+        return List.of();
+    }
+
+    /** Whether it is an animated image, of which only one picture is read. */
+    default boolean hasUnreadFrames() {
+        return false;
+    }
+
+    /** Whether another JDK may decode other pixels. */
+    default boolean dependsOnJdk() {
+        return false;
+    }
+}

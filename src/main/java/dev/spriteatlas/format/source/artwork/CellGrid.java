@@ -1,0 +1,76 @@
+package dev.spriteatlas.format.source.artwork;
+
+import static dev.spriteatlas.options.PackOptions.CELLS;
+import static dev.spriteatlas.options.PackOptions.GRID;
+import static dev.spriteatlas.options.PackOptions.GRID_MARGIN;
+import static dev.spriteatlas.options.PackOptions.GRID_ORDER;
+import static dev.spriteatlas.options.PackOptions.GRID_SPACING;
+
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.options.GridOrder;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Words;
+import java.util.List;
+import java.util.Optional;
+
+/** Where the cells of a grid lie in one image. */
+record CellGrid(Size cell, int columns, int rows, int margin, int spacing, GridOrder order) {
+    /** As in Tiled, a cell counts if it ends within the image, even in the margin on the right or at the bottom. */
+    static CellGrid over(Image image, Options options) throws FormatException {
+        int margin = options.get(GRID_MARGIN);
+        int spacing = options.get(GRID_SPACING);
+        Optional<Size> count = options.get(CELLS);
+        Size cell = count.isEmpty()
+                ? options.get(GRID).orElseThrow()
+                : new Size(
+                        (image.width() - 2 * margin + spacing) / count.get().width() - spacing,
+                        (image.height() - 2 * margin + spacing) / count.get().height() - spacing);
+        if (cell.width() < 1
+                || cell.height() < 1
+                || margin + cell.width() > image.width()
+                || margin + cell.height() > image.height()) {
+            String around = margin + spacing == 0 ? "" : " with a margin of " + margin + " and a spacing of " + spacing;
+            throw new FormatException("it is " + Words.size(image.width(), image.height()) + ", too small for "
+                    + options.describe(GRID) + around + "; give it a line of its own, such as <its name>/grid=none");
+        }
+        int columns = count.map(Size::width).orElse((image.width() - margin + spacing) / (cell.width() + spacing));
+        int rows = count.map(Size::height).orElse((image.height() - margin + spacing) / (cell.height() + spacing));
+        if ((long) columns * rows > Limits.SPRITES) {
+            throw new FormatException(options.describe(GRID) + " cuts it into " + (long) columns * rows
+                    + " cells; the limit is " + Limits.SPRITES);
+        }
+        return new CellGrid(cell, columns, rows, margin, spacing, options.get(GRID_ORDER));
+    }
+
+    int count() {
+        return columns * rows;
+    }
+
+    int numberAt(int column, int row) {
+        return order == GridOrder.ROWS ? row * columns + column : column * rows + row;
+    }
+
+    Box box(int number) {
+        int column = order == GridOrder.ROWS ? number % columns : number / rows;
+        int row = order == GridOrder.ROWS ? number / columns : number % rows;
+        return new Box(
+                margin + column * (cell.width() + spacing),
+                margin + row * (cell.height() + spacing),
+                cell.width(),
+                cell.height());
+    }
+
+    /** The strips on the right and at the bottom that belong to no cell, gap or margin. */
+    List<Box> leftOver(Image image) {
+        Box last = box(count() - 1);
+        int right = last.x() + last.width() + margin;
+        int bottom = last.y() + last.height() + margin;
+        return List.of(
+                new Box(right, 0, image.width() - right, image.height()),
+                new Box(0, bottom, image.width(), image.height() - bottom));
+    }
+}

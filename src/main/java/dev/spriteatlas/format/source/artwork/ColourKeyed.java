@@ -1,0 +1,42 @@
+package dev.spriteatlas.format.source.artwork;
+
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import org.jspecify.annotations.Nullable;
+
+/** Artwork in which one colour is transparent. Its pixels lose the colour too, or filtering would show it at edges. */
+public final class ColourKeyed extends ReworkedArtwork {
+    private final int key;
+
+    /** Takes the colour as 0xRRGGBB. */
+    public ColourKeyed(Artwork original, int colour) {
+        super(original);
+        this.key = Image.rgba(colour >> 16, (colour >> 8) & 0xFF, colour & 0xFF, 0);
+    }
+
+    @Override
+    public DecodedSprite decode(int index) throws FormatException {
+        DecodedSprite sprite = original.decode(index);
+        clear(sprite.image().pixels());
+        return sprite;
+    }
+
+    @Override
+    public @Nullable Image redraw(int index, Box part, Size size) throws FormatException {
+        Image image = original.redraw(index, part, size);
+        if (image != null) {
+            clear(image.pixels());
+        }
+        return image;
+    }
+
+    private void clear(int[] pixels) {
+        for (int i = 0; i < pixels.length; i++) {
+            if ((pixels[i] & ~Image.OPAQUE) == key) {
+                pixels[i] = 0;
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package dev.spriteatlas.format.source.artwork;
+
+import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.atlas.Slice;
+import dev.spriteatlas.graphics.geometry.Borders;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Pivot;
+import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.AxisFilter;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Resampling;
+import dev.spriteatlas.options.Option;
+import dev.spriteatlas.options.Resample;
+import dev.spriteatlas.options.Step;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** From the scale of a source to that of a variant. */
+public record Resize(Scale from, Scale to) {
+    /** Set for a source whose scale is not its variant's. */
+    public static final Option<Optional<Resize>> OPTION = Option.derived("resize", Optional.empty(), Step.MEASURE);
+
+    /** How many times the pixels grow, at least 1. */
+    public long growth() {
+        long side = to.convert(1000, from);
+        return Math.max(1, (side * side + 999_999) / 1_000_000);
+    }
+
+    /** The sprite and all its marks at the new scale. The artwork draws it anew if it can. */
+    public DecodedSprite apply(DecodedSprite sprite, Artwork artwork, int index, Resample resample)
+            throws FormatException {
+        Image image = sprite.image();
+        long width = Math.max(1, to.convert(image.width(), from));
+        long height = Math.max(1, to.convert(image.height(), from));
+        Limits.checkImage("at scale " + to + " it", width, height);
+        Marks marks = sprite.marks();
+        Borders split = marks.split();
+        Axis across = new Axis(
+                image.width(), (int) width, split == null ? 0 : split.left(), split == null ? 0 : split.right());
+        Axis down = new Axis(
+                image.height(), (int) height, split == null ? 0 : split.top(), split == null ? 0 : split.bottom());
+        Image scaled = sprite.stretches()
+                ? null
+                : artwork.redraw(
+                        index, new Box(0, 0, image.width(), image.height()), new Size((int) width, (int) height));
+        if (scaled == null) {
+            boolean smooth = resample == Resample.SMOOTH;
+            scaled = Resampling.scale(image, filter(across, smooth), filter(down, smooth));
+        }
+        Marks scaledMarks = new Marks(
+                point(marks.pivot(), across, down),
+                split(split, across, down),
+                pad(marks.pad()),
+                marks.slices().stream().map(slice -> slice(slice, across, down)).toList(),
+                marks.userData());
+        return new DecodedSprite(sprite.name(), scaled, scaledMarks, sprite.stretches());
+    }
+
+    /** A side's length before and after, with its nine-patch borders before. */
+    private record Axis(int length, int scaled, int before, int after) {
+        int middle() {
+            return length - before - after;
+        }
+
+        /** By the lengths and not by the scale, so that what is at an edge stays there. */
+        int place(long position) {
+            return (int) Math.max(
+                    Integer.MIN_VALUE / 2,
+                    Math.min(Integer.MAX_VALUE / 2, Math.floorDiv(2 * position * scaled + length, 2L * length)));
+        }
+    }
+
+    /** The two borders, leaving a pixel to stretch where there was one. */
+    private int[] borders(Axis axis) {
+        int room = axis.scaled() - (axis.middle() > 0 ? 1 : 0);
+        int before = Math.min(room, width(axis.before()));
+        int after = axis.middle() == 0 ? room - before : width(axis.after());
+        while (before + after > room && before + after > 0) {
+            if (before > after) {
+                before--;
+            } else {
+                after--;
+            }
+        }
+        return new int[] {before, after};
+    }
+
+    /** A width of -1 says that there is none. */
+    private int width(int pixels) {
+        return pixels <= 0 ? pixels : (int) Math.min(Limits.SIDE, to.convert(pixels, from));
+    }
+
+    /** Borders and middle are scaled apart, or a corner's colour would be stretched across the whole patch. */
+    private AxisFilter filter(Axis axis, boolean smooth) {
+        AxisFilter filter = new AxisFilter(axis.scaled(), smooth);
+        if (axis.before() < 0 || axis.after() < 0 || axis.middle() <= 0) {
+            return filter.add(axis.length(), axis.scaled());
+        }
+        int[] borders = borders(axis);
+        return filter.add(axis.before(), borders[0])
+                .add(axis.middle(), axis.scaled() - borders[0] - borders[1])
+                .add(axis.after(), borders[1]);
+    }
+
+    private @Nullable Borders split(@Nullable Borders split, Axis across, Axis down) {
+        if (split == null) {
+            return null;
+        }
+        int[] sides = borders(across);
+        int[] ends = borders(down);
+        return new Borders(sides[0], sides[1], ends[0], ends[1]);
+    }
+
+    private @Nullable Borders pad(@Nullable Borders pad) {
+        return pad == null
+                ? null
+                : new Borders(width(pad.left()), width(pad.right()), width(pad.top()), width(pad.bottom()));
+    }
+
+    private static @Nullable Pivot point(@Nullable Pivot pivot, Axis across, Axis down) {
+        return pivot == null
+                ? null
+                : pivot.times(across.scaled(), down.scaled()).dividedBy(across.length(), down.length());
+    }
+
+    private Slice slice(Slice slice, Axis across, Axis down) {
+        Box box = slice.bounds();
+        int x = across.place(box.x());
+        int y = down.place(box.y());
+        Box bounds = new Box(
+                x,
+                y,
+                Math.max(1, across.place((long) box.x() + box.width()) - x),
+                Math.max(1, down.place((long) box.y() + box.height()) - y));
+        Borders split = slice.split();
+        Axis sides = new Axis(
+                box.width(), bounds.width(), split == null ? 0 : split.left(), split == null ? 0 : split.right());
+        Axis ends = new Axis(
+                box.height(), bounds.height(), split == null ? 0 : split.top(), split == null ? 0 : split.bottom());
+        return new Slice(
+                slice.name(), bounds, point(slice.pivot(), sides, ends), split(split, sides, ends), slice.userData());
+    }
+}

@@ -1,0 +1,14 @@
+package dev.spriteatlas.format.source.artwork;
+
+import dev.spriteatlas.graphics.geometry.Size;
+import java.util.List;
+
+/**
+ * What a description says of one of its images.
+ *
+ * @param description its file, as messages name it
+ * @param size of the image when it was described; 0x0 if that is not written
+ * @param clips those of the whole sheet, which its first page carries
+ */
+public record SheetPage(
+        String description, Size size, boolean premultiplied, List<SheetRegion> regions, List<Clip> clips) {}

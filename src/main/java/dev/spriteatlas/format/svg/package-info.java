@@ -1,5 +1,0 @@
-/** Draws SVG with JSVG, which is loaded only when such a file is met. */
-@NullMarked
-package dev.spriteatlas.format.svg;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Encodes pages as WebP with libwebp, in a child JVM. */
-@NullMarked
-package dev.spriteatlas.format.webp;
-
-import org.jspecify.annotations.NullMarked;

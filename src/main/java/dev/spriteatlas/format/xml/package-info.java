@@ -1,5 +1,0 @@
-/** Reads XML so that it can load nothing else. */
-@NullMarked
-package dev.spriteatlas.format.xml;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package dev.spriteatlas.format.page.ktx;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NativesTest {
+
+    @ParameterizedTest
+    @CsvSource({
+        "Linux,amd64,natives-linux",
+        "Linux,aarch64,natives-linux-arm64",
+        "Mac OS X,x86_64,natives-macos",
+        "Mac OS X,aarch64,natives-macos-arm64",
+        "Windows 11,amd64,natives-windows"
+    })
+    void eachPlatformHasItsClassifier(String os, String arch, String classifier) throws Exception {
+        assertThat(Natives.classifier(os, arch)).isEqualTo(classifier);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"AIX,ppc64", "Linux,s390x"})
+    void anyOtherGetsAClearError(String os, String arch) {
+        assertThatThrownBy(() -> Natives.classifier(os, arch))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll(os + " on " + arch, "<gpuFormats>");
+    }
+}
