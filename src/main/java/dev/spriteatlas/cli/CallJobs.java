@@ -2,12 +2,12 @@ package dev.spriteatlas.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.bake.AtlasRequest;
-import dev.spriteatlas.bake.Host;
 import dev.spriteatlas.bundle.BundleRequest;
-import dev.spriteatlas.export.ExporterRegistry;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.PackOptions;
+import dev.spriteatlas.pack.AtlasRequest;
+import dev.spriteatlas.pack.Host;
+import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;

@@ -1,9 +1,9 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.bake.Host;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.options.Scope;
+import dev.spriteatlas.pack.Host;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;

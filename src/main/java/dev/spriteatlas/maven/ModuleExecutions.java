@@ -1,8 +1,8 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.bake.AtlasRequest;
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.options.OptionTable;
+import dev.spriteatlas.pack.AtlasRequest;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.files.PathFilter;

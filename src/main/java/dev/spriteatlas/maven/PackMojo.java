@@ -2,9 +2,9 @@ package dev.spriteatlas.maven;
 
 import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
-import dev.spriteatlas.bake.AtlasRequest;
-import dev.spriteatlas.export.ExporterRegistry;
 import dev.spriteatlas.options.PackOptions;
+import dev.spriteatlas.pack.AtlasRequest;
+import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import java.io.IOException;

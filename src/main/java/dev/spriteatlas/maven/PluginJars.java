@@ -1,6 +1,6 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.export.ExporterRegistry;
+import dev.spriteatlas.pack.export.ExporterRegistry;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

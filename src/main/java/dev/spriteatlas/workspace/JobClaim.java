@@ -1,7 +1,7 @@
 package dev.spriteatlas.workspace;
 
-import dev.spriteatlas.bake.AtlasRequest;
 import dev.spriteatlas.bundle.BundleRequest;
+import dev.spriteatlas.pack.AtlasRequest;
 import dev.spriteatlas.support.files.PathNames;
 import java.nio.file.Path;
 import java.util.List;

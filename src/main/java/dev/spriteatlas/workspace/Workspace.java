@@ -1,11 +1,11 @@
 package dev.spriteatlas.workspace;
 
-import dev.spriteatlas.bake.AtlasRequest;
-import dev.spriteatlas.bake.Bake;
-import dev.spriteatlas.bake.Host;
 import dev.spriteatlas.bundle.BundleRequest;
 import dev.spriteatlas.bundle.Bundler;
 import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.pack.AtlasRequest;
+import dev.spriteatlas.pack.Bake;
+import dev.spriteatlas.pack.Host;
 import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;

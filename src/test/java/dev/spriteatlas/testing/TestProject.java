@@ -3,13 +3,13 @@ package dev.spriteatlas.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.bake.AtlasRequest;
-import dev.spriteatlas.bake.Host;
 import dev.spriteatlas.bundle.BundleRequest;
-import dev.spriteatlas.export.ExporterRegistry;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Values;
+import dev.spriteatlas.pack.AtlasRequest;
+import dev.spriteatlas.pack.Host;
+import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FileErrors;

@@ -2,10 +2,10 @@ package dev.spriteatlas.format.page.png;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.draw.Band;
 import dev.spriteatlas.format.source.png.PngFile;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.pack.draw.Band;
 import dev.spriteatlas.testing.Art;
 import java.io.ByteArrayOutputStream;
 import java.util.Random;

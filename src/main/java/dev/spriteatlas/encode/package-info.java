@@ -1,5 +1,0 @@
-/** The fifth step: from drawn pages to files, with one codec for each kind of file. */
-@NullMarked
-package dev.spriteatlas.encode;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The sixth step: one writer for each description of an atlas. */
-@NullMarked
-package dev.spriteatlas.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,88 @@
+package dev.spriteatlas.pack;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.spriteatlas.graphics.atlas.Atlas;
+import dev.spriteatlas.options.PackOptions;
+import dev.spriteatlas.pack.export.GeneratedJava;
+import dev.spriteatlas.pack.measure.Measured;
+import dev.spriteatlas.pack.preview.Preview;
+import dev.spriteatlas.pack.preview.PreviewStatus;
+import dev.spriteatlas.pack.preview.ShownVariant;
+import dev.spriteatlas.store.publish.Output;
+import dev.spriteatlas.store.publish.Staging;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.names.Names;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Stages the preview, if it is asked for, and tells one that is open how each bake went. */
+final class PreviewStep {
+    private final AtlasRequest request;
+    private final boolean wanted;
+    private final boolean watched;
+    private Optional<Digest> staged = Optional.empty();
+
+    PreviewStep(AtlasRequest request, boolean watched) {
+        this.watched = watched;
+        this.request = request;
+        this.wanted = request.options().get(PackOptions.PREVIEW);
+    }
+
+    List<Output> stage(BakedVariants baked, Measured measured, Staging staging) throws IOException {
+        Atlas first = baked.variants().get(0).exported().atlas();
+        if (!wanted || first.pages().isEmpty()) {
+            return List.of();
+        }
+        List<ShownVariant> variants = new ArrayList<>();
+        for (BakedVariants.Variant variant : baked.variants()) {
+            Atlas atlas = variant.exported().atlas();
+            Map<String, Path> contents = new HashMap<>();
+            variant.encoded()
+                    .outputs()
+                    .forEach(page -> contents.put(
+                            Names.normalize(PathNames.fileName(page.target())),
+                            page.content().path()));
+            variants.add(new ShownVariant(
+                    atlas,
+                    requireNonNull(measured.catalogs().get(atlas.scale())),
+                    contents,
+                    variant.encoded().hasDrafts()));
+        }
+        Preview preview = new Preview(
+                request.files(), request.options(), variants, GeneratedJava.constants(first, request.options()));
+        staged = Optional.of(preview.bake());
+        if (watched) {
+            Set<Path> newFiles = baked.outputs().stream()
+                    .filter(output -> !output.isKept())
+                    .map(output -> output.content().path())
+                    .collect(Collectors.toSet());
+            new PreviewStatus(request.files())
+                    .offerUpdate(staging.write(out -> preview.writeUpdateTo(out, newFiles))
+                            .path());
+        }
+        return List.of(new Output(request.files().preview(), staging.write(preview::writeTo)));
+    }
+
+    void succeeded() throws IOException {
+        if (staged.isPresent()) {
+            new PreviewStatus(request.files()).baked(staged.get());
+        } else if (wanted) {
+            new PreviewStatus(request.files()).report("");
+        }
+    }
+
+    void failed(String report) throws IOException {
+        if (wanted) {
+            new PreviewStatus(request.files()).report(report);
+        }
+    }
+}

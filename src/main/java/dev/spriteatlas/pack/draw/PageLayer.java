@@ -1,0 +1,41 @@
+package dev.spriteatlas.pack.draw;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.pack.plan.FilledSlot;
+import dev.spriteatlas.support.hash.Digest;
+
+/** What a page shows of its sprites. */
+public enum PageLayer {
+    COLOUR(0),
+    /** Flat where no sprite has a map: pointing at the viewer. */
+    NORMALS(Image.rgba(128, 128, 255, 255));
+
+    private final int background;
+
+    PageLayer(int background) {
+        this.background = background;
+    }
+
+    int background() {
+        return background;
+    }
+
+    boolean shows(FilledSlot slot) {
+        return this == COLOUR || slot.sprite().normalMap() != null;
+    }
+
+    /** Equal for two slots exactly when they look alike in this layer. */
+    Digest appearance(FilledSlot slot) {
+        return this == COLOUR
+                ? slot.appearance()
+                : slot.appearance().with(slot.sprite().normalMapKey());
+    }
+
+    /** The sprite whose pixels it shows. */
+    MeasuredSprite art(FilledSlot slot) {
+        return this == COLOUR ? slot.sprite() : requireNonNull(slot.sprite().normalMap());
+    }
+}

@@ -1,0 +1,166 @@
+package dev.spriteatlas.pack.encode;
+
+import static dev.spriteatlas.options.PackOptions.HASH_NAMES;
+import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
+
+import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.graphics.atlas.PageFile;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.Step;
+import dev.spriteatlas.pack.draw.Drawing;
+import dev.spriteatlas.pack.draw.PageImage;
+import dev.spriteatlas.pack.draw.PageLayer;
+import dev.spriteatlas.pack.measure.SourceReader;
+import dev.spriteatlas.pack.plan.PagePlan;
+import dev.spriteatlas.pack.plan.Plan;
+import dev.spriteatlas.store.publish.Output;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.hash.Digest;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Gives each page every kind of file that the options ask for, and encodes only those whose pixels or options changed. */
+public final class PageEncoder {
+    private static final ProblemKind TOO_LARGE = new ProblemKind(
+            "page is too large to encode", "pages are too large to encode", "Lower <maxWidth> or <maxHeight>.");
+
+    private static final int HASH_DIGITS = 12;
+
+    private static final Digest DRAFT = Digest.of("draft");
+
+    private final Options options;
+    private final boolean hashNames;
+    private final AtlasFiles names;
+    private final EarlierPages earlier;
+    private final EncodingTools tools;
+    private final List<PageCodec> codecs = codecs();
+    private final List<PageFile> files = new ArrayList<>();
+    private final List<Output> outputs = new ArrayList<>();
+    private final List<EncodedFile> reusable = new ArrayList<>();
+
+    private boolean hasDrafts;
+
+    private PageEncoder(Options options, AtlasFiles names, EarlierPages earlier, EncodingTools tools) {
+        this.options = options.seenBy(Step.ENCODE);
+        this.hashNames = options.get(HASH_NAMES);
+        this.names = names;
+        this.earlier = earlier;
+        this.tools = tools;
+    }
+
+    /** The registry. The instances are new for each bake, since they keep buffers. */
+    private static List<PageCodec> codecs() {
+        return List.of(new PngCodec(), new SmallPngCodec(), new WebpCodec(), new KtxCodec());
+    }
+
+    /** Finds the pages that a codec would refuse, before any time is spent on the others. */
+    public static Findings check(Plan plan, Options options) {
+        Findings.Builder findings = new Findings.Builder();
+        for (PageCodec codec : codecs()) {
+            for (int i = 0;
+                    i < plan.pages().size()
+                            && !codec.kinds(options, PageLayer.COLOUR).isEmpty();
+                    i++) {
+                PagePlan page = plan.pages().get(i);
+                Optional<String> refusal = codec.refusal(page.width(), page.height());
+                if (refusal.isPresent()) {
+                    findings.problem(
+                            TOO_LARGE,
+                            "page " + (i + 1),
+                            "is " + Words.size(page.width(), page.height()) + "; " + refusal.get());
+                }
+            }
+        }
+        return findings.build();
+    }
+
+    public static Encoded encode(
+            Drawing drawing, Options options, AtlasFiles names, EarlierPages earlier, EncodingTools tools)
+            throws IOException, BadInputException {
+        return new PageEncoder(options, names, earlier, tools).encode(drawing);
+    }
+
+    private Encoded encode(Drawing drawing) throws IOException, BadInputException {
+        Map<String, String> failures = new TreeMap<>();
+        int bands = 0;
+        int drawn = 0;
+        List<PageLayer> layers =
+                options.get(NORMAL_MAP_SUFFIX).isPresent() ? List.of(PageLayer.values()) : List.of(PageLayer.COLOUR);
+        for (int index = 0; index < drawing.pageCount(); index++) {
+            for (PageLayer layer : layers) {
+                try (PageImage page = drawing.open(index, layer)) {
+                    for (PageCodec codec : codecs) {
+                        encode(codec, new PageTask(page, layer, index, drawing.pageCount(), earlier, tools));
+                    }
+                    bands += page.bands().size();
+                    drawn += Math.min(page.bandsDrawn(), page.bands().size());
+                    failures.putAll(page.failures());
+                }
+            }
+        }
+        Findings.Builder findings = new Findings.Builder();
+        failures.forEach((file, reason) -> findings.problem(SourceReader.BAD_IMAGE, file, reason));
+        return new Encoded(
+                List.copyOf(files),
+                List.copyOf(outputs),
+                List.copyOf(reusable),
+                drawn,
+                bands,
+                hasDrafts,
+                findings.build());
+    }
+
+    private void encode(PageCodec codec, PageTask task) throws IOException, BadInputException {
+        List<FileKind> kinds = codec.kinds(options, task.layer());
+        List<FileKind> changed = new ArrayList<>();
+        for (FileKind kind : kinds) {
+            if (earlier.file(key(codec, task, kind)) == null) {
+                changed.add(kind);
+            }
+        }
+        Iterator<StagedPage> fresh =
+                (changed.isEmpty() ? List.<StagedPage>of() : codec.encode(task, changed)).iterator();
+        for (FileKind kind : kinds) {
+            Digest key = key(codec, task, kind);
+            hasDrafts |= !key.equals(finalKey(task, kind));
+            EncodedFile file = earlier.file(key);
+            if (file == null) {
+                StagedPage staged = fresh.next();
+                file = new EncodedFile(key, staged.file().digest(), staged.bands());
+                outputs.add(new Output(names.besideManifest(fileName(task, kind, file)), staged.file()));
+            } else {
+                outputs.add(earlier.reuse(file, names.besideManifest(fileName(task, kind, file)), tools.staging()));
+            }
+            reusable.add(file);
+            files.add(codec.describe(task, kind, fileName(task, kind, file), file.content()));
+        }
+    }
+
+    private String fileName(PageTask task, FileKind kind, EncodedFile file) {
+        String hash = hashNames ? "." + file.content().toString().substring(0, HASH_DIGITS) : "";
+        return names.pageStem(task.index()) + (task.layer() == PageLayer.NORMALS ? "_n" : "") + hash + kind.suffix();
+    }
+
+    /** A draft takes a finished file where there is one, but never passes for one. */
+    private Digest key(PageCodec codec, PageTask task, FileKind kind) {
+        Digest finished = finalKey(task, kind);
+        return tools.draft() && codec.hasDraft(kind) && earlier.file(finished) == null
+                ? finished.with(DRAFT)
+                : finished;
+    }
+
+    private static Digest finalKey(PageTask task, FileKind kind) {
+        return task.page()
+                .key()
+                .with(Digest.of(kind.suffix()))
+                .with(kind.options().key());
+    }
+}

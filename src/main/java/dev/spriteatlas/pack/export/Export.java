@@ -1,0 +1,19 @@
+package dev.spriteatlas.pack.export;
+
+import dev.spriteatlas.api.AtlasView;
+import dev.spriteatlas.api.ExportFiles;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+
+/** A format or a template, as one bake runs it. */
+interface Export {
+    ProblemKind FAILED = new ProblemKind(
+            "export has failed", "exports have failed", "Mend each, or leave it out of <formats> or <templates>.");
+
+    /** What the manifest calls its format. */
+    String id();
+
+    String shownAs();
+
+    void write(AtlasView atlas, ExportFiles files) throws FormatException;
+}

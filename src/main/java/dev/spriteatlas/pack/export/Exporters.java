@@ -1,0 +1,150 @@
+package dev.spriteatlas.pack.export;
+
+import static dev.spriteatlas.options.PackOptions.FORMATS;
+import static dev.spriteatlas.options.PackOptions.PAGE_FORMAT;
+import static dev.spriteatlas.options.PackOptions.ROTATE;
+import static java.util.Objects.requireNonNull;
+
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.LayoutDemands;
+import dev.spriteatlas.graphics.geometry.Rotation;
+import dev.spriteatlas.options.Option;
+import dev.spriteatlas.options.OptionRule;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PageFormat;
+import dev.spriteatlas.options.Step;
+import dev.spriteatlas.pack.measure.Catalog;
+import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.pack.scan.SourceFile;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.names.Names;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** The export formats that one atlas asks for, and what they demand of it. */
+public final class Exporters {
+    /** In the cache key, so that a changed exporter bakes again. */
+    private static final Option<Boolean> CODE = Option.derived("exporterCode", false, Step.EXPORT);
+
+    private final List<ExportFormat> formats;
+
+    private Exporters(List<ExportFormat> formats) {
+        this.formats = formats;
+    }
+
+    public static Exporters chosen(Options options, ExporterRegistry registry) throws FormatException {
+        return new Exporters(registry.find(options.get(FORMATS)));
+    }
+
+    List<ExportFormat> formats() {
+        return formats;
+    }
+
+    public Options addTo(Options options) {
+        StringBuilder code = new StringBuilder();
+        for (ExportFormat format : formats) {
+            code.append(format.code());
+        }
+        return code.isEmpty() ? options : options.withDerived(CODE, true, code.toString());
+    }
+
+    /** What all the chosen formats can draw. */
+    public LayoutDemands demands() {
+        Set<Rotation> rotations = EnumSet.noneOf(Rotation.class);
+        boolean animationsOnOnePage = false;
+        for (ExportFormat format : formats) {
+            rotations.add(format.demands().rotation());
+            animationsOnOnePage |= format.demands().animationsOnOnePage();
+        }
+        if (rotations.size() > 1) {
+            return new LayoutDemands(Rotation.NONE, animationsOnOnePage);
+        }
+        return new LayoutDemands(
+                rotations.isEmpty() ? Rotation.CW : rotations.iterator().next(), animationsOnOnePage);
+    }
+
+    /** The limits that the formats put on options. */
+    public static OptionRule rule(ExporterRegistry registry) {
+        return (option, options) -> {
+            if (option == FORMATS) {
+                chosen(options, registry);
+            } else if (option == PAGE_FORMAT) {
+                chosenIfValid(options, registry).checkPages(options.get(PAGE_FORMAT));
+            } else if (option == ROTATE && options.get(ROTATE)) {
+                chosenIfValid(options, registry).checkRotation();
+            }
+        };
+    }
+
+    /** A mistake in the formats is reported once, for their own option. */
+    private static Exporters chosenIfValid(Options options, ExporterRegistry registry) {
+        try {
+            return chosen(options, registry);
+        } catch (FormatException e) {
+            return new Exporters(List.of());
+        }
+    }
+
+    private void checkPages(PageFormat pages) throws FormatException {
+        for (ExportFormat format : formats) {
+            Optional<String> refusal;
+            try {
+                refusal = format.refusePages(pages);
+            } catch (FormatException e) {
+                refusal = Optional.of(e.reason());
+            }
+            if (refusal.isPresent()) {
+                throw new FormatException(
+                        "is " + Names.of(pages) + ", but <formats> has " + format.id() + ", which " + refusal.get());
+            }
+        }
+    }
+
+    private void checkRotation() throws FormatException {
+        StringJoiner ids = new StringJoiner(" and ");
+        for (ExportFormat format : formats) {
+            if (format.demands().rotation() == Rotation.NONE) {
+                throw new FormatException("is true, but the " + format.id() + " format cannot draw rotated sprites");
+            }
+            ids.add(format.id());
+        }
+        if (demands().rotation() == Rotation.NONE) {
+            throw new FormatException(
+                    "is true, but the " + ids + " formats rotate in opposite directions; give each its own execution");
+        }
+    }
+
+    /** Finds the names that a chosen format cannot carry. */
+    public Findings checkNames(Catalog catalog) {
+        Findings.Builder findings = new Findings.Builder();
+        for (ExportFormat format : formats) {
+            try {
+                for (MeasuredSprite sprite : catalog.sprites()) {
+                    checkName(format, sprite.name(), sprite.source(), findings);
+                }
+                for (Animation animation : catalog.animations()) {
+                    checkName(
+                            format,
+                            animation.name(),
+                            requireNonNull(catalog.animationSources().get(animation.name())),
+                            findings);
+                }
+            } catch (FormatException e) {
+                findings.problem(Export.FAILED, format.shownAs(), e.reason());
+            }
+        }
+        return findings.build();
+    }
+
+    private static void checkName(ExportFormat format, String name, SourceFile source, Findings.Builder findings)
+            throws FormatException {
+        Optional<String> refusal = format.refuseName(name);
+        if (refusal.isPresent()) {
+            findings.problem(Catalog.UNWRITABLE_NAME, source.shownAs(), "\"" + name + "\" " + refusal.get());
+        }
+    }
+}

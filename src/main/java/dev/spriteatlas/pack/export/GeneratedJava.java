@@ -1,0 +1,99 @@
+package dev.spriteatlas.pack.export;
+
+import static dev.spriteatlas.options.PackOptions.JAVA_CLASS;
+import static dev.spriteatlas.options.PackOptions.PAGE_FORMAT;
+import static dev.spriteatlas.options.PackOptions.RUNTIME_ADAPTERS;
+import static dev.spriteatlas.options.PackOptions.RUNTIME_PACKAGE;
+
+import dev.spriteatlas.format.java.JavaConstants;
+import dev.spriteatlas.format.java.RuntimeSources;
+import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.Atlas;
+import dev.spriteatlas.graphics.atlas.Sprite;
+import dev.spriteatlas.options.Option;
+import dev.spriteatlas.options.OptionRule;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PageFormat;
+import dev.spriteatlas.store.publish.Output;
+import dev.spriteatlas.store.publish.Staging;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The Java sources that an atlas's options ask for: its constants and the reader. */
+public final class GeneratedJava {
+    private GeneratedJava() {}
+
+    /** Several executions may ask for the same ones. */
+    public static List<Path> readerFiles(Options options, AtlasFiles files) {
+        List<Path> paths = new ArrayList<>();
+        for (String className : readerClasses(options)) {
+            paths.add(files.javaSource(className));
+        }
+        return paths;
+    }
+
+    private static List<String> readerClasses(Options options) {
+        Optional<String> packageName = options.get(RUNTIME_PACKAGE);
+        return packageName.isEmpty()
+                ? List.of()
+                : RuntimeSources.classesWith(options.get(RUNTIME_ADAPTERS)).stream()
+                        .map(name -> packageName.get() + "." + name)
+                        .toList();
+    }
+
+    /** See {@link OptionRule}. */
+    public static void checkOption(Option<?> option, Options options) throws FormatException {
+        if (option == RUNTIME_ADAPTERS && !options.get(RUNTIME_ADAPTERS).isEmpty()) {
+            if (options.get(RUNTIME_PACKAGE).isEmpty()) {
+                throw new FormatException("needs a <runtimePackage> to generate the classes in");
+            }
+            if (options.get(PAGE_FORMAT) == PageFormat.WEBP) {
+                throw new FormatException("cannot load WebP pages; use <pageFormat>png</pageFormat> or png8");
+            }
+        }
+        String constants = options.get(JAVA_CLASS).orElse("");
+        if (option == JAVA_CLASS && readerClasses(options).stream().anyMatch(constants::equalsIgnoreCase)) {
+            throw new FormatException("is \"" + constants + "\", which is a class of the reader in <runtimePackage>");
+        }
+    }
+
+    static List<Output> stage(
+            Atlas atlas, Options options, AtlasFiles files, Staging staging, Findings.Builder findings)
+            throws IOException {
+        List<Output> outputs = new ArrayList<>();
+        Optional<String> constants = options.get(JAVA_CLASS);
+        if (constants.isPresent()) {
+
+            outputs.add(staging.text(
+                    files.javaSource(constants.get()), JavaConstants.source(constants.get(), names(atlas), findings)));
+        }
+        for (String className : readerClasses(options)) {
+            int dot = className.lastIndexOf('.');
+            String source = RuntimeSources.source(className.substring(dot + 1), className.substring(0, dot));
+            outputs.add(staging.text(files.javaSource(className), source));
+        }
+        return outputs;
+    }
+
+    /** The constant of each name, as a game writes it; none without {@code javaClass}. */
+    public static Map<String, String> constants(Atlas atlas, Options options) {
+        return options.get(JAVA_CLASS)
+                .map(name -> JavaConstants.expressions(name, names(atlas)))
+                .orElse(Map.of());
+    }
+
+    private static List<String> names(Atlas atlas) {
+        return Stream.concat(
+                        atlas.sprites().stream().map(Sprite::name),
+                        atlas.animations().stream().map(Animation::name))
+                .toList();
+    }
+}

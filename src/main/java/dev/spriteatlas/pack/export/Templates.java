@@ -1,0 +1,79 @@
+package dev.spriteatlas.pack.export;
+
+import dev.spriteatlas.api.AtlasView;
+import dev.spriteatlas.api.ExportFiles;
+import dev.spriteatlas.format.engine.template.ExportTemplate;
+import dev.spriteatlas.pack.scan.Listing;
+import dev.spriteatlas.pack.scan.Scan;
+import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.cache.Glance;
+import dev.spriteatlas.store.input.FileStatus;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.TextInputs;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.files.Texts;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The templates of one bake, as it has read them. They are inputs like its sprites. */
+public final class Templates {
+    private static final long MOST_BYTES = 1 << 20;
+
+    private final List<Export> exports = new ArrayList<>();
+    private final Findings.Builder findings = new Findings.Builder();
+    private final TextInputs texts = new TextInputs(findings);
+
+    private record Parsed(String shownAs, ExportTemplate template) implements Export {
+        @Override
+        public String id() {
+            return "template";
+        }
+
+        @Override
+        public void write(AtlasView atlas, ExportFiles files) throws FormatException {
+            template.export(atlas, files);
+        }
+    }
+
+    public Templates(Project project, List<Path> files) {
+        for (Path file : files) {
+            String shownAs = project.show(file);
+            try {
+                InputFile input = new InputFile(
+                        PathNames.fileName(file),
+                        shownAs,
+                        file,
+                        FileStatus.of(file).stamp());
+                Optional<byte[]> content = texts.read(input, MOST_BYTES);
+                if (content.isPresent()) {
+                    exports.add(new Parsed(shownAs, new ExportTemplate(input.path(), Texts.decode(content.get()))));
+                }
+            } catch (NoSuchFileException e) {
+                findings.problem(Export.FAILED, shownAs, "is in <templates>, but there is no such file");
+            } catch (IOException e) {
+                findings.problem(Export.FAILED, shownAs, FileErrors.reason(e));
+            } catch (FormatException e) {
+                findings.problem(Export.FAILED, e.placeIn(shownAs), e.reason());
+            }
+        }
+    }
+
+    public Glance glanceWith(Listing sprites) {
+        return sprites.glanceWith(texts.files(), findings.build());
+    }
+
+    public Scan addTo(Scan scan) {
+        return texts.files().isEmpty() && !findings.hasProblems() ? scan : scan.plus(texts, findings.build());
+    }
+
+    List<Export> exports() {
+        return exports;
+    }
+}

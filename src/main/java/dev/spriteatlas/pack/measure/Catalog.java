@@ -1,0 +1,18 @@
+package dev.spriteatlas.pack.measure;
+
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.pack.scan.SourceFile;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The sprites and animations of an atlas, each with a name of its own, sorted by it.
+ *
+ * @param animationSources for messages: a file of each animation, by the animation's name
+ */
+public record Catalog(
+        List<MeasuredSprite> sprites, List<Animation> animations, Map<String, SourceFile> animationSources) {
+    public static final ProblemKind UNWRITABLE_NAME = new ProblemKind(
+            "name cannot be written", "names cannot be written", "Rename each file, or the tag, slice or layer in it.");
+}

@@ -1,0 +1,12 @@
+package dev.spriteatlas.pack.measure;
+
+import dev.spriteatlas.format.source.artwork.Clip;
+import java.util.List;
+
+/** What measuring a file gives. It depends on the file's content and options, but not on its name. */
+public record Measurement(
+        List<SpriteMetrics> sprites,
+        List<Clip> clips,
+        List<String> warnings,
+        boolean hasUnreadFrames,
+        boolean dependsOnJdk) {}

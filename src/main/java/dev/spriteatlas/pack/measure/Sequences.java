@@ -1,0 +1,72 @@
+package dev.spriteatlas.pack.measure;
+
+import static dev.spriteatlas.options.PackOptions.DIRECTION;
+import static dev.spriteatlas.options.PackOptions.FRAME_DURATION;
+import static dev.spriteatlas.options.PackOptions.REPEAT;
+import static dev.spriteatlas.options.PackOptions.SEQUENCE_SEPARATORS;
+
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.Frame;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.pack.scan.SourceFile;
+import dev.spriteatlas.support.diagnostics.Findings;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Finds the animations that numbered files make: {@code walk_0}, {@code walk_1} and so on. */
+final class Sequences {
+    private final Map<String, List<Member>> byName = new HashMap<>();
+
+    private record Member(int number, MeasuredSprite sprite) implements Comparable<Member> {
+        @Override
+        public int compareTo(Member other) {
+            return Integer.compare(number, other.number);
+        }
+    }
+
+    /** An animation, and one of its files for messages. */
+    record Found(Animation animation, SourceFile source) {}
+
+    void consider(MeasuredSprite sprite) {
+        FrameNumber frame =
+                FrameNumber.of(sprite.name(), sprite.source().options().get(SEQUENCE_SEPARATORS));
+        if (frame != null) {
+            byName.computeIfAbsent(frame.animation(), unused -> new ArrayList<>())
+                    .add(new Member(frame.number(), sprite));
+        }
+    }
+
+    List<Found> animations(Findings.Builder findings) {
+        List<Found> found = new ArrayList<>();
+        for (Map.Entry<String, List<Member>> sequence : new TreeMap<>(byName).entrySet()) {
+            List<Member> members = sequence.getValue();
+            Collections.sort(members);
+            List<Frame> frames = new ArrayList<>();
+            for (int i = 0; i < members.size(); i++) {
+                MeasuredSprite sprite = members.get(i).sprite();
+                if (i > 0 && members.get(i - 1).number() == members.get(i).number()) {
+                    findings.warn("There is no animation " + sequence.getKey() + ", since "
+                            + members.get(i - 1).sprite().shownAs() + " and " + sprite.shownAs()
+                            + " have the same frame number. Its files stay plain sprites.");
+                    break;
+                }
+                frames.add(new Frame(
+                        sprite.name(),
+                        sprite.source().options().get(FRAME_DURATION),
+                        members.get(i).number()));
+            }
+            if (frames.size() == members.size()) {
+                SourceFile first = members.get(0).sprite().source();
+                Options options = first.options();
+                found.add(new Found(
+                        new Animation(sequence.getKey(), options.get(DIRECTION), options.get(REPEAT), frames, ""),
+                        first));
+            }
+        }
+        return found;
+    }
+}

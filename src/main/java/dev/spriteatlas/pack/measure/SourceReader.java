@@ -1,0 +1,67 @@
+package dev.spriteatlas.pack.measure;
+
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.pack.scan.SourceFile;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.threads.MemoryBudget;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Reads source files within the memory budget. Threads may share it. */
+public final class SourceReader {
+    public static final ProblemKind BAD_IMAGE = new ProblemKind(
+            "image cannot be read",
+            "images cannot be read",
+            "Mend or export each again, or leave it out with <excludes>.");
+
+    private final MemoryBudget budget;
+    private final AtomicInteger filesRead = new AtomicInteger();
+
+    /** What is done with an open file. An {@code IOException} is not the file's fault. */
+    public interface Use<T> {
+        T apply(SpriteCutter cutter) throws IOException, FormatException;
+    }
+
+    public SourceReader(MemoryBudget budget) {
+        this.budget = budget;
+    }
+
+    /** Opens a file, and holds enough of the budget to decode from it while {@code use} runs. */
+    @SuppressWarnings("try") // The shares are only held.
+    public <T> T open(SourceFile source, List<Options> sizes, Use<T> use) throws IOException, FormatException {
+        long size = source.input().stamp().size();
+        if (size > Limits.FILE_BYTES) {
+            throw new FormatException(
+                    "the file has " + Words.mebibytes(size) + "; the limit is " + Words.mebibytes(Limits.FILE_BYTES));
+        }
+        Limits.checkMemory("its bytes", size, budget.forOneFile() / 2);
+        filesRead.incrementAndGet();
+        try (MemoryBudget.Share forBytes = budget.files.take(size)) {
+            SpriteCutter cutter = new SpriteCutter(read(source), sizes, budget.forOneFile() / 2);
+            Limits.checkMemory("its pixels and their working copy", size + cutter.memory(), budget.forOneFile());
+            try (MemoryBudget.Share forPixels = budget.pixels.take(cutter.memory())) {
+                return use.apply(cutter);
+            }
+        } catch (OutOfMemoryError e) {
+            throw new FormatException(Limits.heapExhausted("decoding it"), e);
+        }
+    }
+
+    private static byte[] read(SourceFile source) throws FormatException {
+        try {
+            return source.input().read();
+        } catch (IOException e) {
+            throw new FormatException(FileErrors.reason(e), e);
+        }
+    }
+
+    /** Each time counts. */
+    public int filesRead() {
+        return filesRead.get();
+    }
+}

@@ -1,0 +1,127 @@
+package dev.spriteatlas.pack.measure;
+
+import static dev.spriteatlas.options.PackOptions.ANIMATIONS;
+import static dev.spriteatlas.options.PackOptions.COLOR_KEY;
+import static dev.spriteatlas.options.PackOptions.MERGE_DUPLICATES;
+import static dev.spriteatlas.options.PackOptions.RESAMPLE;
+import static dev.spriteatlas.options.PackOptions.TRIM;
+import static dev.spriteatlas.options.PackOptions.TRIM_THRESHOLD;
+
+import dev.spriteatlas.format.source.SourceTypes;
+import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.ColourKeyed;
+import dev.spriteatlas.format.source.artwork.DecodedSprite;
+import dev.spriteatlas.format.source.artwork.GridArtwork;
+import dev.spriteatlas.format.source.artwork.NamedFrameRuns;
+import dev.spriteatlas.format.source.artwork.NinePatch;
+import dev.spriteatlas.format.source.artwork.Resize;
+import dev.spriteatlas.format.source.artwork.SheetArtwork;
+import dev.spriteatlas.format.source.artwork.SheetPage;
+import dev.spriteatlas.format.source.artwork.UnframedArtwork;
+import dev.spriteatlas.graphics.atlas.Shape;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Trim;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.Step;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.hash.Digest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Cuts the sprites out of one file's bytes. It sees only the options that are in its cache key. For one thread at a time. */
+public final class SpriteCutter {
+    private final Options options;
+    private final Artwork artwork;
+    private final Digest file;
+    private final List<Options> sizes;
+
+    /** A sprite with the pixels that are packed. */
+    public record Cut(SpriteMetrics metrics, Image content) {}
+
+    /**
+     * Checks the file's structure, which may take {@code memory} bytes at most, but decodes nothing yet.
+     *
+     * @param sizes the file's options for each variant that it is cut for, which differ only in {@link Resize#OPTION}
+     */
+    public SpriteCutter(byte[] bytes, List<Options> sizes, long memory) throws FormatException {
+        this.sizes = new ArrayList<>(sizes.size());
+        for (Options size : sizes) {
+            this.sizes.add(size.seenBy(Step.MEASURE));
+        }
+        this.options = this.sizes.get(0);
+        this.artwork = rework(SourceTypes.open(bytes, this.options, memory), this.options);
+        this.file = Digest.of(bytes);
+    }
+
+    /** A grid cuts only a file that is one plain picture: frames, parts and regions are cut already. */
+    private static Artwork rework(Artwork file, Options options) throws FormatException {
+        boolean framed = options.get(NinePatch.FRAMED);
+        Optional<SheetPage> sheet = options.get(SheetArtwork.PAGE);
+        Artwork artwork = options.get(COLOR_KEY).isPresent()
+                ? new ColourKeyed(file, options.get(COLOR_KEY).get())
+                : file;
+        if (sheet.isPresent()) {
+            artwork = new SheetArtwork(artwork, sheet.get());
+        } else if (GridArtwork.isAskedFor(options) && !framed && file.isOnePicture()) {
+            return new GridArtwork(artwork, options);
+        }
+        if (!options.get(ANIMATIONS).isEmpty() && !framed) {
+            artwork = new NamedFrameRuns(artwork, options, sheet.isPresent());
+        }
+        return new UnframedArtwork(artwork, framed);
+    }
+
+    /** The bytes that {@link #cut} takes at its peak, when it holds a sprite and a copy of most of it. */
+    public long memory() {
+        long copies = 0;
+        for (Options size : sizes) {
+            Optional<Resize> resize = size.get(Resize.OPTION);
+            copies += resize.isPresent() ? 2 * resize.get().growth() : 1;
+        }
+        return (1 + copies) * artwork.memory();
+    }
+
+    /** The hash of the file as it was read. */
+    Digest file() {
+        return file;
+    }
+
+    public int spriteCount() throws FormatException {
+        return artwork.spriteCount();
+    }
+
+    /** Decodes a sprite once, and gives it in each of the sizes. */
+    public List<Cut> cut(int index) throws FormatException {
+        DecodedSprite sprite = artwork.decode(index);
+        List<Cut> cuts = new ArrayList<>(sizes.size());
+        for (Options size : sizes) {
+            Optional<Resize> resize = size.get(Resize.OPTION);
+            cuts.add(trim(
+                    resize.isEmpty() ? sprite : resize.get().apply(sprite, artwork, index, options.get(RESAMPLE)),
+                    size));
+        }
+        return cuts;
+    }
+
+    private Cut trim(DecodedSprite sprite, Options size) throws FormatException {
+        Image image = sprite.image();
+        Box box = options.get(TRIM) && !sprite.stretches()
+                ? Trim.visibleBox(image, options.get(TRIM_THRESHOLD))
+                : new Box(0, 0, image.width(), image.height());
+        Image content = image.crop(box);
+        Shape shape = new Shape(image.width(), image.height(), box, sprite.marks());
+        return new Cut(new SpriteMetrics(sprite.name(), shape, sprite.stretches(), identify(content, size)), content);
+    }
+
+    /** Hashing pixels is a tenth of a bake, so a file that is one sprite stands for its pixels where it can. */
+    private Digest identify(Image content, Options size) throws FormatException {
+        return options.get(MERGE_DUPLICATES) || spriteCount() > 1 ? content.digest() : file.with(size.key());
+    }
+
+    public Measurement measurement(List<SpriteMetrics> sprites) throws FormatException {
+        return new Measurement(
+                sprites, artwork.clips(), artwork.warnings(), artwork.hasUnreadFrames(), artwork.dependsOnJdk());
+    }
+}

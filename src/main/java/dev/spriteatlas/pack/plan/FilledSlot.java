@@ -1,0 +1,20 @@
+package dev.spriteatlas.pack.plan;
+
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Rotation;
+import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.support.hash.Digest;
+
+/**
+ * A slot on a page, and what is drawn in it.
+ *
+ * @param sprite of those that are merged into the slot, the first by name
+ * @param box with the padding
+ */
+public record FilledSlot(MeasuredSprite sprite, SlotBorder border, Box box, Rotation rotation) {
+    /** Equal for two slots exactly when they look alike. */
+    public Digest appearance() {
+        Digest upright = border.appearanceAround(sprite.metrics().pixels());
+        return rotation == Rotation.NONE ? upright : upright.with(Digest.of(rotation.name()));
+    }
+}

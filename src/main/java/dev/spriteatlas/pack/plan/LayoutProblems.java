@@ -1,0 +1,124 @@
+package dev.spriteatlas.pack.plan;
+
+import static dev.spriteatlas.options.PackOptions.ATLAS_NAME;
+import static dev.spriteatlas.options.PackOptions.MAX_PAGES;
+import static dev.spriteatlas.options.PackOptions.PADDING;
+
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.layout.PageRules;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.pack.measure.Catalog;
+import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Words for the ways in which layout fails. */
+record LayoutProblems(Options options, PageRules rules, Findings.Builder findings) {
+
+    void oversized(List<MeasuredSprite> sprites) {
+        int margin = 2 * options.get(PADDING);
+        int widest = sprites.stream()
+                .mapToInt(sprite -> sprite.content().width() + margin)
+                .max()
+                .orElseThrow();
+        int tallest = sprites.stream()
+                .mapToInt(sprite -> sprite.content().height() + margin)
+                .max()
+                .orElseThrow();
+        List<String> raises = new ArrayList<>();
+        // A square page grows only when both sides may.
+        boolean square = rules.extras().square();
+        widest = square ? Math.max(widest, tallest) : widest;
+        tallest = square ? widest : tallest;
+        if (widest > rules.width()) {
+            raises.add(
+                    rules.fixedWidth()
+                            ? "<width> to at least " + (widest - rules.extras().overhang())
+                            : "<maxWidth> to at least " + rules.sideFor(widest));
+        }
+        if (tallest > rules.height()) {
+            raises.add("<maxHeight> to at least " + rules.sideFor(tallest));
+        }
+        String first = Math.max(widest, tallest) - rules.extras().overhang() > Limits.SIDE
+                ? "Make them smaller (no page may pass " + Limits.SIDE + ")"
+                : "Raise " + String.join(" and ", raises);
+        String page = " too large for a " + pageSize() + " page (padding " + options.get(PADDING) + ")";
+        ProblemKind kind = new ProblemKind(
+                "sprite is" + page,
+                "sprites are" + page,
+                first + (margin > 0 ? ", lower <padding>," : "") + " or leave them out with <excludes>.");
+        for (MeasuredSprite sprite : sprites) {
+            Box content = sprite.content();
+            findings.problem(
+                    kind,
+                    sprite.shownAs(),
+                    Words.size(content.width(), content.height()) + " needs "
+                            + Words.size(content.width() + margin, content.height() + margin));
+        }
+    }
+
+    void animationAcrossPageGroups(Animation animation) {
+        ProblemKind kind = new ProblemKind(
+                "animation has frames in several page groups",
+                "animations have frames in several page groups",
+                "The pixi format needs an animation on one page, so give all its frames one pageGroup.");
+        findings.problem(
+                kind, animation.name(), "has " + Words.count(animation.frames().size(), "frame"));
+    }
+
+    /** Takes groups as {@link SpriteGroups#ofAnimations} numbers them. */
+    void animationsTooLarge(Catalog catalog, Set<Integer> tooLarge) {
+        String page = " on one " + pageSize() + " page, as the pixi format needs";
+        ProblemKind kind = new ProblemKind(
+                "animation does not fit" + page,
+                "animations do not fit" + page,
+                "Raise <maxWidth> or <maxHeight>, turn on <trim>, or split each into shorter animations.");
+        SpriteGroups groups = SpriteGroups.ofAnimations(catalog);
+        Map<String, MeasuredSprite> overflowing = new HashMap<>();
+        for (int i = 0; i < catalog.sprites().size(); i++) {
+            if (tooLarge.contains(groups.of(i))) {
+                overflowing.put(
+                        catalog.sprites().get(i).name(), catalog.sprites().get(i));
+            }
+        }
+        Set<String> named = new HashSet<>();
+        for (Animation animation : catalog.animations()) {
+            MeasuredSprite first = overflowing.get(animation.frames().get(0).sprite());
+            // An Aseprite file's whole timeline sorts before its tags, and stands for them.
+            if (first != null && named.add(first.source().shownAs())) {
+                Box size = first.content();
+                findings.problem(
+                        kind,
+                        animation.name(),
+                        "has " + Words.count(animation.frames().size(), "frame") + ", the first of "
+                                + Words.size(size.width(), size.height()) + " in "
+                                + first.source().shownAs());
+            }
+        }
+    }
+
+    void tooManyPages(int pages) {
+        ProblemKind kind = new ProblemKind(
+                "atlas is over its page budget",
+                "atlases are over their page budgets",
+                "Raise <maxPages> or the page size, or pack closer with <algorithm>tight</algorithm>, <trim> and <mergeDuplicates>.");
+        findings.problem(
+                kind,
+                options.get(ATLAS_NAME),
+                "needs " + pages + " pages of up to " + pageSize() + "; <maxPages> is "
+                        + options.get(MAX_PAGES).orElseThrow());
+    }
+
+    private String pageSize() {
+        return Words.size(rules.largestWidth(), rules.largestHeight());
+    }
+}

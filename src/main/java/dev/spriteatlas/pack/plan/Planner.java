@@ -1,0 +1,154 @@
+package dev.spriteatlas.pack.plan;
+
+import static dev.spriteatlas.options.PackOptions.ALGORITHM;
+import static dev.spriteatlas.options.PackOptions.COMPRESSION;
+import static dev.spriteatlas.options.PackOptions.EDGE_PADDING;
+import static dev.spriteatlas.options.PackOptions.MAX_PAGES;
+import static dev.spriteatlas.options.PackOptions.PADDING;
+
+import dev.spriteatlas.graphics.atlas.LayoutDemands;
+import dev.spriteatlas.graphics.atlas.Sprite;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Rotation;
+import dev.spriteatlas.graphics.layout.Algorithm;
+import dev.spriteatlas.graphics.layout.CompressibleLayout;
+import dev.spriteatlas.graphics.layout.GroupsTooLargeException;
+import dev.spriteatlas.graphics.layout.PageLayout;
+import dev.spriteatlas.graphics.layout.PageRules;
+import dev.spriteatlas.graphics.layout.Placement;
+import dev.spriteatlas.graphics.layout.Slot;
+import dev.spriteatlas.options.Compression;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PageSizes;
+import dev.spriteatlas.pack.measure.Catalog;
+import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.names.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Gives each sprite a slot, merging where asked, and has the slots laid out. */
+public final class Planner {
+    private final Options options;
+    private final Catalog catalog;
+    private final List<MeasuredSprite> sprites;
+    private final LayoutDemands demands;
+    private final int padding;
+    private final PageRules rules;
+    private final Findings.Builder findings = new Findings.Builder();
+    private final LayoutProblems problems;
+
+    private Planner(Catalog catalog, Options options, LayoutDemands demands) {
+        this.options = options;
+        this.catalog = catalog;
+        this.sprites = catalog.sprites();
+        this.demands = demands;
+        this.padding = options.get(PADDING);
+        this.rules = PageSizes.rules(options);
+        this.problems = new LayoutProblems(options, rules, findings);
+    }
+
+    public static Plan layOut(Catalog catalog, Options options, LayoutDemands demands) {
+        return new Planner(catalog, options, demands).layOut();
+    }
+
+    private Plan layOut() {
+        SlotMaker maker = new SlotMaker(sprites, options, rules);
+        List<MeasuredSprite> oversized = maker.oversized();
+        if (!oversized.isEmpty()) {
+            problems.oversized(oversized);
+        }
+        if (demands.animationsOnOnePage()) {
+            SpriteGroups.acrossPageGroups(catalog).forEach(problems::animationAcrossPageGroups);
+        }
+        return findings.hasProblems() ? failed() : layOut(maker, catalog);
+    }
+
+    /** The catalog has the animations that should each stay on one page. */
+    private Plan layOut(SlotMaker maker, Catalog together) {
+        try {
+            return layOut(maker.slots(groups(together), true));
+        } catch (GroupsTooLargeException chained) {
+            // A frame that animations share, such as a blank one, may be all that ties them to one page.
+            try {
+                return layOut(maker.slots(groups(together), false));
+            } catch (GroupsTooLargeException e) {
+                Catalog fewer = SpriteGroups.withoutWholeTimelines(together, e.groups());
+                if (fewer.animations().size() < together.animations().size()) {
+                    return layOut(maker, fewer);
+                }
+                problems.animationsTooLarge(together, e.groups());
+                return failed();
+            }
+        }
+    }
+
+    private Optional<SpriteGroups> groups(Catalog together) {
+        return demands.animationsOnOnePage() ? Optional.of(SpriteGroups.ofAnimations(together)) : Optional.empty();
+    }
+
+    private Plan failed() {
+        return new Plan(List.of(), List.of(), List.of(), findings.build());
+    }
+
+    private Plan layOut(SlotMaker.Slots slots) throws GroupsTooLargeException {
+        List<PageLayout> layouts = new ArrayList<>();
+        for (List<Slot> pageGroup : slots.byPageGroup()) {
+            layouts.addAll(layOutPageGroup(pageGroup));
+        }
+        if (layouts.size() > options.get(MAX_PAGES).orElse(Integer.MAX_VALUE)) {
+            problems.tooManyPages(layouts.size());
+            return failed();
+        }
+        List<PagePlan> pages = new ArrayList<>();
+        FilledSlot[] filledById = new FilledSlot[sprites.size()];
+        int[] pageById = new int[sprites.size()];
+        for (PageLayout layout : layouts) {
+            List<FilledSlot> filled = new ArrayList<>();
+            for (Placement placement : layout.placements()) {
+                int id = placement.slot().id();
+                filledById[id] = fill(placement);
+                pageById[id] = pages.size();
+                filled.add(filledById[id]);
+            }
+            pages.add(new PagePlan(layout.width(), layout.height(), List.copyOf(filled)));
+        }
+        List<Sprite> placed = new ArrayList<>(sprites.size());
+        for (int i = 0; i < sprites.size(); i++) {
+            int id = slots.slotOf().applyAsInt(i);
+            placed.add(place(sprites.get(i), pageById[id], filledById[id]));
+        }
+        return new Plan(List.copyOf(pages), List.copyOf(placed), catalog.animations(), findings.build());
+    }
+
+    private List<PageLayout> layOutPageGroup(List<Slot> slots) throws GroupsTooLargeException {
+        Algorithm algorithm = options.get(ALGORITHM);
+        if (algorithm != Algorithm.TIGHT || options.get(COMPRESSION) != Compression.SMALL) {
+            return algorithm.layOut(slots, rules);
+        }
+        return CompressibleLayout.layOut(
+                slots, slot -> Names.folder(sprites.get(slot.id()).name()), rules);
+    }
+
+    private FilledSlot fill(Placement placement) {
+        MeasuredSprite sprite = sprites.get(placement.slot().id());
+        int width = sprite.content().width() + 2 * padding;
+        int height = sprite.content().height() + 2 * padding;
+        int shift = options.get(EDGE_PADDING) ? 0 : padding;
+        boolean turned = placement.rotated();
+        Box box =
+                new Box(placement.x() - shift, placement.y() - shift, turned ? height : width, turned ? width : height);
+        return new FilledSlot(sprite, SlotBorder.of(sprite), box, turned ? demands.rotation() : Rotation.NONE);
+    }
+
+    private Sprite place(MeasuredSprite sprite, int page, FilledSlot slot) {
+        return new Sprite(
+                sprite.name(),
+                sprite.shape(),
+                page,
+                slot.box().x() + padding,
+                slot.box().y() + padding,
+                slot.rotation());
+    }
+}

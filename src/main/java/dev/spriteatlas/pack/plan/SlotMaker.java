@@ -1,0 +1,104 @@
+package dev.spriteatlas.pack.plan;
+
+import static dev.spriteatlas.options.PackOptions.MERGE_DUPLICATES;
+import static dev.spriteatlas.options.PackOptions.PADDING;
+import static dev.spriteatlas.options.PackOptions.PAGE_GROUP;
+import static dev.spriteatlas.options.PackOptions.ROTATE;
+
+import dev.spriteatlas.graphics.layout.PageRules;
+import dev.spriteatlas.graphics.layout.Slot;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.names.Names;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+
+/** Makes the slots for a catalog's sprites: one for each, or for each set that is merged. */
+record SlotMaker(List<MeasuredSprite> sprites, Options options, PageRules rules) {
+    /**
+     * A slot's id is the index of its first sprite.
+     *
+     * @param byPageGroup those of no group first, and then by the groups' names
+     * @param slotOf gives that id for the index of any sprite
+     */
+    record Slots(Collection<List<Slot>> byPageGroup, IntUnaryOperator slotOf) {}
+
+    List<MeasuredSprite> oversized() {
+        List<MeasuredSprite> oversized = new ArrayList<>();
+        for (MeasuredSprite sprite : sprites) {
+            if (!rules.fits(slot(0, sprite, mayRotate(sprite), Slot.NO_GROUP))) {
+                oversized.add(sprite);
+            }
+        }
+        return oversized;
+    }
+
+    /** Takes the sprites that must share pages, if any must, and joins those groups that merging ties together. */
+    Slots slots(Optional<SpriteGroups> together, boolean mergeAcrossGroups) {
+        SpriteGroups groups = together.orElseGet(() -> new SpriteGroups(sprites.size()));
+        boolean merges = options.get(MERGE_DUPLICATES);
+        Map<String, Map<Digest, Integer>> firstAlike = new HashMap<>();
+        int[] slotOf = new int[sprites.size()];
+        BitSet upright = new BitSet();
+        for (int i = 0; i < slotOf.length; i++) {
+            MeasuredSprite sprite = sprites.get(i);
+            slotOf[i] = i;
+            if (merges) {
+                String scope = mergeAcrossGroups ? pageGroup(sprite) : String.valueOf(groups.of(i));
+                Integer earlier = firstAlike
+                        .computeIfAbsent(scope, unused -> new HashMap<>())
+                        .putIfAbsent(likeness(sprite), i);
+                slotOf[i] = earlier == null ? i : earlier;
+                groups.join(i, slotOf[i]);
+            }
+            if (!mayRotate(sprite)) {
+                upright.set(slotOf[i]);
+            }
+        }
+        Map<String, List<Slot>> byPageGroup = new TreeMap<>(Names.ORDER);
+        for (int i = 0; i < slotOf.length; i++) {
+            if (slotOf[i] == i) {
+                Slot slot =
+                        slot(i, sprites.get(i), !upright.get(i), together.isPresent() ? groups.of(i) : Slot.NO_GROUP);
+                byPageGroup
+                        .computeIfAbsent(pageGroup(sprites.get(i)), unused -> new ArrayList<>())
+                        .add(slot);
+            }
+        }
+        return new Slots(byPageGroup.values(), sprite -> slotOf[sprite]);
+    }
+
+    static String pageGroup(MeasuredSprite sprite) {
+        return sprite.source().options().get(PAGE_GROUP).orElse("");
+    }
+
+    /** Equal for sprites that can share a slot. */
+    private static Digest likeness(MeasuredSprite sprite) {
+        Digest colour = SlotBorder.of(sprite).appearanceAround(sprite.metrics().pixels());
+        return sprite.normalMap() == null ? colour : colour.with(sprite.normalMapKey());
+    }
+
+    /** Turning a normal map would not turn the directions in it. */
+    private static boolean mayRotate(MeasuredSprite sprite) {
+        return sprite.source().options().get(ROTATE) && !sprite.metrics().stretches() && sprite.normalMap() == null;
+    }
+
+    private Slot slot(int id, MeasuredSprite sprite, boolean mayRotate, int group) {
+        return new Slot(
+                id, room(sprite.content().width()), room(sprite.content().height()), mayRotate, group);
+    }
+
+    /** Where slots may overhang a page, only their padding may, so it is rounded to blocks apart from the sprite. */
+    private int room(int length) {
+        int overhang = rules.extras().overhang();
+        return overhang == 0 ? length + 2 * options.get(PADDING) : rules.aligned(length) + overhang;
+    }
+}

@@ -1,0 +1,222 @@
+package dev.spriteatlas.pack.preview;
+
+import static dev.spriteatlas.options.PackOptions.PAGE_FORMAT;
+import static dev.spriteatlas.options.PackOptions.QUALITY;
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.stream.JsonWriter;
+import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.Atlas;
+import dev.spriteatlas.graphics.atlas.Filter;
+import dev.spriteatlas.graphics.atlas.Frame;
+import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.atlas.NormalMap;
+import dev.spriteatlas.graphics.atlas.Page;
+import dev.spriteatlas.graphics.atlas.Shape;
+import dev.spriteatlas.graphics.atlas.Slice;
+import dev.spriteatlas.graphics.atlas.Sprite;
+import dev.spriteatlas.graphics.atlas.Texture;
+import dev.spriteatlas.graphics.atlas.UserData;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.pack.scan.SourceFile;
+import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.names.Names;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Describes an atlas to the preview's script, whose {@code model.js} has the types. */
+final class PreviewData {
+    private final StringWriter text = new StringWriter();
+    private final JsonWriter json = new JsonWriter(text);
+    private final Map<String, String> constants;
+    private final Map<String, Path> files = new LinkedHashMap<>();
+
+    /** Takes the Java constant of each name that has one. */
+    PreviewData(AtlasFiles names, Options options, List<ShownVariant> variants, Map<String, String> constants)
+            throws IOException {
+        this.constants = constants;
+        // So that no name can end the element that holds this.
+        json.setHtmlSafe(true);
+        json.setSerializeNulls(false);
+        Atlas first = variants.get(0).atlas();
+        String quality = options.get(QUALITY).map(percent -> " at " + percent).orElse("");
+        json.beginObject();
+        json.name("name").value(names.baseName());
+        json.name("state").value(new PreviewStatus(names).folderUrl());
+        json.name("pageFormat").value(Names.of(options.get(PAGE_FORMAT)) + quality);
+        json.name("premultiplied").value(first.premultiplied());
+        json.name("mipmaps").value(first.filter() == Filter.MIPMAP);
+        json.name("variants").beginArray();
+        for (ShownVariant variant : variants) {
+            variant(variant);
+        }
+        json.endArray().endObject();
+    }
+
+    String text() {
+        return text.toString();
+    }
+
+    /** The page files that it refers to, by the id of the element that is to hold each. */
+    Map<String, Path> files() {
+        return files;
+    }
+
+    private void variant(ShownVariant variant) throws IOException {
+        Atlas atlas = variant.atlas();
+        json.beginObject().name("scale").value(atlas.scale().toString());
+        json.name("draft").value(variant.draft());
+        json.name("pages").beginArray();
+        for (int page = 0; page < atlas.pages().size(); page++) {
+            page(variant, page);
+        }
+        json.endArray().name("sprites").beginArray();
+        Map<String, String> sources = new HashMap<>();
+        variant.catalog()
+                .sprites()
+                .forEach(sprite -> sources.put(sprite.name(), sprite.source().shownAs()));
+        Map<String, Integer> indexes = new HashMap<>();
+        for (Sprite sprite : atlas.sprites()) {
+            indexes.put(sprite.name(), indexes.size());
+            sprite(sprite, requireNonNull(sources.get(sprite.name())));
+        }
+        json.endArray().name("animations").beginArray();
+        for (Animation animation : atlas.animations()) {
+            SourceFile source =
+                    requireNonNull(variant.catalog().animationSources().get(animation.name()));
+            animation(animation, source.shownAs(), indexes);
+        }
+        json.endArray().endObject();
+    }
+
+    private void page(ShownVariant variant, int index) throws IOException {
+        Page page = variant.atlas().pages().get(index);
+        json.beginObject().name("w").value(page.width()).name("h").value(page.height());
+        json.name("layers").beginObject();
+        layer("colour", page.file(), page.sha256(), variant);
+        for (NormalMap map : variant.atlas().normalMaps()) {
+            if (map.page() == index) {
+                layer("normals", map.file(), map.sha256(), variant);
+            }
+        }
+        for (Texture texture : variant.atlas().textures()) {
+            if (texture.page() == index) {
+                layer(Names.of(texture.format()), texture.file(), texture.sha256(), variant);
+            }
+        }
+        json.endObject().endObject();
+    }
+
+    private void layer(String layer, String file, Digest content, ShownVariant variant) throws IOException {
+        Path bytes = requireNonNull(variant.contents().get(file));
+        // By its hash, so that this text changes with any pixel.
+        String element = "file-" + content;
+        files.put(element, bytes);
+        json.name(layer).beginObject();
+        json.name("name")
+                .value(file)
+                .name("bytes")
+                .value(Files.size(bytes))
+                .name("element")
+                .value(element);
+        json.endObject();
+    }
+
+    private void beginItem(String kind, String name, String source) throws IOException {
+        json.beginObject()
+                .name("kind")
+                .value(kind)
+                .name("name")
+                .value(name)
+                .name("source")
+                .value(source);
+        json.name("constant").value(constants.get(name));
+    }
+
+    private void sprite(Sprite sprite, String source) throws IOException {
+        Shape shape = sprite.shape();
+        Marks marks = shape.marks();
+        beginItem("sprite", sprite.name(), source);
+        json.name("page").value(sprite.page());
+        box(new Box(
+                sprite.x(), sprite.y(), shape.content().width(), shape.content().height()));
+        json.name("left")
+                .value(shape.content().x())
+                .name("top")
+                .value(shape.content().y());
+        json.name("fullW").value(shape.fullWidth()).name("fullH").value(shape.fullHeight());
+        json.name("rotate").value(sprite.isRotated() ? Names.of(sprite.rotation()) : null);
+        numbers("pivot", marks.pivot());
+        numbers("split", marks.split());
+        numbers("pad", marks.pad());
+        if (!marks.userData().isEmpty()) {
+            data(marks.userData().stream().map(UserData::text).collect(Collectors.joining("\n")));
+        }
+        if (!marks.slices().isEmpty()) {
+            json.name("slices").beginArray();
+            for (Slice slice : marks.slices()) {
+                slice(slice);
+            }
+            json.endArray();
+        }
+        json.endObject();
+    }
+
+    private void slice(Slice slice) throws IOException {
+        json.beginObject().name("name").value(slice.name());
+        box(slice.bounds());
+        numbers("pivot", slice.pivot());
+        numbers("split", slice.split());
+        data(slice.userData());
+        json.endObject();
+    }
+
+    private void animation(Animation animation, String source, Map<String, Integer> sprites) throws IOException {
+        beginItem("animation", animation.name(), source);
+        json.name("direction")
+                .value(Names.of(animation.direction()))
+                .name("repeat")
+                .value(animation.repeat());
+        data(animation.userData());
+        json.name("frames").beginArray();
+        for (Frame frame : animation.frames()) {
+            json.beginArray()
+                    .value(sprites.get(frame.sprite()))
+                    .value(frame.millis())
+                    .endArray();
+        }
+        json.endArray().endObject();
+    }
+
+    private void box(Box box) throws IOException {
+        json.name("x")
+                .value(box.x())
+                .name("y")
+                .value(box.y())
+                .name("w")
+                .value(box.width())
+                .name("h")
+                .value(box.height());
+    }
+
+    /** Takes a pivot or borders, which print as numbers with commas. */
+    private void numbers(String key, @Nullable Object value) throws IOException {
+        if (value != null) {
+            json.name(key).jsonValue("[" + value + "]");
+        }
+    }
+
+    private void data(String artistsText) throws IOException {
+        json.name("data").value(artistsText.isEmpty() ? null : artistsText);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.spriteatlas.pack.scan;
+
+import dev.spriteatlas.options.OptionRule;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.TextInputs;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.files.Texts;
+import dev.spriteatlas.support.names.Names;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** All the {@code atlas.properties} files of a sprite folder. */
+final class FolderSettings {
+    private static final long MOST_BYTES = 1 << 20;
+
+    private final Options inPom;
+    private final Map<String, SettingsFile> byFolder = new HashMap<>();
+
+    FolderSettings(List<InputFile> files, Options inPom, OptionRule rule, TextInputs texts, Findings.Builder findings) {
+        this.inPom = inPom;
+        for (InputFile file : files) {
+            if (SettingsFile.isOne(file.path())) {
+                String text = texts.read(file, MOST_BYTES).map(Texts::decode).orElse("");
+                byFolder.put(Names.folder(file.path()), new SettingsFile(text, file.shownAs(), inPom, rule, findings));
+            }
+        }
+    }
+
+    /** A nearer file wins over its parents, and any file over the POM. */
+    Options optionsFor(String path) {
+        return optionsFor(path, path);
+    }
+
+    /** With the lines that match a second file too, which lies in the first one's folder or below it. */
+    Options optionsFor(String path, String second) {
+        if (byFolder.isEmpty()) {
+            return inPom;
+        }
+        List<String> paths = PlainPaths.of(path, inPom);
+        if (!second.equals(path)) {
+            paths.addAll(PlainPaths.of(second, inPom));
+        }
+        Options options = inPom;
+        int start = 0;
+        do {
+            SettingsFile file = byFolder.get(path.substring(0, start));
+            options = file == null ? options : file.applyTo(options, below(paths, start));
+            start = path.indexOf('/', start) + 1;
+        } while (start > 0);
+        return options;
+    }
+
+    private static List<String> below(List<String> paths, int folderLength) {
+        List<String> rests = new ArrayList<>(paths.size());
+        for (String path : paths) {
+            rests.add(path.substring(Math.min(folderLength, path.length())));
+        }
+        return rests;
+    }
+}

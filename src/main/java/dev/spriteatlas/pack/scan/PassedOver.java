@@ -1,0 +1,44 @@
+package dev.spriteatlas.pack.scan;
+
+import dev.spriteatlas.format.source.OtherFiles;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.names.Names;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The files among the sprites that are not packed, with one warning for each kind that a user would miss. */
+final class PassedOver {
+    private final List<String> unsupported = new ArrayList<>();
+    private final List<String> packJsons = new ArrayList<>();
+
+    private final List<String> fonts = new ArrayList<>();
+
+    void add(InputFile file) {
+        if (Names.lastPart(file.path()).equals("pack.json")) {
+            packJsons.add(file.shownAs());
+        } else if (OtherFiles.isUnsupportedImage(file.path())) {
+            unsupported.add(file.shownAs());
+        } else if (List.of("ttf", "otf", "ttc", "woff", "woff2", "fnt").contains(Names.extension(file.path()))) {
+            fonts.add(file.shownAs());
+        }
+    }
+
+    void warn(Findings.Builder findings) {
+        if (!unsupported.isEmpty()) {
+            findings.warn("Not packing " + Words.count(unsupported.size(), "image") + " of an unsupported type: "
+                    + Words.some(unsupported) + ". Export to PNG, or silence this with <excludes>.");
+        }
+        if (!fonts.isEmpty()) {
+            findings.warn(
+                    "Fonts are not packed, and do not reach the jar from here: " + Words.some(fonts)
+                            + ". Move them to src/main/resources. A bitmap font's image may stay among the sprites, with trim=false.");
+        }
+        if (!packJsons.isEmpty()) {
+            findings.warn(
+                    "libGDX's pack.json is not read: " + Words.some(packJsons) + ". Move its settings to the POM or to "
+                            + SettingsFile.NAME + " by the table in the plugin's docs/migrating-from-libgdx.md.");
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.spriteatlas.pack.scan;
+
+import dev.spriteatlas.options.Option;
+import dev.spriteatlas.options.OptionRule;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PackOptions;
+import dev.spriteatlas.options.Setting;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.names.Names;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+
+/** One atlas.properties. It is not read with {@code Properties}, which loses the order, line numbers and backslashes. */
+final class SettingsFile {
+    static final String NAME = "atlas.properties";
+
+    private static final ProblemKind BAD_LINE = new ProblemKind(
+            "problem in " + NAME,
+            "problems in " + NAME,
+            "A line is key=value or pattern/key=value, as in font-*.png/trim=false. Save the file as UTF-8.");
+
+    private final List<Line> lines = new ArrayList<>();
+
+    private static final class Line {
+        final FilePattern pattern;
+        final Setting<?> setting;
+
+        /** So that files with the same settings share one instance, and its keys are worked out once. */
+        final IdentityHashMap<Options, Options> results = new IdentityHashMap<>();
+
+        Line(FilePattern pattern, Setting<?> setting) {
+            this.pattern = pattern;
+            this.setting = setting;
+        }
+    }
+
+    /** Each line must obey the rule among the POM's options. A bad one becomes a problem. */
+    SettingsFile(String text, String shownAs, Options inPom, OptionRule rule, Findings.Builder findings) {
+        int number = 0;
+        // Text pasted from a web page brings no-break spaces.
+        for (String untrimmed : text.replace('\u00A0', ' ').lines().toList()) {
+            number++;
+            String line = Names.normalize(untrimmed.strip());
+            try {
+                if (!line.isEmpty() && !line.startsWith("#") && !line.startsWith("!")) {
+                    lines.add(parse(line, shownAs + ":" + number, inPom, rule));
+                }
+            } catch (FormatException e) {
+                findings.problem(BAD_LINE, shownAs + ":" + number, e.reason());
+            }
+        }
+    }
+
+    static boolean isOne(String path) {
+        int start = path.lastIndexOf('/') + 1;
+        return path.length() - start == NAME.length() && path.regionMatches(true, start, NAME, 0, NAME.length());
+    }
+
+    private static Line parse(String line, String place, Options inPom, OptionRule rule) throws FormatException {
+        if (line.contains("\uFFFD") || line.contains("\0")) {
+            throw new FormatException("the line is not UTF-8");
+        }
+        int equals = line.indexOf(line.contains("=") ? '=' : ':');
+        if (equals < 0) {
+            throw new FormatException("\"" + line + "\" has no value; expected key=value");
+        }
+        int slash = line.replace('\\', '/').lastIndexOf('/', equals);
+        Option<?> option = optionFor(line.substring(slash + 1, equals).strip());
+        try {
+            Setting<?> setting = option.parse(line.substring(equals + 1)).from(place);
+            rule.check(option, inPom.with(setting));
+            return new Line(new FilePattern(line.substring(0, Math.max(0, slash))), setting);
+        } catch (FormatException e) {
+            throw new FormatException(option.name() + " " + e.reason(), e);
+        }
+    }
+
+    private static Option<?> optionFor(String key) throws FormatException {
+        Optional<Option<?>> option = PackOptions.TABLE.named(key);
+        if (option.isPresent() && option.get().scope().allowsFolders()) {
+            return option.get();
+        }
+        if (option.isPresent()) {
+            throw new FormatException(option.get().name() + " holds for the whole atlas; set this in the POM, as "
+                    + option.get().element());
+        }
+        String hint = PackOptions.TABLE
+                .nearest(key)
+                .map(near -> "; the nearest one is \"" + near.name() + "\""
+                        + (near.scope().allowsFolders() ? "" : ", which is set in the POM"))
+                .orElse("");
+        throw new FormatException("\"" + key + "\" is not a key of this file" + hint);
+    }
+
+    /** Takes paths below this file's folder, of which a line must match one. A later line wins over an earlier one. */
+    Options applyTo(Options inherited, List<String> paths) {
+        Options options = inherited;
+        FilePattern.Candidate[] candidates = new FilePattern.Candidate[paths.size()];
+        Arrays.setAll(candidates, i -> FilePattern.Candidate.of(paths.get(i)));
+        for (Line line : lines) {
+            if (line.pattern.matchesAny(candidates)) {
+                options = line.results.computeIfAbsent(options, before -> before.with(line.setting));
+            }
+        }
+        return options;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.spriteatlas.pack.scan;
+
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.support.names.Names;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds a description's images. It looks only among the scanned files, so no description can reach outside the folder. */
+final class SheetImages {
+    private final List<InputFile> files;
+    private final Map<String, InputFile> byPath = new HashMap<>();
+    private final Map<String, InputFile> imagesByStem = new HashMap<>();
+
+    SheetImages(List<InputFile> files) {
+        this.files = files;
+    }
+
+    /** Not before it is needed, since most folders have no description. */
+    private void index() {
+        if (byPath.isEmpty()) {
+            for (InputFile file : files) {
+                byPath.put(file.path(), file);
+                byPath.putIfAbsent(file.path().toLowerCase(Locale.ROOT), file);
+                if (Names.extension(file.path()).equals("png")) {
+                    imagesByStem.put(Names.withoutExtension(file.path()), file);
+                } else if (List.of("webp", "jpg", "jpeg").contains(Names.extension(file.path()))) {
+                    imagesByStem.putIfAbsent(Names.withoutExtension(file.path()), file);
+                }
+            }
+        }
+    }
+
+    Optional<InputFile> namedLike(InputFile description) {
+        index();
+        return Optional.ofNullable(imagesByStem.get(Names.withoutExtension(description.path())));
+    }
+
+    /**
+     * Descriptions travel: they name their image by a path on the artist's machine, in another case, or by a name that
+     * both files have since lost. So after the name as it is written come its last part and, for an only page, the
+     * description's own name.
+     */
+    Optional<InputFile> of(InputFile description, String written, boolean onlyPage) {
+        index();
+        String folder = Names.folder(description.path());
+        String name = Names.normalize(written).replace('\\', '/');
+        for (String path : List.of(folder + name, folder + Names.lastPart(name))) {
+            InputFile image = byPath.getOrDefault(path, byPath.get(path.toLowerCase(Locale.ROOT)));
+            if (image != null) {
+                return Optional.of(image);
+            }
+        }
+        return onlyPage ? namedLike(description) : Optional.empty();
+    }
+}

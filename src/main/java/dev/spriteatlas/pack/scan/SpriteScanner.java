@@ -1,0 +1,117 @@
+package dev.spriteatlas.pack.scan;
+
+import static dev.spriteatlas.options.PackOptions.ALSO_READ;
+import static dev.spriteatlas.options.PackOptions.EXCLUDE;
+import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
+
+import dev.spriteatlas.format.source.SourceTypes;
+import dev.spriteatlas.format.source.artwork.SourceType;
+import dev.spriteatlas.options.AlsoRead;
+import dev.spriteatlas.options.OptionRule;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.store.input.FolderScanner;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.TextInputs;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the source files in a sprite folder, and the options for each. */
+public final class SpriteScanner {
+    private static final ProblemKind EMPTY = new ProblemKind(
+            "source directory has no sprites",
+            "source directories have no sprites",
+            "Put images there, correct <sourceDirectory>, <includes> or <excludes>, or set <failIfEmpty> to false.");
+
+    private final Findings.Builder findings = new Findings.Builder();
+    private final TextInputs texts = new TextInputs(findings);
+    private final PassedOver passedOver = new PassedOver();
+    private final List<SourceFile> sources = new ArrayList<>();
+
+    private final List<UnreadFile> unread = new ArrayList<>();
+
+    private SpriteScanner() {}
+
+    /** The rule is what a line of an {@code atlas.properties} must obey. */
+    public static Scan scan(Listing listing, Options options, OptionRule rule) throws BadInputException {
+        Scan scan = new SpriteScanner().sortOut(listing, options, rule);
+        scan.checkCount(scan.sources().size());
+        return scan;
+    }
+
+    private Scan sortOut(Listing listing, Options options, OptionRule rule) {
+        findings.add(listing.findings());
+        List<InputFile> files = listing.files();
+        FolderSettings settings = new FolderSettings(files, options, rule, texts, findings);
+        List<Options> optionsOfWanted = new ArrayList<>(files.size());
+        List<InputFile> wanted = new ArrayList<>(files.size());
+        for (InputFile file : files) {
+            Options own = settings.optionsFor(file.path());
+            if (!own.get(EXCLUDE) && !SettingsFile.isOne(file.path())) {
+                wanted.add(file);
+                optionsOfWanted.add(own);
+            }
+        }
+        Sheets sheets = new Sheets(wanted, settings, texts, findings);
+        for (InputFile file : wanted) {
+            sheets.consider(file);
+        }
+        for (int i = 0; i < wanted.size(); i++) {
+            if (!sheets.uses(wanted.get(i))) {
+                consider(wanted.get(i), optionsOfWanted.get(i));
+            }
+        }
+        sources.addAll(sheets.sources());
+        unread.addAll(sheets.unread());
+        unread.forEach(file -> texts.noteName(file.input()));
+        passedOver.warn(findings);
+        List<SourceFile> kept = Twins.withoutLosers(sources, findings);
+        if (kept.isEmpty() && options.get(FAIL_IF_EMPTY) && !findings.hasProblems()) {
+            findings.problem(
+                    EMPTY,
+                    listing.shownAs(),
+                    Files.exists(listing.folder()) ? "holds no supported image" : "does not exist");
+        }
+        List<InputFile> inputs = new ArrayList<>(kept.size());
+        for (SourceFile source : kept) {
+            inputs.add(source.input());
+        }
+        inputs.addAll(texts.files());
+        return new Scan(listing.shownAs(), kept, unread, inputs, findings.build());
+    }
+
+    private void consider(InputFile file, Options options) {
+        try {
+            Optional<SourceType> type = SourceTypes.byExtension(file.path());
+            Optional<AlsoRead> needed =
+                    type.isEmpty() ? Optional.empty() : type.get().optIn();
+            boolean readable = type.isPresent()
+                    && (needed.isEmpty() || options.get(ALSO_READ).contains(needed.get()));
+            if (readable || holdsPlainImage(file)) {
+                sources.add(SourceFile.of(file, options));
+            } else if (needed.isPresent()) {
+                unread.add(new UnreadFile(file, needed.get(), options));
+            } else {
+                passedOver.add(file);
+            }
+        } catch (IOException e) {
+            findings.problem(FolderScanner.UNREADABLE, file.shownAs(), FileErrors.reason(e));
+        }
+    }
+
+    /** The types that need asking for go by their extensions, since any XML or any bytes can look like SVG or TGA. */
+    private static boolean holdsPlainImage(InputFile file) throws IOException {
+        try (InputStream in = Files.newInputStream(file.file())) {
+            return SourceTypes.byContent(in.readNBytes(SourceTypes.SNIFFED_BYTES))
+                    .filter(type -> type.optIn().isEmpty())
+                    .isPresent();
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** The web page that shows an atlas. Its script is among this package's resources. */
-@NullMarked
-package dev.spriteatlas.preview;
-
-import org.jspecify.annotations.NullMarked;
