@@ -1,7 +1,13 @@
 package dev.spriteatlas.live;
 
-import dev.spriteatlas.code.ClassFolder;
-import dev.spriteatlas.code.CodeBuild;
+import dev.spriteatlas.live.compile.ClassFolder;
+import dev.spriteatlas.live.compile.CodeBuild;
+import dev.spriteatlas.live.game.Game;
+import dev.spriteatlas.live.game.GameKeeper;
+import dev.spriteatlas.live.game.LiveCode;
+import dev.spriteatlas.live.watch.BuildFiles;
+import dev.spriteatlas.live.watch.StopSignal;
+import dev.spriteatlas.live.watch.WatchLoop;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.workspace.Job;

@@ -1,4 +1,4 @@
-/** From saved files to rebuilds, and the game's process. */
+/** The goals that keep running: a session watches files, compiles saved code and keeps the game up to date. */
 @NullMarked
 package dev.spriteatlas.live;
 

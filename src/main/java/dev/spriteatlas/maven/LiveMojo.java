@@ -1,7 +1,7 @@
 package dev.spriteatlas.maven;
 
 import dev.spriteatlas.live.LiveSession;
-import dev.spriteatlas.live.ResourceCopy;
+import dev.spriteatlas.live.watch.ResourceCopy;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;

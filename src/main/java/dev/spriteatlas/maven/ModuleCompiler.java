@@ -1,8 +1,8 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.code.ClassFolder;
-import dev.spriteatlas.code.Javac;
-import dev.spriteatlas.code.SourceModule;
+import dev.spriteatlas.live.compile.ClassFolder;
+import dev.spriteatlas.live.compile.Javac;
+import dev.spriteatlas.live.compile.SourceModule;
 import dev.spriteatlas.support.files.PathFilter;
 import java.io.File;
 import java.io.IOException;

@@ -1,11 +1,11 @@
 package dev.spriteatlas.maven;
 
-import dev.spriteatlas.code.ClassFolder;
-import dev.spriteatlas.code.SourceModule;
-import dev.spriteatlas.live.Game;
-import dev.spriteatlas.live.JvmOptions;
-import dev.spriteatlas.live.LiveCode;
-import dev.spriteatlas.live.OnCodeChange;
+import dev.spriteatlas.live.compile.ClassFolder;
+import dev.spriteatlas.live.compile.SourceModule;
+import dev.spriteatlas.live.game.Game;
+import dev.spriteatlas.live.game.JvmOptions;
+import dev.spriteatlas.live.game.LiveCode;
+import dev.spriteatlas.live.game.OnCodeChange;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.options.Values;
 import dev.spriteatlas.support.diagnostics.BadInputException;

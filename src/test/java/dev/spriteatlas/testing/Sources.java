@@ -3,7 +3,7 @@ package dev.spriteatlas.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.code.ClassFolder;
+import dev.spriteatlas.live.compile.ClassFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

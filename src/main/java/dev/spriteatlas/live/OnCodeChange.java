@@ -1,9 +1,0 @@
-package dev.spriteatlas.live;
-
-/** What {@code run} does when code is saved. */
-public enum OnCodeChange {
-    /** Restarts only where a swap would not show the change. */
-    SWAP,
-    RESTART,
-    IGNORE
-}
