@@ -2,11 +2,13 @@ package dev.spriteatlas.bundle;
 
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.FileStatus;
 import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.support.files.PathNames;
@@ -21,14 +23,24 @@ import java.util.TreeMap;
 
 /** Finds the files of a bundle, and reports names that collide. */
 final class Assets {
-    private static final ProblemKind TAKEN = new ProblemKind(
+    private static final ProblemKind TAKEN = ProblemKind.of(
             "asset name is used twice",
             "asset names are used twice",
-            "Rename one of each pair, or leave it out with <excludes>.");
-    private static final ProblemKind NOTHING = new ProblemKind(
+            "Rename one of each pair, or leave it out with ",
+            BundleOptions.EXCLUDES,
+            ".");
+    private static final ProblemKind NOTHING = ProblemKind.of(
             "bundle would be empty",
             "bundles would be empty",
-            "Put files there, correct <directories>, <includes> or <excludes>, or set <skip>.");
+            "Put files there, correct ",
+            BundleOptions.DIRECTORIES,
+            ", ",
+            BundleOptions.INCLUDES,
+            " or ",
+            BundleOptions.EXCLUDES,
+            ", or set ",
+            Message.option("skip"),
+            ".");
 
     private final Project project;
     private final Findings.Builder findings;
@@ -54,7 +66,12 @@ final class Assets {
             findings.problem(
                     NOTHING,
                     request.project().show(request.outputFile()),
-                    "has no atlas, and no asset in src/main/assets or <directories>");
+                    "has no atlas, and no asset in "
+                            + String.join(
+                                    ", ",
+                                    request.directories().stream()
+                                            .map(request.project()::show)
+                                            .toList()));
         }
         return new ArrayList<>(assets.byName.values());
     }
@@ -62,7 +79,7 @@ final class Assets {
     private void addFolder(Path directory, PathFilter filter) {
         String shownAs = project.show(directory);
         if (!Files.isDirectory(directory)) {
-            findings.problem(FolderScanner.UNREADABLE, shownAs, "is in <directories>, but there is no such folder");
+            findings.problem(FolderScanner.UNREADABLE, shownAs, "is to be bundled, but there is no such folder");
             return;
         }
         for (InputFile found : new FolderScanner(shownAs, filter, name -> false, findings).scan(directory)) {

@@ -34,10 +34,10 @@ final class CallJobs {
     static final String BUILD_DIRECTORY = ".atlas";
 
     private static final String EXECUTION = "command-line";
-    private static final ProblemKind MISPLACED = new ProblemKind(
+    private static final ProblemKind MISPLACED = ProblemKind.of(
             "output is in the wrong place",
             "outputs are in the wrong place",
-            "Give the sources, the output and <buildDirectory> folders of their own.");
+            "Give the sources, the output and --buildDirectory folders of their own.");
 
     private final Call call;
     private final Path base;
@@ -112,7 +112,8 @@ final class CallJobs {
         Findings.Builder findings = new Findings.Builder();
         for (Path source : claim.sourceFolders()) {
             if (call.buildDirectory().isPresent() && PathNames.isWithin(project.buildDirectory(), source)) {
-                findings.problem(MISPLACED, "<buildDirectory>", "lies among the sources in " + project.show(source));
+                findings.problem(
+                        MISPLACED, Syntax.BUILD_DIRECTORY, "lies among the sources in " + project.show(source));
             }
             if (PathNames.isWithin(output, source)) {
                 findings.problem(MISPLACED, project.show(output), "lies among the sources in " + project.show(source));
@@ -124,7 +125,7 @@ final class CallJobs {
             findings.problem(
                     MISPLACED,
                     project.show(output),
-                    "overlaps <buildDirectory>, which is " + project.show(project.buildDirectory()));
+                    "overlaps --buildDirectory, which is " + project.show(project.buildDirectory()));
         }
         findings.throwIfAny();
         if (call.buildDirectory().isEmpty() && !Files.exists(project.buildDirectory())) {

@@ -1,11 +1,12 @@
 package dev.spriteatlas.cli;
 
 import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.Wording;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.io.PrintStream;
 import java.time.Duration;
 
-/** Prints a build's lines in the command line's spelling. On a terminal, progress is one line that is written over. */
+/** Prints a build's lines. On a terminal, progress is one line that is written over. */
 final class ConsoleLog implements BuildLog {
     private static final Duration BETWEEN_REDRAWS = Duration.ofMillis(200);
 
@@ -36,8 +37,8 @@ final class ConsoleLog implements BuildLog {
     }
 
     @Override
-    public String worded(String message) {
-        return Spelling.forCommandLine(message);
+    public Wording wording() {
+        return new CommandLineWording();
     }
 
     @Override
@@ -58,7 +59,7 @@ final class ConsoleLog implements BuildLog {
 
     private synchronized void print(PrintStream stream, String line) {
         eraseProgress();
-        stream.println(worded(line));
+        stream.println(line);
     }
 
     /** With spaces, since Windows's console need not know escape codes. */

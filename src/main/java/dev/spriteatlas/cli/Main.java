@@ -45,7 +45,7 @@ public final class Main {
     private static int run(Call call, Path workingDirectory, ConsoleLog log) {
         try {
             if (call.has(Switch.SKIP)) {
-                log.info("Skipping, since <skip> is set.");
+                log.info("Skipping, since --skip is set.");
                 return 0;
             }
             Job job = new CallJobs(call, workingDirectory, log).job();
@@ -60,7 +60,7 @@ public final class Main {
             return 0;
         } catch (BadInputException e) {
             e.warnings().forEach(log::warn);
-            log.error(e.report());
+            log.error(e.report(log.wording()));
         } catch (IOException e) {
             log.error("Could not finish: " + FileErrors.describe(e));
         } catch (InvalidPathException e) {
@@ -70,7 +70,7 @@ public final class Main {
             Thread.currentThread().interrupt();
             log.error("Stopped.");
         } catch (OutOfMemoryError e) {
-            log.error(Limits.heapExhausted("This build") + ".");
+            log.error(Limits.heapExhausted("This build").in(log.wording()) + ".");
         }
         return BAD_INPUT;
     }

@@ -71,14 +71,14 @@ abstract class AtlasMojo extends AbstractMojo {
             perform();
         } catch (BadInputException e) {
             e.warnings().forEach(buildLog()::warn);
-            throw new MojoFailureException(e.report());
+            throw new MojoFailureException(e.report(PomWording.INSTANCE));
         } catch (IOException e) {
             throw new MojoExecutionException("Could not finish: " + FileErrors.describe(e), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             getLog().info("Stopped.");
         } catch (OutOfMemoryError e) {
-            throw new MojoExecutionException(Limits.heapExhausted("This build") + ".");
+            throw new MojoExecutionException(Limits.heapExhausted("This build").in(PomWording.INSTANCE) + ".");
         }
     }
 

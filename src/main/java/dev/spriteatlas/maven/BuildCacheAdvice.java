@@ -47,7 +47,7 @@ final class BuildCacheAdvice {
     }
 
     private static String element(Option<?> option, String value) {
-        return option.element() + value + "</" + option.name() + ">";
+        return PomWording.INSTANCE.option(option.name(), value);
     }
 
     private static boolean isSet(String property, AtlasMojo mojo) {

@@ -3,6 +3,7 @@ package dev.spriteatlas.maven;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -35,7 +36,10 @@ record GameClassPath(MavenSession session, ProjectDependenciesResolver resolver)
         String detail = holders.isEmpty()
                 ? "which no module has compiled; if it is in a dependency, name the module with <module> or -Datlas.module"
                 : "which is in " + names(holders) + "; choose one with <module> or -Datlas.module";
-        throw Findings.failure(OptionTable.BAD_SETTING, "<mainClass>", "is \"" + mainClass + "\", " + detail);
+        throw Findings.failure(
+                OptionTable.BAD_SETTING,
+                Message.option("mainClass"),
+                Message.of("is \"" + mainClass + "\", " + detail));
     }
 
     MavenProject moduleNamed(String name) throws BadInputException {
@@ -52,8 +56,8 @@ record GameClassPath(MavenSession session, ProjectDependenciesResolver resolver)
         }
         throw Findings.failure(
                 OptionTable.BAD_SETTING,
-                "<module>",
-                "is \"" + name + "\"; expected one of " + names(session.getProjects()));
+                Message.option("module"),
+                Message.of("is \"" + name + "\"; expected one of " + names(session.getProjects())));
     }
 
     private static String names(List<MavenProject> modules) {

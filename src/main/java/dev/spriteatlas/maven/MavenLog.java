@@ -1,6 +1,7 @@
 package dev.spriteatlas.maven;
 
 import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.Wording;
 import dev.spriteatlas.support.diagnostics.Words;
 import org.apache.maven.plugin.logging.Log;
 
@@ -20,5 +21,10 @@ record MavenLog(Log log) implements BuildLog {
     @Override
     public void error(String message) {
         message.lines().map(Words::printable).forEach(log::error);
+    }
+
+    @Override
+    public Wording wording() {
+        return PomWording.INSTANCE;
     }
 }

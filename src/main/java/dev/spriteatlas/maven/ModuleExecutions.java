@@ -5,6 +5,7 @@ import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.pack.AtlasRequest;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.workspace.Job;
 import dev.spriteatlas.workspace.JobClaim;
@@ -97,9 +98,9 @@ final class ModuleExecutions {
                     && other.attachment().equals(bundle.attachment())) {
                 throw Findings.failure(
                         OptionTable.BAD_SETTING,
-                        "<classifier>",
-                        "is the same in the executions " + bundle.executionId() + " and " + other.executionId()
-                                + "; each bundle needs its own");
+                        Message.option("classifier"),
+                        Message.of("is the same in the executions " + bundle.executionId() + " and "
+                                + other.executionId() + "; each bundle needs its own"));
             }
         }
         // Skipped atlases too, since what an earlier build baked is still part of the game.

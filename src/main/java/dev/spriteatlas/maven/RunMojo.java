@@ -11,6 +11,7 @@ import dev.spriteatlas.options.Values;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Message;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,7 +78,9 @@ public final class RunMojo extends LiveMojo {
         Path folder = absolute(workingDirectory == null ? launcher.getBasedir() : workingDirectory);
         if (!Files.isDirectory(folder)) {
             throw Findings.failure(
-                    OptionTable.BAD_SETTING, "<workingDirectory>", "is " + folder + ", and there is no such folder");
+                    OptionTable.BAD_SETTING,
+                    Message.option("workingDirectory"),
+                    Message.of("is " + folder + ", and there is no such folder"));
         }
         Game game = new Game(
                 new GameJdk(session, toolchains).javaOf(launcher),
@@ -119,7 +122,7 @@ public final class RunMojo extends LiveMojo {
         try {
             return Values.choice(OnCodeChange.class, onCodeChange);
         } catch (FormatException e) {
-            throw Findings.failure(OptionTable.BAD_SETTING, "<onCodeChange>", e.reason());
+            throw Findings.failure(OptionTable.BAD_SETTING, Message.option("onCodeChange"), e.reason());
         }
     }
 }

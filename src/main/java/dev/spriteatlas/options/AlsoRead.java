@@ -1,6 +1,7 @@
 package dev.spriteatlas.options;
 
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Message;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -23,7 +24,7 @@ public enum AlsoRead {
                                 ? EnumSet.allOf(AlsoRead.class)
                                 : Set.of(Values.choice(AlsoRead.class, item)));
             } catch (FormatException e) {
-                throw new FormatException(e.reason() + ", all", e);
+                throw new FormatException(Message.of(e.reason(), ", all"), e);
             }
         }
         return chosen;

@@ -1,13 +1,14 @@
 package dev.spriteatlas.options;
 
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Message;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
 /** One row of an option table. Options are constants, so they compare by identity. */
-public final class Option<T> {
+public final class Option<T> implements Message.Subject {
     private final String name;
     private final Parser<T> parser;
     private final String defaultText;
@@ -36,7 +37,7 @@ public final class Option<T> {
         try {
             this.defaultValue = parser.parse(defaultText);
         } catch (FormatException e) {
-            throw new IllegalArgumentException("The default of " + name + " " + e.reason(), e);
+            throw new IllegalArgumentException("The default of " + name + " is not valid", e);
         }
     }
 
@@ -49,9 +50,14 @@ public final class Option<T> {
         return name;
     }
 
-    /** The name as messages about the POM spell it. */
-    public String element() {
-        return "<" + name + ">";
+    @Override
+    public Message mention() {
+        return Message.option(name);
+    }
+
+    /** This option with a value, as a message tells the user to set it. */
+    public Message setTo(String value) {
+        return Message.of(new Message.OptionName(name, value));
     }
 
     /** Empty where the default is to have no value. */

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.names.Likeness;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,10 +17,8 @@ import java.util.Optional;
 
 /** The options of one goal. */
 public final class OptionTable {
-    public static final ProblemKind BAD_SETTING = new ProblemKind(
-            "setting is not valid",
-            "settings are not valid",
-            "Correct the plugin's <configuration>, or the atlas.* property that sets it.");
+    public static final ProblemKind BAD_SETTING =
+            ProblemKind.of("setting is not valid", "settings are not valid", Term.CORRECT_THE_SETTINGS);
 
     private final List<Option<?>> options = new ArrayList<>();
 
@@ -64,13 +64,13 @@ public final class OptionTable {
             Option<?> option = named(entry.getKey()).orElse(null);
             try {
                 if (option == null || option.scope() == Scope.FOLDER_ONLY) {
-                    findings.problem(BAD_SETTING, "<" + entry.getKey() + ">", "is not an option");
+                    findings.problem(BAD_SETTING, Message.option(entry.getKey()), Message.of("is not an option"));
                 } else if (!entry.getValue().isBlank()) {
                     values = values.with(option.parse(entry.getValue()));
                     given.add(option);
                 }
             } catch (FormatException e) {
-                findings.problem(BAD_SETTING, requireNonNull(option).element(), e.reason());
+                findings.problem(BAD_SETTING, requireNonNull(option).mention(), e.reason());
                 refused.add(option);
             }
         }
@@ -79,8 +79,8 @@ public final class OptionTable {
                 rule.check(option, values);
             } catch (FormatException e) {
                 // A limit that comes from a refused option is only that option's default, so it would mislead.
-                if (refused.stream().noneMatch(other -> e.reason().contains(other.element()))) {
-                    findings.problem(BAD_SETTING, option.element(), e.reason());
+                if (refused.stream().noneMatch(other -> e.reason().namesOption(other.name()))) {
+                    findings.problem(BAD_SETTING, option.mention(), e.reason());
                 }
             }
         }

@@ -1,5 +1,6 @@
 package dev.spriteatlas.options;
 
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.hash.Digest;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -47,11 +48,11 @@ public final class Options {
     }
 
     /** As in "grid=16x16 (sprites/atlas.properties:3)". Only for problems, since it is in no cache key. */
-    public String describe(Option<?> option) {
+    public Message describe(Option<?> option) {
         Setting<?> setting = byQuestion().get(option.question());
         return setting == null
-                ? option.name()
-                : setting.option() + "=" + setting.text() + " (" + setting.origin() + ")";
+                ? Message.of(option.name())
+                : Message.of(setting.option() + "=" + setting.text() + " (", setting.origin(), ")");
     }
 
     private Map<String, Setting<?>> byQuestion() {

@@ -192,22 +192,24 @@ public final class PackOptions {
         if (option == EXTRUDE && options.get(EXTRUDE) > options.get(PADDING)) {
             throw Values.unexpected(
                     options.get(EXTRUDE).toString(),
-                    "at most the padding, which is " + options.get(PADDING) + " (raise <padding> for more)");
+                    "at most the padding, which is " + options.get(PADDING) + " (raise ",
+                    PADDING,
+                    " for more)");
         }
         if (option == ROTATE && options.get(ROTATE) && options.get(ALGORITHM) != Algorithm.TIGHT) {
-            throw new FormatException("is true, but only <algorithm>tight</algorithm> rotates sprites");
+            throw FormatException.of("is true, but only ", ALGORITHM.setTo("tight"), " rotates sprites");
         }
         if (option == GPU_FORMATS && Math.min(options.get(MAX_WIDTH), options.get(MAX_HEIGHT)) < block(options)) {
-            throw new FormatException("needs <maxWidth> and <maxHeight> of at least " + GPU_BLOCK);
+            throw FormatException.of("needs ", MAX_WIDTH, " and ", MAX_HEIGHT, " of at least " + GPU_BLOCK);
         }
         if (option == QUALITY && options.get(QUALITY).isPresent() && options.get(PAGE_FORMAT) != PageFormat.WEBP) {
-            throw new FormatException(
-                    "is " + options.get(QUALITY).get() + ", but only <pageFormat>webp</pageFormat> has a quality");
+            throw FormatException.of(
+                    "is " + options.get(QUALITY).get() + ", but only ", PAGE_FORMAT.setTo("webp"), " has a quality");
         }
         if (option == SCALES
                 && !options.get(SCALES).isEmpty()
                 && Scale.endingOf(options.get(ATLAS_NAME)).isPresent()) {
-            throw new FormatException("adds a scale to <name>, which ends in one already");
+            throw FormatException.of("adds a scale to ", ATLAS_NAME, ", which ends in one already");
         }
         PageSizes.check(option, options);
     }

@@ -12,6 +12,7 @@ import static dev.spriteatlas.options.PackOptions.WIDTH;
 
 import dev.spriteatlas.graphics.layout.PageRules;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.OptionalInt;
 
@@ -37,16 +38,26 @@ public final class PageSizes {
             return;
         }
         PageRules rules = rules(options);
-        String largest = "the largest page that <width>, <maxWidth>, <maxHeight>, <square> and <powerOfTwo> allow is "
-                + Words.size(rules.largestWidth(), rules.largestHeight());
+        Message largest = Message.of(
+                "the largest page that ",
+                WIDTH,
+                ", ",
+                MAX_WIDTH,
+                ", ",
+                MAX_HEIGHT,
+                ", ",
+                SQUARE,
+                " and ",
+                POWER_OF_TWO,
+                " allow is " + Words.size(rules.largestWidth(), rules.largestHeight()));
         if (option == SQUARE && options.get(SQUARE) && rules.largestWidth() != rules.largestHeight()) {
-            throw new FormatException("is true, but " + largest);
+            throw FormatException.of("is true, but ", largest);
         }
         if (option == MIN_WIDTH && options.get(MIN_WIDTH) > rules.largestWidth()) {
-            throw new FormatException("is " + options.get(MIN_WIDTH) + ", but " + largest);
+            throw FormatException.of("is " + options.get(MIN_WIDTH) + ", but ", largest);
         }
         if (option == MIN_HEIGHT && options.get(MIN_HEIGHT) > rules.largestHeight()) {
-            throw new FormatException("is " + options.get(MIN_HEIGHT) + ", but " + largest);
+            throw FormatException.of("is " + options.get(MIN_HEIGHT) + ", but ", largest);
         }
     }
 }

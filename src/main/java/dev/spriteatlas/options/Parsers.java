@@ -5,6 +5,7 @@ import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.names.JavaNames;
@@ -116,7 +117,7 @@ public final class Parsers {
         try {
             return Values.integer(text, 0, Character.MAX_VALUE);
         } catch (FormatException e) {
-            throw new FormatException(e.reason() + ", or forever", e);
+            throw new FormatException(Message.of(e.reason(), ", or forever"), e);
         }
     }
 
@@ -136,7 +137,7 @@ public final class Parsers {
         try {
             return text.equalsIgnoreCase("lossless") ? Optional.empty() : Optional.of(Values.integer(text, 1, 100));
         } catch (FormatException e) {
-            throw new FormatException(e.reason() + ", or lossless", e);
+            throw new FormatException(Message.of(e.reason(), ", or lossless"), e);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.spriteatlas.options;
 
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -74,7 +75,7 @@ public final class Values {
         return value;
     }
 
-    public static FormatException unexpected(String text, String expected) {
-        return new FormatException("is \"" + text.strip() + "\"; expected " + expected);
+    public static FormatException unexpected(String text, Object... expected) {
+        return FormatException.of("is \"" + text.strip() + "\"; expected ", Message.of(expected));
     }
 }

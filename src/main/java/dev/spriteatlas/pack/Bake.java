@@ -93,7 +93,7 @@ public final class Bake {
                 preview.succeeded();
                 return outcome;
             } catch (BadInputException e) {
-                preview.failed(host.log().worded(e.report()));
+                preview.failed(e.report(host.log().wording()));
                 throw e;
             }
         });

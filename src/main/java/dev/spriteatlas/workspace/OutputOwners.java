@@ -4,7 +4,9 @@ import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.publish.Journal;
 import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.files.PathNames;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,10 +25,14 @@ import org.jspecify.annotations.Nullable;
  * journal lists. Names are compared as Windows and macOS compare them, since the same POM has to work there.
  */
 final class OutputOwners implements Ownership {
-    private static final ProblemKind CLASH = new ProblemKind(
+    private static final ProblemKind CLASH = ProblemKind.of(
             "output would clash",
             "outputs would clash",
-            "Give each execution its own name and place to write, away from sources and from resources of the same name, or <skip> one.");
+            "Give each ",
+            Term.EXECUTION,
+            " its own name and place to write, away from sources and from resources of the same name, or ",
+            Message.option("skip"),
+            " one.");
 
     private final JobClaim own;
     private final ModuleClaims module;

@@ -3,9 +3,10 @@ package dev.spriteatlas.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spriteatlas.options.Option;
+import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.runtime.AssetBundle;
 import dev.spriteatlas.runtime.SpriteAtlas;
-import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.names.Names;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.InProject;
@@ -14,9 +15,10 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -185,19 +187,33 @@ class CommandLineTest extends InProject {
     }
 
     @Test
-    void noMessageOfTheSharedCodeStillSpeaksOfMaven() throws IOException {
-        List<String> texts = new ArrayList<>();
-        for (Path source : Folders.files(Path.of("src/main/java"))) {
-            if (!List.of("maven", "cli", "runtime").contains(PathNames.fileName(source.getParent()))) {
-                Pattern.compile("\"([^\"\n]*(?:POM|MAVEN|mvn|<max|<algo|<excl)[^\"\n]*)\"")
-                        .matcher(Files.readString(source))
-                        .results()
-                        .forEach(text -> texts.add(Spelling.forCommandLine(text.group(1))));
-            }
-        }
+    void aFilesNameIsNeverReworded() throws IOException {
+        project.add("the POMEGRANATE each execution.png", "no image");
 
-        assertThat(texts)
-                .hasSizeGreaterThan(20)
-                .noneMatch(text -> text.matches(".*(POM|MAVEN|mvn|<max|<algo|<excl).*"));
+        assertThat(run("pack art out")).isEqualTo(Main.BAD_INPUT);
+        assertThat(errors).contains("art/the POMEGRANATE each execution.png", "leave it out with --excludes.");
+    }
+
+    @Test
+    void aCachedWarningIsWordedByWhoeverRepeatsIt() throws IOException {
+        project.add("cover.xcf", "layers");
+        run("pack art out");
+
+        assertThat(run("pack art out")).isZero();
+        assertThat(output).startsWith("Up to date");
+        assertThat(errors).contains("silence this with --excludes.");
+    }
+
+    @Test
+    void noTextOfTheSharedCodeIsWordedForMaven() throws IOException {
+        String options = PackOptions.TABLE.options().stream().map(Option::name).collect(Collectors.joining("|"));
+        Pattern forMaven = Pattern.compile("\"[^\"\n]*(POM|MAVEN|mvn|<(" + options + ")>)[^\"\n]*\"");
+        Map<Boolean, List<Path>> byFace = Folders.files(Path.of("src/main/java")).stream()
+                .collect(Collectors.partitioningBy(source -> source.getParent().endsWith("maven")));
+
+        assertThat(byFace.get(true))
+                .anySatisfy(source -> assertThat(source).content().containsPattern(forMaven));
+        assertThat(byFace.get(false))
+                .allSatisfy(source -> assertThat(source).content().doesNotContainPattern(forMaven));
     }
 }

@@ -48,7 +48,7 @@ class OptionsTest {
                         "is \"tihgt\"; expected one of shelf, tight",
                         "expected at most the padding",
                         "%regex[(a], whose regular expression is not valid",
-                        "<pading>");
+                        "pading");
     }
 
     private static Options read(Map<String, String> typed) throws BadInputException {

@@ -51,7 +51,7 @@ class AsepriteSourcesTest extends InProject {
                         .tag("y-2", 0, 1, 0, 0)
                         .toBytes());
 
-        assertThat(project.bake().warnings()).hasSize(2).first().asString().contains("a.ase", "\"x-2\"");
+        assertThat(project.warnings()).hasSize(2).first().asString().contains("a.ase", "\"x-2\"");
         assertThat(project.baked().atlas.animations()).containsOnlyKeys("a", "a/x", "a/x-2", "a/y", "a/y-2", "a/y-3");
         assertThat(project.baked().frames("a/x-2")).containsExactly("a_1");
     }

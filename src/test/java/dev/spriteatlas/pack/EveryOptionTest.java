@@ -103,7 +103,7 @@ class EveryOptionTest extends InProject {
 
         TestProject clean = new TestProject(elsewhere).withSettingsOf(project);
         Folders.copy(project.base, elsewhere);
-        assertThat(incremental.warnings()).isEqualTo(clean.bake().warnings());
+        assertThat(TestProject.worded(incremental.warnings())).isEqualTo(clean.warnings());
         assertThat(project.results()).isEqualTo(clean.results());
         assertThat(project.results().equals(before))
                 .as("the files are as before")

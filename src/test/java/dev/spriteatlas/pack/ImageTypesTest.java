@@ -103,7 +103,7 @@ class ImageTypesTest extends InProject {
                 "a.gif",
                 HexFormat.of().parseHex("474946383961" + "03000200800000" + "ff0000000000" + frame + frame + "3b"));
 
-        assertThat(project.bake().warnings()).singleElement().asString().contains("a.gif", "only its first frame");
+        assertThat(project.warnings()).singleElement().asString().contains("a.gif", "only its first frame");
         Art.assertSame(project.baked().pixels("a"), Art.of(3, 0, Art.RED, 0, 0, 0, 0), "the first frame");
     }
 
@@ -127,7 +127,7 @@ class ImageTypesTest extends InProject {
                 .add("README.md", "art")
                 .bake();
 
-        assertThat(project.bake().warnings())
+        assertThat(project.warnings())
                 .satisfiesExactly(
                         warning -> assertThat(warning).contains("b.xcf", "c.tiff"),
                         warning -> assertThat(warning).contains("ui/pack.json", "docs/migrating-from-libgdx.md"));

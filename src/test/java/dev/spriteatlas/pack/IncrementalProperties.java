@@ -56,7 +56,7 @@ class IncrementalProperties {
                 Folders.delete(clean.base);
                 Folders.copy(project.sprites(), clean.sprites());
 
-                assertThat(project.bake().warnings()).isEqualTo(clean.bake().warnings());
+                assertThat(project.warnings()).isEqualTo(clean.warnings());
                 assertThat(project.results()).as("after step %d", step).isEqualTo(clean.results());
             }
         } finally {

@@ -53,12 +53,21 @@ class IncrementalTest extends InProject {
     @Test
     void filesThatAreNotPackedAreWarnedOfAsTheyAreNow() throws Exception {
         project.add("title.ttf", "a font");
-        assertThat(settledBake().warnings()).singleElement().asString().contains("title.ttf");
-        assertThat(settledBake().warnings()).singleElement().asString().contains("title.ttf");
+        assertThat(TestProject.worded(settledBake().warnings()))
+                .singleElement()
+                .asString()
+                .contains("title.ttf");
+        assertThat(TestProject.worded(settledBake().warnings()))
+                .singleElement()
+                .asString()
+                .contains("title.ttf");
 
         Files.move(project.sprite("title.ttf"), project.sprite("menu.ttf"));
 
-        assertThat(settledBake().warnings()).singleElement().asString().contains("menu.ttf");
+        assertThat(TestProject.worded(settledBake().warnings()))
+                .singleElement()
+                .asString()
+                .contains("menu.ttf");
         assertThat(project.bake().rebuilt()).isFalse();
     }
 
@@ -94,13 +103,13 @@ class IncrementalTest extends InProject {
     @Test
     void aClashComesWithTheWarningsOfUntouchedFiles() throws Exception {
         project.add("title.ttf", "a font");
-        List<String> warnings = settledBake().warnings();
+        List<String> warnings = TestProject.worded(settledBake().warnings());
         Folders.write(elsewhere.resolve("atlas.png"), new byte[1]);
 
         BadInputException failure =
                 catchThrowableOfType(BadInputException.class, project.withResources(elsewhere)::bake);
 
-        assertThat(failure.warnings()).isNotEmpty().isEqualTo(warnings);
+        assertThat(TestProject.worded(failure.warnings())).isNotEmpty().isEqualTo(warnings);
     }
 
     @Test

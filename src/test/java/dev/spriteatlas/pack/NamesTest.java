@@ -76,13 +76,13 @@ class NamesTest extends InProject {
 
     @Test
     void aTimestampIsAPlainSpriteAndNoCauseForAWarning() throws Exception {
-        assertThat(project.addAll("shot_20240101120000.png").bake().warnings()).isEmpty();
+        assertThat(project.addAll("shot_20240101120000.png").warnings()).isEmpty();
         assertThat(project.baked().atlas.animations()).isEmpty();
     }
 
     @Test
     void ambiguousNumbersStayPlainSpritesWithAWarning() throws Exception {
-        assertThat(project.addAll("a_1.png", "a_01.png").bake().warnings())
+        assertThat(project.addAll("a_1.png", "a_01.png").warnings())
                 .singleElement()
                 .asString()
                 .contains("a_1.png", "a_01.png");

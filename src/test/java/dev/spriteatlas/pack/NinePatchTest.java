@@ -66,7 +66,7 @@ class NinePatchTest extends InProject {
                 .add("a.9.png", Art.ninePatch("#", "#", ".", "."))
                 .add("b.9.PNG", Art.ninePatch("#", "#", ".", "."));
 
-        assertThat(project.bake().warnings())
+        assertThat(project.warnings())
                 .satisfiesExactly(
                         warning -> assertThat(warning).contains("c.9.big.png"),
                         warning -> assertThat(warning).contains("2 images", "a.png", "b.png"));

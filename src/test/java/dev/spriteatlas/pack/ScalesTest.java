@@ -80,12 +80,12 @@ class ScalesTest extends InProject {
         Art.assertSame(variant("2").pixels("a"), art, "a");
         assertThat(Art.read(project.classes().resolve("atlas@2x_n.png")).get(4, 4))
                 .isEqualTo(Art.GREEN);
-        assertThat(project.bake().warnings()).isEmpty();
+        assertThat(project.warnings()).isEmpty();
     }
 
     @Test
     void artThatIsNotOfItsScaleIsReported() throws Exception {
-        assertThat(project.addAll("a.png", "a@2x.png").set("scales=1,2").bake().warnings())
+        assertThat(project.addAll("a.png", "a@2x.png").set("scales=1,2").warnings())
                 .singleElement()
                 .asString()
                 .contains("a@2x.png");

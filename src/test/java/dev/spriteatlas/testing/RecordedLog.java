@@ -1,6 +1,8 @@
 package dev.spriteatlas.testing;
 
+import dev.spriteatlas.maven.PomWording;
 import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,5 +24,10 @@ public final class RecordedLog implements BuildLog {
     @Override
     public void error(String message) {
         lines.add("ERROR " + message);
+    }
+
+    @Override
+    public Wording wording() {
+        return PomWording.INSTANCE;
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.bundle.BundleRequest;
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.maven.PomWording;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Values;
 import dev.spriteatlas.pack.AtlasRequest;
@@ -13,6 +14,7 @@ import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.support.files.PathNames;
@@ -135,6 +137,15 @@ public final class TestProject {
         return job().run(Boolean.parseBoolean(get("force", "false")));
     }
 
+    /** Bakes, and gives the warnings as Maven shows them. */
+    public List<String> warnings() throws IOException, BadInputException {
+        return worded(bake().warnings());
+    }
+
+    public static List<String> worded(List<Message> messages) {
+        return messages.stream().map(message -> message.in(PomWording.INSTANCE)).toList();
+    }
+
     public Job job() throws BadInputException {
         return workspace().atlas(request(), execution, host());
     }
@@ -186,7 +197,7 @@ public final class TestProject {
     public String failure() {
         BadInputException failure = Assertions.catchThrowableOfType(BadInputException.class, this::bake);
         assertThat(failure).as("the bake's failure").isNotNull();
-        return failure.report();
+        return failure.report(PomWording.INSTANCE);
     }
 
     public String output(String file) throws IOException {
@@ -229,7 +240,7 @@ public final class TestProject {
         try {
             System.out.println(project.bake().summary());
         } catch (BadInputException e) {
-            System.out.println(e.report());
+            System.out.println(e.report(PomWording.INSTANCE));
         } catch (IOException e) {
             System.out.println(FileErrors.describe(e));
             System.exit(1);

@@ -38,7 +38,7 @@ final class CssExporter implements Exporter {
         files.write(atlas.name() + ".css", out.toString());
         if (atlas.premultiplied()) {
             files.warn(
-                    "Browsers show the css export too dark where it is translucent, since <premultiplyAlpha> is true.");
+                    "Browsers show the css export too dark where it is translucent, since premultiplyAlpha is true.");
         }
     }
 

@@ -148,7 +148,7 @@ final class LibGdxExporter implements Exporter {
     @Override
     public Optional<String> refusePages(String extension) {
         return extension.equals("webp")
-                ? Optional.of("has no WebP decoder; use png8, or give it an execution of its own")
+                ? Optional.of("has no WebP decoder; use png8, or pack a second atlas for libGDX")
                 : Optional.empty();
     }
 

@@ -1,5 +1,6 @@
 package dev.spriteatlas.format.java;
 
+import static dev.spriteatlas.options.PackOptions.JAVA_CLASS;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.FieldSpec;
@@ -34,10 +35,12 @@ public final class JavaConstants {
     /** Keeps an identifier and its text far below the 65,535 bytes of a class file's strings. */
     private static final int MAX_NAME = 4096;
 
-    private static final ProblemKind TOO_MUCH = new ProblemKind(
+    private static final ProblemKind TOO_MUCH = ProblemKind.of(
             "folder does not fit in a Java class",
             "folders do not fit in Java classes",
-            "Spread the sprites over more folders, shorten the names, or do without <javaClass>.");
+            "Spread the sprites over more folders, shorten the names, or do without ",
+            JAVA_CLASS,
+            ".");
 
     private final Findings.Builder findings;
 

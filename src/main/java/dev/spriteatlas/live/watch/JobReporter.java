@@ -4,6 +4,7 @@ import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
@@ -15,7 +16,7 @@ final class JobReporter {
     private final BuildLog log;
     private String reportedFailure = "";
     private String unconfirmedFailure = "";
-    private List<String> reportedWarnings = List.of();
+    private List<Message> reportedWarnings = List.of();
 
     JobReporter(Job job, BuildLog log) {
         this.job = job;
@@ -43,11 +44,11 @@ final class JobReporter {
             succeed(outcome, cause);
             return outcome.rebuilt();
         } catch (BadInputException e) {
-            fail(e.report(), cause);
+            fail(e.report(log.wording()), cause);
         } catch (IOException e) {
             fail(FileErrors.describe(e), cause);
         } catch (OutOfMemoryError e) {
-            fail(Limits.heapExhausted("It") + ".", cause);
+            fail(Limits.heapExhausted("It").in(log.wording()) + ".", cause);
         } catch (RuntimeException | StackOverflowError | LinkageError e) {
             // A fault of ours or of a decoder must not end the game that someone is testing.
             StackTraceElement[] trace = e.getStackTrace();

@@ -5,6 +5,7 @@ import dev.spriteatlas.pack.plan.FilledSlot;
 import dev.spriteatlas.pack.plan.PagePlan;
 import dev.spriteatlas.store.state.StateOutput;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.threads.MemoryBudget;
 import dev.spriteatlas.support.threads.Workers;
@@ -27,7 +28,7 @@ public final class PageImage implements AutoCloseable {
     private final List<Band> bands;
     private final SlotPainter painter;
     private final MemoryBudget budget;
-    private final Map<String, String> failures = new ConcurrentSkipListMap<>();
+    private final Map<String, Message> failures = new ConcurrentSkipListMap<>();
     private final AtomicInteger bandsDrawn = new AtomicInteger();
 
     /** Takes the result for one band after another. */
@@ -117,7 +118,7 @@ public final class PageImage implements AutoCloseable {
     }
 
     /** Why sprites could not be drawn, by their files as messages name them. */
-    public Map<String, String> failures() {
+    public Map<String, Message> failures() {
         return Collections.unmodifiableMap(failures);
     }
 

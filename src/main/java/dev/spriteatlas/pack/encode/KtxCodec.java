@@ -19,6 +19,7 @@ import dev.spriteatlas.pack.draw.PageLayer;
 import dev.spriteatlas.store.publish.StagedFile;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
@@ -48,10 +49,12 @@ final class KtxCodec implements PageCodec {
     }
 
     @Override
-    public Optional<String> refusal(int width, int height) {
+    public Optional<Message> refusal(int width, int height) {
         return (long) width * height > Limits.IMAGE_PIXELS
-                ? Optional.of("the limit with <gpuFormats> is " + Limits.IMAGE_PIXELS / Limits.MEGAPIXEL
-                        + " megapixels, such as 8192x8192")
+                ? Optional.of(Message.of(
+                        "the limit with ",
+                        GPU_FORMATS,
+                        " is " + Limits.IMAGE_PIXELS / Limits.MEGAPIXEL + " megapixels, such as 8192x8192"))
                 : Optional.empty();
     }
 

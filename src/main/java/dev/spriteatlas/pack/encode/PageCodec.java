@@ -6,6 +6,7 @@ import dev.spriteatlas.graphics.atlas.PageFile;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.draw.PageLayer;
 import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.util.List;
@@ -17,7 +18,7 @@ interface PageCodec {
     List<FileKind> kinds(Options options, PageLayer layer);
 
     /** Why it cannot write a page of this size, if it cannot. */
-    default Optional<String> refusal(int width, int height) {
+    default Optional<Message> refusal(int width, int height) {
         return Optional.empty();
     }
 

@@ -1,6 +1,8 @@
 package dev.spriteatlas.pack.encode;
 
 import static dev.spriteatlas.options.PackOptions.HASH_NAMES;
+import static dev.spriteatlas.options.PackOptions.MAX_HEIGHT;
+import static dev.spriteatlas.options.PackOptions.MAX_WIDTH;
 import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 
 import dev.spriteatlas.format.manifest.AtlasFiles;
@@ -16,6 +18,7 @@ import dev.spriteatlas.pack.plan.Plan;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.hash.Digest;
@@ -29,8 +32,14 @@ import java.util.TreeMap;
 
 /** Gives each page every kind of file that the options ask for, and encodes only those whose pixels or options changed. */
 public final class PageEncoder {
-    private static final ProblemKind TOO_LARGE = new ProblemKind(
-            "page is too large to encode", "pages are too large to encode", "Lower <maxWidth> or <maxHeight>.");
+    private static final ProblemKind TOO_LARGE = ProblemKind.of(
+            "page is too large to encode",
+            "pages are too large to encode",
+            "Lower ",
+            MAX_WIDTH,
+            " or ",
+            MAX_HEIGHT,
+            ".");
 
     private static final int HASH_DIGITS = 12;
 
@@ -70,12 +79,13 @@ public final class PageEncoder {
                             && !codec.kinds(options, PageLayer.COLOUR).isEmpty();
                     i++) {
                 PagePlan page = plan.pages().get(i);
-                Optional<String> refusal = codec.refusal(page.width(), page.height());
+                Optional<Message> refusal = codec.refusal(page.width(), page.height());
                 if (refusal.isPresent()) {
                     findings.problem(
                             TOO_LARGE,
                             "page " + (i + 1),
-                            "is " + Words.size(page.width(), page.height()) + "; " + refusal.get());
+                            "is " + Words.size(page.width(), page.height()) + "; ",
+                            refusal.get());
                 }
             }
         }
@@ -89,7 +99,7 @@ public final class PageEncoder {
     }
 
     private Encoded encode(Drawing drawing) throws IOException, BadInputException {
-        Map<String, String> failures = new TreeMap<>();
+        Map<String, Message> failures = new TreeMap<>();
         int bands = 0;
         int drawn = 0;
         List<PageLayer> layers =

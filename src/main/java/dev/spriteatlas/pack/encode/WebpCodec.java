@@ -10,6 +10,7 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PageFormat;
 import dev.spriteatlas.pack.draw.PageLayer;
 import dev.spriteatlas.store.publish.StagedFile;
+import dev.spriteatlas.support.diagnostics.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -29,9 +30,9 @@ final class WebpCodec implements PageCodec {
     }
 
     @Override
-    public Optional<String> refusal(int width, int height) {
+    public Optional<Message> refusal(int width, int height) {
         return Math.max(width, height) > LONGEST_SIDE
-                ? Optional.of("WebP allows " + LONGEST_SIDE + " pixels a side")
+                ? Optional.of(Message.of("WebP allows " + LONGEST_SIDE + " pixels a side"))
                 : Optional.empty();
     }
 

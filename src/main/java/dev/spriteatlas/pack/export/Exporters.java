@@ -18,6 +18,8 @@ import dev.spriteatlas.pack.measure.MeasuredSprite;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Message;
+import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.names.Names;
 import java.util.EnumSet;
 import java.util.List;
@@ -91,15 +93,15 @@ public final class Exporters {
 
     private void checkPages(PageFormat pages) throws FormatException {
         for (ExportFormat format : formats) {
-            Optional<String> refusal;
+            Optional<Message> refusal;
             try {
-                refusal = format.refusePages(pages);
+                refusal = format.refusePages(pages).map(Message::of);
             } catch (FormatException e) {
                 refusal = Optional.of(e.reason());
             }
             if (refusal.isPresent()) {
-                throw new FormatException(
-                        "is " + Names.of(pages) + ", but <formats> has " + format.id() + ", which " + refusal.get());
+                throw FormatException.of(
+                        "is " + Names.of(pages) + ", but ", FORMATS, " has " + format.id() + ", which ", refusal.get());
             }
         }
     }
@@ -113,8 +115,9 @@ public final class Exporters {
             ids.add(format.id());
         }
         if (demands().rotation() == Rotation.NONE) {
-            throw new FormatException(
-                    "is true, but the " + ids + " formats rotate in opposite directions; give each its own execution");
+            throw FormatException.of(
+                    "is true, but the " + ids + " formats rotate in opposite directions; give each its own ",
+                    Term.EXECUTION);
         }
     }
 

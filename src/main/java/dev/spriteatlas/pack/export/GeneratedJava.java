@@ -53,15 +53,15 @@ public final class GeneratedJava {
     public static void checkOption(Option<?> option, Options options) throws FormatException {
         if (option == RUNTIME_ADAPTERS && !options.get(RUNTIME_ADAPTERS).isEmpty()) {
             if (options.get(RUNTIME_PACKAGE).isEmpty()) {
-                throw new FormatException("needs a <runtimePackage> to generate the classes in");
+                throw FormatException.of("needs a ", RUNTIME_PACKAGE, " to generate the classes in");
             }
             if (options.get(PAGE_FORMAT) == PageFormat.WEBP) {
-                throw new FormatException("cannot load WebP pages; use <pageFormat>png</pageFormat> or png8");
+                throw FormatException.of("cannot load WebP pages; use ", PAGE_FORMAT.setTo("png"), " or png8");
             }
         }
         String constants = options.get(JAVA_CLASS).orElse("");
         if (option == JAVA_CLASS && readerClasses(options).stream().anyMatch(constants::equalsIgnoreCase)) {
-            throw new FormatException("is \"" + constants + "\", which is a class of the reader in <runtimePackage>");
+            throw FormatException.of("is \"" + constants + "\", which is a class of the reader in ", RUNTIME_PACKAGE);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.spriteatlas.pack.export;
 
+import static dev.spriteatlas.options.PackOptions.TEMPLATES;
+
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.format.engine.template.ExportTemplate;
@@ -56,7 +58,7 @@ public final class Templates {
                     exports.add(new Parsed(shownAs, new ExportTemplate(input.path(), Texts.decode(content.get()))));
                 }
             } catch (NoSuchFileException e) {
-                findings.problem(Export.FAILED, shownAs, "is in <templates>, but there is no such file");
+                findings.problem(Export.FAILED, shownAs, "is in ", TEMPLATES, ", but there is no such file");
             } catch (IOException e) {
                 findings.problem(Export.FAILED, shownAs, FileErrors.reason(e));
             } catch (FormatException e) {

@@ -13,6 +13,6 @@ import java.util.Map;
  */
 public record Catalog(
         List<MeasuredSprite> sprites, List<Animation> animations, Map<String, SourceFile> animationSources) {
-    public static final ProblemKind UNWRITABLE_NAME = new ProblemKind(
+    public static final ProblemKind UNWRITABLE_NAME = ProblemKind.of(
             "name cannot be written", "names cannot be written", "Rename each file, or the tag, slice or layer in it.");
 }

@@ -1,6 +1,7 @@
 package dev.spriteatlas.pack.measure;
 
 import static dev.spriteatlas.options.PackOptions.DIRECTION;
+import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.FLATTEN_PATHS;
 import static dev.spriteatlas.options.PackOptions.FRAME_DURATION;
 import static dev.spriteatlas.options.PackOptions.PART_NAME;
@@ -29,8 +30,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Names the sprites and animations file by file, and reports names that collide or that no manifest can hold. */
 final class CatalogBuilder {
-    private static final ProblemKind TAKEN = new ProblemKind(
-            "name is used twice", "names are used twice", "Rename one of each pair, or leave it out with <excludes>.");
+    private static final ProblemKind TAKEN = ProblemKind.of(
+            "name is used twice",
+            "names are used twice",
+            "Rename one of each pair, or leave it out with ",
+            EXCLUDES,
+            ".");
 
     private final Findings.Builder findings;
     private final Map<String, MeasuredSprite> sprites = new LinkedHashMap<>();

@@ -16,10 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets normal maps aside, and gives each to its sprite. */
 final class NormalMaps {
-    private static final ProblemKind UNUSABLE = new ProblemKind(
+    private static final ProblemKind UNUSABLE = ProblemKind.of(
             "normal map has no sprite of its size",
             "normal maps have no sprites of their size",
-            "A normal map needs a sprite of its name without <normalMapSuffix>, and of its size. Rename, resize or exclude each.");
+            "A normal map needs a sprite of its name without ",
+            NORMAL_MAP_SUFFIX,
+            ", and of its size. Rename, resize or exclude each.");
 
     private final Map<String, MeasuredSprite> bySprite = new LinkedHashMap<>();
 

@@ -1,5 +1,7 @@
 package dev.spriteatlas.pack.measure;
 
+import static dev.spriteatlas.options.PackOptions.EXCLUDES;
+
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.FileErrors;
@@ -14,10 +16,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Reads source files within the memory budget. Threads may share it. */
 public final class SourceReader {
-    public static final ProblemKind BAD_IMAGE = new ProblemKind(
+    public static final ProblemKind BAD_IMAGE = ProblemKind.of(
             "image cannot be read",
             "images cannot be read",
-            "Mend or export each again, or leave it out with <excludes>.");
+            "Mend or export each again, or leave it out with ",
+            EXCLUDES,
+            ".");
 
     private final MemoryBudget budget;
     private final AtomicInteger filesRead = new AtomicInteger();

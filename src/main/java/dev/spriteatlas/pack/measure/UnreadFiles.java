@@ -1,10 +1,12 @@
 package dev.spriteatlas.pack.measure;
 
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
+import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.pack.scan.UnreadFile;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
@@ -42,9 +44,15 @@ final class UnreadFiles {
                         default -> " (not packed)";
                     });
         }
-        String value = line.stream().map(Names::of).collect(Collectors.joining(", "));
-        findings.warn(Words.count(files.size(), "file") + " could be read in full: " + Words.some(shown)
-                + ". Add the line alsoRead=" + value + " to atlas.properties, or <alsoRead>" + value
-                + "</alsoRead> to the POM, or silence this with <excludes>.");
+        String value = line.stream().map(Names::of).collect(Collectors.joining(","));
+        findings.warn(
+                Words.count(files.size(), "file") + " could be read in full: " + Words.some(shown)
+                        + ". Add the line alsoRead=" + value.replace(",", ", ") + " to atlas.properties, or set ",
+                ALSO_READ.setTo(value),
+                " ",
+                Term.IN_THE_SETTINGS,
+                ", or silence this with ",
+                EXCLUDES,
+                ".");
     }
 }

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 
 /** A game asks every variant for the same names, so art at several scales must hold the same sprites. */
 final class VariantNames {
-    private static final ProblemKind UNLIKE = new ProblemKind(
+    private static final ProblemKind UNLIKE = ProblemKind.of(
             "file has names that its art at another scale lacks",
             "files have names that their art at another scale lacks",
             "Give both the same frames, tags and regions. A grid is in each file's own pixels, so add a later line for *@2x.png.");

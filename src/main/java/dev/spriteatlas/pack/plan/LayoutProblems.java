@@ -1,8 +1,15 @@
 package dev.spriteatlas.pack.plan;
 
+import static dev.spriteatlas.options.PackOptions.ALGORITHM;
 import static dev.spriteatlas.options.PackOptions.ATLAS_NAME;
+import static dev.spriteatlas.options.PackOptions.EXCLUDES;
+import static dev.spriteatlas.options.PackOptions.MAX_HEIGHT;
 import static dev.spriteatlas.options.PackOptions.MAX_PAGES;
+import static dev.spriteatlas.options.PackOptions.MAX_WIDTH;
+import static dev.spriteatlas.options.PackOptions.MERGE_DUPLICATES;
 import static dev.spriteatlas.options.PackOptions.PADDING;
+import static dev.spriteatlas.options.PackOptions.TRIM;
+import static dev.spriteatlas.options.PackOptions.WIDTH;
 
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.geometry.Box;
@@ -12,6 +19,7 @@ import dev.spriteatlas.pack.measure.Catalog;
 import dev.spriteatlas.pack.measure.MeasuredSprite;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
@@ -34,7 +42,7 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
                 .mapToInt(sprite -> sprite.content().height() + margin)
                 .max()
                 .orElseThrow();
-        List<String> raises = new ArrayList<>();
+        List<Message> raises = new ArrayList<>();
         // A square page grows only when both sides may.
         boolean square = rules.extras().square();
         widest = square ? Math.max(widest, tallest) : widest;
@@ -42,20 +50,27 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
         if (widest > rules.width()) {
             raises.add(
                     rules.fixedWidth()
-                            ? "<width> to at least " + (widest - rules.extras().overhang())
-                            : "<maxWidth> to at least " + rules.sideFor(widest));
+                            ? Message.of(
+                                    WIDTH,
+                                    " to at least " + (widest - rules.extras().overhang()))
+                            : Message.of(MAX_WIDTH, " to at least " + rules.sideFor(widest)));
         }
         if (tallest > rules.height()) {
-            raises.add("<maxHeight> to at least " + rules.sideFor(tallest));
+            raises.add(
+                    Message.of(raises.isEmpty() ? "" : " and ", MAX_HEIGHT, " to at least " + rules.sideFor(tallest)));
         }
-        String first = Math.max(widest, tallest) - rules.extras().overhang() > Limits.SIDE
-                ? "Make them smaller (no page may pass " + Limits.SIDE + ")"
-                : "Raise " + String.join(" and ", raises);
+        Message first = Math.max(widest, tallest) - rules.extras().overhang() > Limits.SIDE
+                ? Message.of("Make them smaller (no page may pass " + Limits.SIDE + ")")
+                : Message.of("Raise ", Message.of(raises.toArray()));
         String page = " too large for a " + pageSize() + " page (padding " + options.get(PADDING) + ")";
-        ProblemKind kind = new ProblemKind(
+        ProblemKind kind = ProblemKind.of(
                 "sprite is" + page,
                 "sprites are" + page,
-                first + (margin > 0 ? ", lower <padding>," : "") + " or leave them out with <excludes>.");
+                first,
+                margin > 0 ? Message.of(", lower ", PADDING, ",") : "",
+                " or leave them out with ",
+                EXCLUDES,
+                ".");
         for (MeasuredSprite sprite : sprites) {
             Box content = sprite.content();
             findings.problem(
@@ -67,7 +82,7 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
     }
 
     void animationAcrossPageGroups(Animation animation) {
-        ProblemKind kind = new ProblemKind(
+        ProblemKind kind = ProblemKind.of(
                 "animation has frames in several page groups",
                 "animations have frames in several page groups",
                 "The pixi format needs an animation on one page, so give all its frames one pageGroup.");
@@ -78,10 +93,16 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
     /** Takes groups as {@link SpriteGroups#ofAnimations} numbers them. */
     void animationsTooLarge(Catalog catalog, Set<Integer> tooLarge) {
         String page = " on one " + pageSize() + " page, as the pixi format needs";
-        ProblemKind kind = new ProblemKind(
+        ProblemKind kind = ProblemKind.of(
                 "animation does not fit" + page,
                 "animations do not fit" + page,
-                "Raise <maxWidth> or <maxHeight>, turn on <trim>, or split each into shorter animations.");
+                "Raise ",
+                MAX_WIDTH,
+                " or ",
+                MAX_HEIGHT,
+                ", turn on ",
+                TRIM,
+                ", or split each into shorter animations.");
         SpriteGroups groups = SpriteGroups.ofAnimations(catalog);
         Map<String, MeasuredSprite> overflowing = new HashMap<>();
         for (int i = 0; i < catalog.sprites().size(); i++) {
@@ -107,15 +128,24 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
     }
 
     void tooManyPages(int pages) {
-        ProblemKind kind = new ProblemKind(
+        ProblemKind kind = ProblemKind.of(
                 "atlas is over its page budget",
                 "atlases are over their page budgets",
-                "Raise <maxPages> or the page size, or pack closer with <algorithm>tight</algorithm>, <trim> and <mergeDuplicates>.");
+                "Raise ",
+                MAX_PAGES,
+                " or the page size, or pack closer with ",
+                ALGORITHM.setTo("tight"),
+                ", ",
+                TRIM,
+                " and ",
+                MERGE_DUPLICATES,
+                ".");
         findings.problem(
                 kind,
                 options.get(ATLAS_NAME),
-                "needs " + pages + " pages of up to " + pageSize() + "; <maxPages> is "
-                        + options.get(MAX_PAGES).orElseThrow());
+                "needs " + pages + " pages of up to " + pageSize() + "; ",
+                MAX_PAGES,
+                " is " + options.get(MAX_PAGES).orElseThrow());
     }
 
     private String pageSize() {

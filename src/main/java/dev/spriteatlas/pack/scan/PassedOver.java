@@ -1,8 +1,11 @@
 package dev.spriteatlas.pack.scan;
 
+import static dev.spriteatlas.options.PackOptions.EXCLUDES;
+
 import dev.spriteatlas.format.source.OtherFiles;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
@@ -27,8 +30,11 @@ final class PassedOver {
 
     void warn(Findings.Builder findings) {
         if (!unsupported.isEmpty()) {
-            findings.warn("Not packing " + Words.count(unsupported.size(), "image") + " of an unsupported type: "
-                    + Words.some(unsupported) + ". Export to PNG, or silence this with <excludes>.");
+            findings.warn(
+                    "Not packing " + Words.count(unsupported.size(), "image") + " of an unsupported type: "
+                            + Words.some(unsupported) + ". Export to PNG, or silence this with ",
+                    EXCLUDES,
+                    ".");
         }
         if (!fonts.isEmpty()) {
             findings.warn(
@@ -37,8 +43,9 @@ final class PassedOver {
         }
         if (!packJsons.isEmpty()) {
             findings.warn(
-                    "libGDX's pack.json is not read: " + Words.some(packJsons) + ". Move its settings to the POM or to "
-                            + SettingsFile.NAME + " by the table in the plugin's docs/migrating-from-libgdx.md.");
+                    "libGDX's pack.json is not read: " + Words.some(packJsons) + ". Write its settings again ",
+                    Term.IN_THE_SETTINGS,
+                    " or in " + SettingsFile.NAME + ", by the table in the plugin's docs/migrating-from-libgdx.md.");
         }
     }
 }

@@ -5,7 +5,9 @@ import dev.spriteatlas.store.input.TextInputs;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Term;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,10 +20,12 @@ import java.util.List;
  */
 public record Scan(
         String shownAs, List<SourceFile> sources, List<UnreadFile> unread, List<InputFile> inputs, Findings findings) {
-    private static final ProblemKind TOO_MANY = new ProblemKind(
+    private static final ProblemKind TOO_MANY = ProblemKind.of(
             "atlas has too many sprites",
             "atlases have too many sprites",
-            "Split the sprites between several executions.");
+            "Split the sprites between several ",
+            Term.EXECUTION,
+            "s.");
 
     /** With inputs from outside the folder. */
     public Scan plus(TextInputs texts, Findings more) {
@@ -35,7 +39,10 @@ public record Scan(
         if (sprites > Limits.SPRITES) {
             throw new Findings.Builder()
                     .add(findings)
-                    .fatal(TOO_MANY, shownAs, "has " + sprites + " sprites or more; the limit is " + Limits.SPRITES);
+                    .fatal(
+                            TOO_MANY,
+                            Message.of(shownAs),
+                            Message.of("has " + sprites + " sprites or more; the limit is " + Limits.SPRITES));
         }
     }
 }

@@ -7,7 +7,9 @@ import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +21,7 @@ import java.util.Optional;
 final class SettingsFile {
     static final String NAME = "atlas.properties";
 
-    private static final ProblemKind BAD_LINE = new ProblemKind(
+    private static final ProblemKind BAD_LINE = ProblemKind.of(
             "problem in " + NAME,
             "problems in " + NAME,
             "A line is key=value or pattern/key=value, as in font-*.png/trim=false. Save the file as UTF-8.");
@@ -76,7 +78,7 @@ final class SettingsFile {
             rule.check(option, inPom.with(setting));
             return new Line(new FilePattern(line.substring(0, Math.max(0, slash))), setting);
         } catch (FormatException e) {
-            throw new FormatException(option.name() + " " + e.reason(), e);
+            throw new FormatException(Message.of(option.name() + " ", e.reason()), e);
         }
     }
 
@@ -86,15 +88,21 @@ final class SettingsFile {
             return option.get();
         }
         if (option.isPresent()) {
-            throw new FormatException(option.get().name() + " holds for the whole atlas; set this in the POM, as "
-                    + option.get().element());
+            throw FormatException.of(
+                    option.get().name() + " holds for the whole atlas; set this ",
+                    Term.IN_THE_SETTINGS,
+                    ", as ",
+                    option.get());
         }
-        String hint = PackOptions.TABLE
-                .nearest(key)
-                .map(near -> "; the nearest one is \"" + near.name() + "\""
-                        + (near.scope().allowsFolders() ? "" : ", which is set in the POM"))
-                .orElse("");
-        throw new FormatException("\"" + key + "\" is not a key of this file" + hint);
+        String unknown = "\"" + key + "\" is not a key of this file";
+        Optional<Option<?>> near = PackOptions.TABLE.nearest(key);
+        if (near.isEmpty()) {
+            throw new FormatException(unknown);
+        }
+        String hint = unknown + "; the nearest one is \"" + near.get().name() + "\"";
+        throw near.get().scope().allowsFolders()
+                ? FormatException.of(hint)
+                : FormatException.of(hint, ", which is set ", Term.IN_THE_SETTINGS);
     }
 
     /** Takes paths below this file's folder, of which a line must match one. A later line wins over an earlier one. */

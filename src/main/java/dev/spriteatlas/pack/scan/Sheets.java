@@ -1,6 +1,7 @@
 package dev.spriteatlas.pack.scan;
 
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
+import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 
 import dev.spriteatlas.format.source.artwork.SheetArtwork;
 import dev.spriteatlas.format.source.artwork.SheetPage;
@@ -29,10 +30,12 @@ import java.util.function.Consumer;
 /** Finds the descriptions among a folder's files, and makes a source of each image that they describe. */
 final class Sheets {
     private static final long MOST_BYTES = 64 << 20;
-    private static final ProblemKind BAD_SHEET = new ProblemKind(
+    private static final ProblemKind BAD_SHEET = ProblemKind.of(
             "problem in a sheet's description",
             "problems in sheets' descriptions",
-            "Mend or export each again, or leave the description out with <excludes> to pack its image whole.");
+            "Mend or export each again, or leave the description out with ",
+            EXCLUDES,
+            " to pack its image whole.");
 
     private final FolderSettings settings;
     private final TextInputs texts;

@@ -2,7 +2,10 @@ package dev.spriteatlas.pack.scan;
 
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDE;
+import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
+import static dev.spriteatlas.options.PackOptions.INCLUDES;
+import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.SourceType;
@@ -25,10 +28,18 @@ import java.util.Optional;
 
 /** Finds the source files in a sprite folder, and the options for each. */
 public final class SpriteScanner {
-    private static final ProblemKind EMPTY = new ProblemKind(
+    private static final ProblemKind EMPTY = ProblemKind.of(
             "source directory has no sprites",
             "source directories have no sprites",
-            "Put images there, correct <sourceDirectory>, <includes> or <excludes>, or set <failIfEmpty> to false.");
+            "Put images there, correct ",
+            SOURCE_DIRECTORY,
+            ", ",
+            INCLUDES,
+            " or ",
+            EXCLUDES,
+            ", or set ",
+            FAIL_IF_EMPTY,
+            " to false.");
 
     private final Findings.Builder findings = new Findings.Builder();
     private final TextInputs texts = new TextInputs(findings);

@@ -1,6 +1,7 @@
 package dev.spriteatlas.store.cache;
 
 import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.support.diagnostics.Message;
 import java.util.List;
 
 /**
@@ -9,4 +10,4 @@ import java.util.List;
  * @param files those whose content bears on the result
  * @param warnings what it has to say of all that it saw
  */
-public record Inputs(List<InputFile> files, Glance glance, List<String> warnings) {}
+public record Inputs(List<InputFile> files, Glance glance, List<Message> warnings) {}

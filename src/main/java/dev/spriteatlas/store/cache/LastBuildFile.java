@@ -4,6 +4,8 @@ import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.state.StateFile;
 import dev.spriteatlas.store.state.StateInput;
 import dev.spriteatlas.store.state.StateOutput;
+import dev.spriteatlas.store.state.StoredMessage;
+import dev.spriteatlas.support.diagnostics.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +22,7 @@ public final class LastBuildFile {
     private Optional<Build> stored = Optional.empty();
 
     /** The warnings are those of its {@link Inputs}. */
-    record Build(Toolchain toolchain, Snapshot snapshot, Summary summary, Glance glance, List<String> warnings) {
+    record Build(Toolchain toolchain, Snapshot snapshot, Summary summary, Glance glance, List<Message> warnings) {
         Build with(Outputs outputs) {
             return new Build(
                     toolchain,
@@ -77,9 +79,9 @@ public final class LastBuildFile {
         Snapshot snapshot = Snapshot.read(in, project);
         // Earlier versions wrote less, and their files should not be called damaged.
         Summary summary =
-                new Summary(in.getString(), in.getAll(StateInput::getString), in.hasRemaining() && in.getFlag());
+                new Summary(in.getString(), in.getAll(StoredMessage::read), in.hasRemaining() && in.getFlag());
         return in.hasRemaining()
-                ? new Build(toolchain, snapshot, summary, Glance.read(in), in.getAll(StateInput::getString))
+                ? new Build(toolchain, snapshot, summary, Glance.read(in), in.getAll(StoredMessage::read))
                 : new Build(toolchain, snapshot, summary, Glance.NONE, List.of());
     }
 
@@ -87,9 +89,9 @@ public final class LastBuildFile {
         StateOutput out = build.toolchain().write(new StateOutput());
         build.snapshot().write(out, project);
         out.putString(build.summary().description())
-                .putAll(build.summary().warnings(), out::putString)
+                .putAll(build.summary().warnings(), warning -> StoredMessage.write(warning, out))
                 .putFlag(build.summary().draft());
-        build.glance().write(out).putAll(build.warnings(), out::putString);
+        build.glance().write(out).putAll(build.warnings(), warning -> StoredMessage.write(warning, out));
         file.write(out.toBytes());
     }
 }

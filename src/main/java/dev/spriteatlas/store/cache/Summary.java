@@ -1,5 +1,6 @@
 package dev.spriteatlas.store.cache;
 
+import dev.spriteatlas.support.diagnostics.Message;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,9 +9,9 @@ import java.util.List;
  *
  * @param draft whether its files were made in haste, and are not those that should ship
  */
-public record Summary(String description, List<String> warnings, boolean draft) {
-    public Summary after(List<String> earlierWarnings) {
-        List<String> all = new ArrayList<>(earlierWarnings);
+public record Summary(String description, List<Message> warnings, boolean draft) {
+    public Summary after(List<Message> earlierWarnings) {
+        List<Message> all = new ArrayList<>(earlierWarnings);
         all.addAll(warnings);
         return new Summary(description, all, draft);
     }

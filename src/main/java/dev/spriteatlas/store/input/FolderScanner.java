@@ -1,5 +1,7 @@
 package dev.spriteatlas.store.input;
 
+import static dev.spriteatlas.options.PackOptions.EXCLUDES;
+
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Limits;
@@ -14,10 +16,12 @@ import java.util.function.Predicate;
 
 /** Lists a folder and those below it, through links, in an order that does not depend on the file system. */
 public final class FolderScanner {
-    public static final ProblemKind UNREADABLE = new ProblemKind(
+    public static final ProblemKind UNREADABLE = ProblemKind.of(
             "file or folder cannot be read",
             "files or folders cannot be read",
-            "Mend or remove each, or leave it out with <excludes>.");
+            "Mend or remove each, or leave it out with ",
+            EXCLUDES,
+            ".");
 
     /** With a slash at its end. */
     private final String shownRoot;

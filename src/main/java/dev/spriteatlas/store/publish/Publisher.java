@@ -7,6 +7,7 @@ import dev.spriteatlas.store.input.Fingerprint;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.Renames;
 import java.io.IOException;
@@ -23,7 +24,7 @@ import java.util.Set;
 
 /** Puts the outputs of one build in their places. */
 public final class Publisher {
-    private static final ProblemKind IN_THE_WAY = new ProblemKind(
+    private static final ProblemKind IN_THE_WAY = ProblemKind.of(
             "file is in the way of an output",
             "files are in the way of outputs",
             "A build replaces only its own files. Move each away, or choose another name or output location.");
@@ -100,7 +101,7 @@ public final class Publisher {
             } else if (!journalled.contains(target)
                     && Files.exists(target, LinkOption.NOFOLLOW_LINKS)
                     && !mayTakeOver(output)) {
-                findings.problem(IN_THE_WAY, project.show(target), "was not written by this execution");
+                findings.problem(IN_THE_WAY, project.show(target), "was not written by this ", Term.EXECUTION);
             }
         }
         return findings.build();

@@ -10,9 +10,11 @@ public interface BuildLog {
 
     void error(String message);
 
-    /** A message in the words that this log would show it in. */
-    default String worded(String message) {
-        return message;
+    /** The words in which this log shows options. */
+    Wording wording();
+
+    default void warn(Message message) {
+        warn(message.in(wording()));
     }
 
     /** How far slow work has come. */

@@ -15,17 +15,17 @@ public final class Findings {
     private static final int WIDEST_COLUMN = 60;
 
     private final List<Problem> problems;
-    private final List<String> warnings;
+    private final List<Message> warnings;
 
-    private record Problem(ProblemKind kind, String subject, String detail) {}
+    private record Problem(ProblemKind kind, Message subject, Message detail) {}
 
-    private Findings(List<Problem> problems, List<String> warnings) {
+    private Findings(List<Problem> problems, List<Message> warnings) {
         this.problems = List.copyOf(problems);
         this.warnings = List.copyOf(warnings);
     }
 
     /** The failure for a single problem. */
-    public static BadInputException failure(ProblemKind kind, String subject, String detail) {
+    public static BadInputException failure(ProblemKind kind, Message subject, Message detail) {
         return new Builder().fatal(kind, subject, detail);
     }
 
@@ -33,7 +33,7 @@ public final class Findings {
         return !problems.isEmpty();
     }
 
-    public List<String> warnings() {
+    public List<Message> warnings() {
         return warnings;
     }
 
@@ -43,11 +43,11 @@ public final class Findings {
 
     public void throwIfAny() throws BadInputException {
         if (hasProblems()) {
-            throw new BadInputException(report(), warnings);
+            throw new BadInputException(List.of(this), "");
         }
     }
 
-    private String report() {
+    String report(Wording wording) {
         Map<ProblemKind, List<Problem>> byKind = new LinkedHashMap<>();
         for (Problem problem : problems) {
             byKind.computeIfAbsent(problem.kind(), unused -> new ArrayList<>()).add(problem);
@@ -56,33 +56,39 @@ public final class Findings {
         byKind.forEach((kind, alike) -> {
             report.add(alike.size() + " " + (alike.size() == 1 ? kind.one() : kind.many()) + ":");
             int column = alike.stream()
-                    .mapToInt(problem -> problem.subject().length())
+                    .mapToInt(problem -> problem.subject().in(wording).length())
                     .filter(length -> length <= WIDEST_COLUMN)
                     .max()
                     .orElse(0);
             for (Problem problem : alike) {
-                String gap =
-                        " ".repeat(3 + Math.max(0, column - problem.subject().length()));
-                report.add("  " + problem.subject() + gap + problem.detail());
+                String subject = problem.subject().in(wording);
+                String gap = " ".repeat(3 + Math.max(0, column - subject.length()));
+                report.add("  " + subject + gap + problem.detail().in(wording));
             }
-            report.add(kind.wayOut());
+            report.add(kind.wayOut().in(wording));
         });
         return report.toString();
     }
 
-    /** Collects findings, for one thread. Users' names pass through here, so this is where they are made printable. */
+    /** Collects findings, for one thread.  */
     public static final class Builder {
         /** Sets, since each variant of an atlas finds the same. */
         private final Set<Problem> problems = new LinkedHashSet<>();
 
-        private final Set<String> warnings = new LinkedHashSet<>();
+        private final Set<Message> warnings = new LinkedHashSet<>();
 
-        public void problem(ProblemKind kind, String subject, String detail) {
-            problems.add(new Problem(kind, Words.printable(subject), Words.printable(detail)));
+        /** The subject is a file or a name. The detail is given as the pieces of a {@link Message}. */
+        public void problem(ProblemKind kind, String subject, Object... detail) {
+            problem(kind, Message.of(subject), Message.of(detail));
         }
 
-        public void warn(String warning) {
-            warnings.add(Words.printable(warning));
+        public void problem(ProblemKind kind, Message subject, Message detail) {
+            problems.add(new Problem(kind, subject, detail));
+        }
+
+        /** Takes the pieces of a {@link Message}. */
+        public void warn(Object... warning) {
+            warnings.add(Message.of(warning));
         }
 
         public Builder add(Findings others) {
@@ -96,9 +102,9 @@ public final class Findings {
         }
 
         /** The failure for a problem after which nothing more can be checked, with those found before it. */
-        public BadInputException fatal(ProblemKind kind, String subject, String detail) {
+        public BadInputException fatal(ProblemKind kind, Message subject, Message detail) {
             problem(kind, subject, detail);
-            return new BadInputException(build().report(), new ArrayList<>(warnings));
+            return new BadInputException(List.of(build()), "");
         }
 
         public void throwIfAny() throws BadInputException {

@@ -1,34 +1,50 @@
 package dev.spriteatlas.support.diagnostics;
 
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** One file or value is damaged, unsupported or past a limit. The caller knows which one, and adds its name. */
 public final class FormatException extends Exception {
     private static final long serialVersionUID = 1;
 
+    private final transient Message reason;
     private int line;
 
     public FormatException(String reason) {
-        super(reason);
+        this(Message.of(reason), null);
     }
 
     public FormatException(String reason, Throwable cause) {
-        super(reason, cause);
+        this(Message.of(reason), cause);
+    }
+
+    public FormatException(Message reason, @Nullable Throwable cause) {
+        super(cause);
+        this.reason = reason;
+    }
+
+    /** Takes the reason as the pieces of a {@link Message}. */
+    public static FormatException of(Object... reason) {
+        return new FormatException(Message.of(reason), null);
     }
 
     /** For a text file. */
-    public static FormatException atLine(int line, String reason) {
-        FormatException failure = new FormatException(reason);
+    public static FormatException atLine(int line, Object... reason) {
+        FormatException failure = of(reason);
         failure.line = line;
         return failure;
     }
 
-    public String reason() {
-        return requireNonNull(getMessage());
+    public Message reason() {
+        return reason;
     }
 
     /** The file's name, with the line if one is known. */
     public String placeIn(String file) {
         return line > 0 ? file + ":" + line : file;
+    }
+
+    @Override
+    public String getMessage() {
+        return reason.in(Wording.BARE);
     }
 }

@@ -10,23 +10,21 @@ public final class Limits {
     public static final int SPRITES = 200_000;
     public static final int NESTING = 64;
 
-    /** The way out of every lack of memory. Modules that build in parallel share one heap. */
-    public static final String MORE_HEAP =
-            "raise -Xmx in MAVEN_OPTS or .mvn/jvm.config, or lower -T if modules build in parallel";
-
     private Limits() {}
 
     /** For an {@link OutOfMemoryError}; {@code what} is the subject, as in "decoding it". */
-    public static String heapExhausted(String what) {
-        return what + " needs more than is free of the heap's "
-                + Words.mebibytes(Runtime.getRuntime().maxMemory()) + "; " + MORE_HEAP;
+    public static Message heapExhausted(String what) {
+        String heap = Words.mebibytes(Runtime.getRuntime().maxMemory());
+        return Message.of(what + " needs more than is free of the heap's " + heap + "; ", Term.RAISE_THE_HEAP);
     }
 
     /** Refuses what would not fit in the part of the heap that is set aside for it. */
     public static void checkMemory(String what, long needed, long allowed) throws FormatException {
         if (needed > allowed) {
-            throw new FormatException(what + " take " + Words.mebibytes(needed) + ", and this heap allows "
-                    + Words.mebibytes(allowed) + "; " + MORE_HEAP);
+            throw FormatException.of(
+                    what + " take " + Words.mebibytes(needed) + ", and this heap allows " + Words.mebibytes(allowed)
+                            + "; ",
+                    Term.RAISE_THE_HEAP);
         }
     }
 

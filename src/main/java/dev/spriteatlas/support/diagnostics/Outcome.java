@@ -8,7 +8,7 @@ import java.util.List;
  * @param rebuilt false if everything was up to date
  * @param summary one line for the log, or empty
  */
-public record Outcome(boolean rebuilt, String summary, List<String> warnings) {
+public record Outcome(boolean rebuilt, String summary, List<Message> warnings) {
 
     /** Of a job that speaks only when it has done something. */
     public static final Outcome NOTHING_TO_DO = new Outcome(false, "", List.of());
@@ -18,7 +18,7 @@ public record Outcome(boolean rebuilt, String summary, List<String> warnings) {
     }
 
     public void tell(BuildLog log) {
-        for (String warning : warnings) {
+        for (Message warning : warnings) {
             log.warn(warning);
         }
         log.info(summary);

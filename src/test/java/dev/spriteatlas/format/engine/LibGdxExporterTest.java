@@ -53,7 +53,6 @@ class LibGdxExporterTest extends InProject {
     void namesThatLibGdxMayMisreadGetWarnings() throws Exception {
         assertThat(project.addAll("run.png", "run_1.png", "\u00E9p\u00E9e.png")
                         .set("formats=libgdx")
-                        .bake()
                         .warnings())
                 .satisfiesExactly(
                         warning -> assertThat(warning).contains("findRegions").endsWith(": run"),

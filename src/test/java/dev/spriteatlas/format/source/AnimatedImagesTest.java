@@ -76,7 +76,7 @@ class AnimatedImagesTest extends InProject {
     void withoutFramesAnApngIsItsStillPictureAndAWarning() throws Exception {
         project.add("a.png", AnimatedFiles.apng(STILL, 0, AnimatedFiles.everyDisposal()));
 
-        assertThat(project.bake().warnings()).singleElement().asString().contains("a.png", "alsoRead=frames");
+        assertThat(project.warnings()).singleElement().asString().contains("a.png", "alsoRead=frames");
         Art.assertSame(project.baked().pixels("a"), STILL, "the still");
     }
 

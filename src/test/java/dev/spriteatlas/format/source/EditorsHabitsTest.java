@@ -62,7 +62,7 @@ class EditorsHabitsTest extends InProject {
     void whatIsNotDrawnIsNamed(String content, String named) throws Exception {
         project.add("a.svg", SVG + "width='4' height='4'>" + content + "<rect width='4' height='4'/></svg>");
 
-        assertThat(project.bake().warnings()).anyMatch(warning -> warning.contains(named));
+        assertThat(project.warnings()).anyMatch(warning -> warning.contains(named));
     }
 
     @Test
@@ -99,7 +99,7 @@ class EditorsHabitsTest extends InProject {
     @Test
     void aSheetThatDoesNotFitItsDescriptionIsReported() throws Exception {
         project.add("s.png", Art.noise(8, 4, 1)).add("s.atlas", "s.png\nsize: 16,8\n./a\nbounds: 0,0,2,2\n");
-        assertThat(project.bake().warnings()).singleElement().asString().contains("describes an image of 16x8");
+        assertThat(project.warnings()).singleElement().asString().contains("describes an image of 16x8");
         assertThat(project.baked().atlas.regions()).containsOnlyKeys("s/a");
 
         project.add("s.atlas", "s.png\na\nbounds: 0,0,2,2\nui:ok\nbounds: 2,0,2,2\n");
@@ -110,6 +110,6 @@ class EditorsHabitsTest extends InProject {
     void anEmptyDescriptionBesideItsImageIsReported() throws Exception {
         project.addAll("s.png").add("s.json", "");
 
-        assertThat(project.bake().warnings()).singleElement().asString().contains("s.json is no description");
+        assertThat(project.warnings()).singleElement().asString().contains("s.json is no description");
     }
 }

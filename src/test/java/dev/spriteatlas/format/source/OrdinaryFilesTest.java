@@ -57,7 +57,7 @@ class OrdinaryFilesTest extends InProject {
                 .add("stray.jpg", stray)
                 .add("unended.jpg", Arrays.copyOf(plain, plain.length - 2));
 
-        assertThat(project.bake().warnings()).singleElement().asString().contains("stray.jpg", "stray bytes");
+        assertThat(project.warnings()).singleElement().asString().contains("stray.jpg", "stray bytes");
         Art.assertSame(project.baked().pixels("stray"), project.baked().pixels("plain"), "stray");
         Art.assertSame(project.baked().pixels("unended"), project.baked().pixels("plain"), "unended");
         assertThat(project.add("stray.jpg", Arrays.copyOf(stray, stray.length * 3 / 4))
@@ -88,8 +88,7 @@ class OrdinaryFilesTest extends InProject {
         Baked baked = project.baked();
 
         OddFiles.flawedPngs().forEach((name, file) -> Art.assertSame(baked.pixels(name), file.getValue(), name));
-        assertThat(project.bake().warnings())
-                .hasSameSizeAs(OddFiles.flawedPngs().keySet());
+        assertThat(project.warnings()).hasSameSizeAs(OddFiles.flawedPngs().keySet());
     }
 
     @Test
@@ -127,13 +126,12 @@ class OrdinaryFilesTest extends InProject {
                         OddFiles.svg(
                                 "width=\"100%\" height=\"100%\" viewBox=\"0 0 2 1\"",
                                 "<rect width=\"1\" height=\"1\" fill=\"red\"/>"));
-        assertThat(project.bake().warnings())
+        assertThat(project.warnings())
                 .singleElement()
                 .asString()
                 .contains("w.webp", "p.psd", "s.svg", "g.gif", "Add the line alsoRead=frames, webp, svg, psd, tga to");
 
-        assertThat(project.set("alsoRead=frames,webp,svg,psd,tga").bake().warnings())
-                .isEmpty();
+        assertThat(project.set("alsoRead=frames,webp,svg,psd,tga").warnings()).isEmpty();
 
         Baked baked = project.baked();
         Art.assertLooksSame(baked.pixels("w"), OddFiles.FOUR_PIXELS, "WebP");
@@ -149,7 +147,7 @@ class OrdinaryFilesTest extends InProject {
                 .add("hero.gif", AnimatedFiles.gif(4, 1, 0, AnimatedFiles.everyDisposal()))
                 .set("alsoRead=all");
 
-        assertThat(project.bake().warnings()).singleElement().asString().contains("hero.psd", "hero.gif");
+        assertThat(project.warnings()).singleElement().asString().contains("hero.psd", "hero.gif");
         Art.assertSame(project.baked().pixels("hero"), OddFiles.FOUR_PIXELS, "hero");
     }
 
@@ -180,9 +178,6 @@ class OrdinaryFilesTest extends InProject {
     void fontsAmongTheSpritesAreToldWhereToGo() throws Exception {
         project.addAll("a.png").add("ui.ttf", "x").add("ui.fnt", "info").add("level.json", "{\"frames\": 3}");
 
-        assertThat(project.bake().warnings())
-                .singleElement()
-                .asString()
-                .contains("ui.fnt", "ui.ttf", "src/main/resources");
+        assertThat(project.warnings()).singleElement().asString().contains("ui.fnt", "ui.ttf", "src/main/resources");
     }
 }

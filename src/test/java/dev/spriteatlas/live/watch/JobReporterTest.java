@@ -2,6 +2,7 @@ package dev.spriteatlas.live.watch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.testing.RecordedLog;
 import dev.spriteatlas.workspace.Job;
@@ -82,6 +83,6 @@ class JobReporterTest {
         if (!List.of("baked", "current").contains(result)) {
             throw new IOException(result);
         }
-        return new Outcome(result.equals("baked"), result, List.of("odd"));
+        return new Outcome(result.equals("baked"), result, List.of(Message.of("odd")));
     }
 }

@@ -55,7 +55,7 @@ class PluggedExporterTest extends InProject {
 
         plug("files.write(atlas.name() + \".txt\", \"new\"); files.warn(\"Mind this.\");");
 
-        assertThat(project.bake().warnings()).containsExactly("Mind this.");
+        assertThat(project.warnings()).containsExactly("Mind this.");
         assertThat(project.outputs()).containsOnlyKeys("atlas.manifest", "atlas.png", "atlas.txt");
     }
 

@@ -77,7 +77,7 @@ class GameNamesTest extends InProject {
                 .add("wip/keep/atlas.properties", "exclude=false");
 
         assertThat(project.baked().atlas.regions()).containsOnlyKeys("a", "wip/d", "wip/keep/c");
-        assertThat(project.bake().warnings()).isEmpty();
+        assertThat(project.warnings()).isEmpty();
     }
 
     @ParameterizedTest
@@ -90,7 +90,7 @@ class GameNamesTest extends InProject {
                 .slice("p", 0, 0, 1, 1, 2, 2);
         project.add("a.ase", file.toBytes()).set("explode=" + parts);
 
-        assertThat(project.bake().warnings()).singleElement().asString().contains("two " + parts + " are named \"p\"");
+        assertThat(project.warnings()).singleElement().asString().contains("two " + parts + " are named \"p\"");
         assertThat(project.baked().atlas.regions()).containsOnlyKeys("a/p", "a/p-2");
     }
 
@@ -115,7 +115,7 @@ class GameNamesTest extends InProject {
         framed.set(1, 0, Image.rgba(0, 0, 0, 1));
         project.add("a.9.png", framed);
 
-        assertThat(project.bake().warnings()).singleElement().asString().contains("(1,0) #00000001");
+        assertThat(project.warnings()).singleElement().asString().contains("(1,0) #00000001");
         assertThat(project.baked().atlas.region("a").split().orElseThrow()).containsExactly(1, 1, 1, 1);
     }
 }

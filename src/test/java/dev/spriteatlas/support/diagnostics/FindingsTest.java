@@ -3,10 +3,11 @@ package dev.spriteatlas.support.diagnostics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.spriteatlas.testing.TestProject;
 import org.junit.jupiter.api.Test;
 
 class FindingsTest {
-    private static final ProblemKind BAD = new ProblemKind("file is bad", "files are bad", "Mend each.");
+    private static final ProblemKind BAD = ProblemKind.of("file is bad", "files are bad", "Mend each.");
 
     @Test
     void theProblemsOfSeveralStepsShareOneHeading() {
@@ -24,6 +25,7 @@ class FindingsTest {
         Findings.Builder findings = new Findings.Builder();
         findings.warn("two\nlines/\u202Egnp.exe/\u2067caf\u00E9");
 
-        assertThat(findings.build().warnings()).containsExactly("two<U+000A>lines/<U+202E>gnp.exe/<U+2067>caf\u00E9");
+        assertThat(TestProject.worded(findings.build().warnings()))
+                .containsExactly("two<U+000A>lines/<U+202E>gnp.exe/<U+2067>caf\u00E9");
     }
 }

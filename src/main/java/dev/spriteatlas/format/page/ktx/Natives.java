@@ -1,17 +1,22 @@
 package dev.spriteatlas.format.page.ktx;
 
+import static dev.spriteatlas.options.PackOptions.GPU_FORMATS;
+
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import java.util.Locale;
 import java.util.Map;
 
 /** The platforms for which LWJGL builds libktx. */
 public final class Natives {
-    private static final ProblemKind UNSUPPORTED = new ProblemKind(
+    private static final ProblemKind UNSUPPORTED = ProblemKind.of(
             "platform cannot encode GPU textures",
             "platforms cannot encode GPU textures",
-            "Build on Linux, macOS or Windows on x86-64 or ARM64, or leave <gpuFormats> to a profile for such machines.");
+            "Build on Linux, macOS or Windows on x86-64 or ARM64, or leave ",
+            GPU_FORMATS,
+            " to such machines.");
 
     private Natives() {}
 
@@ -23,7 +28,8 @@ public final class Natives {
         String processor = Map.of("amd64", "", "x86_64", "", "aarch64", "-arm64", "arm64", "-arm64")
                 .get(osArch);
         if (system == null || processor == null) {
-            throw Findings.failure(UNSUPPORTED, osName + " on " + osArch, "has no build of libktx");
+            throw Findings.failure(
+                    UNSUPPORTED, Message.of(osName + " on " + osArch), Message.of("has no build of libktx"));
         }
         return "natives-" + system + processor;
     }

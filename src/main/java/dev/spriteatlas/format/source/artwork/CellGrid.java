@@ -34,14 +34,17 @@ record CellGrid(Size cell, int columns, int rows, int margin, int spacing, GridO
                 || margin + cell.width() > image.width()
                 || margin + cell.height() > image.height()) {
             String around = margin + spacing == 0 ? "" : " with a margin of " + margin + " and a spacing of " + spacing;
-            throw new FormatException("it is " + Words.size(image.width(), image.height()) + ", too small for "
-                    + options.describe(GRID) + around + "; give it a line of its own, such as <its name>/grid=none");
+            throw FormatException.of(
+                    "it is " + Words.size(image.width(), image.height()) + ", too small for ",
+                    options.describe(GRID),
+                    around + "; give it a line of its own, such as <its name>/grid=none");
         }
         int columns = count.map(Size::width).orElse((image.width() - margin + spacing) / (cell.width() + spacing));
         int rows = count.map(Size::height).orElse((image.height() - margin + spacing) / (cell.height() + spacing));
         if ((long) columns * rows > Limits.SPRITES) {
-            throw new FormatException(options.describe(GRID) + " cuts it into " + (long) columns * rows
-                    + " cells; the limit is " + Limits.SPRITES);
+            throw FormatException.of(
+                    options.describe(GRID),
+                    " cuts it into " + (long) columns * rows + " cells; the limit is " + Limits.SPRITES);
         }
         return new CellGrid(cell, columns, rows, margin, spacing, options.get(GRID_ORDER));
     }

@@ -40,8 +40,9 @@ record RunResolver(Options options, int count, @Nullable CellGrid grid, IntPredi
     /** A row or column, without the blank cells at its end. */
     private List<Integer> line(NamedRun.Term term, NamedRun run) throws FormatException {
         if (grid == null) {
-            throw new FormatException("it has frames, not rows and columns, as \"" + run.name() + "\" expects in "
-                    + options.describe(ANIMATIONS));
+            throw FormatException.of(
+                    "it has frames, not rows and columns, as \"" + run.name() + "\" expects in ",
+                    options.describe(ANIMATIONS));
         }
         List<Integer> cells = new ArrayList<>();
         if (term instanceof NamedRun.Row row) {
@@ -63,8 +64,10 @@ record RunResolver(Options options, int count, @Nullable CellGrid grid, IntPredi
 
     private void checkBelow(int number, int limit, String what, NamedRun run) throws FormatException {
         if (number >= limit) {
-            throw new FormatException("its last " + what + " is " + (limit - 1) + ", counting from 0, but \""
-                    + run.name() + "\" needs " + what + " " + number + " in " + options.describe(ANIMATIONS));
+            throw FormatException.of(
+                    "its last " + what + " is " + (limit - 1) + ", counting from 0, but \"" + run.name() + "\" needs "
+                            + what + " " + number + " in ",
+                    options.describe(ANIMATIONS));
         }
     }
 }

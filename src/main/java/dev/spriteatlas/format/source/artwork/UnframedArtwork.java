@@ -6,6 +6,7 @@ import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class UnframedArtwork extends ReworkedArtwork {
             // A part that has its borders already has no frame.
             return renamed.stretches() ? renamed : NinePatch.unframe(renamed, this::warn);
         } catch (FormatException e) {
-            throw new FormatException("in \"" + sprite.name().part() + "\", " + e.reason(), e);
+            throw new FormatException(Message.of("in \"" + sprite.name().part() + "\", ", e.reason()), e);
         }
     }
 

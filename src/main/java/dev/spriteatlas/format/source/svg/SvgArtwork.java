@@ -15,6 +15,8 @@ import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Message;
+import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.awt.AWTError;
 import java.awt.Graphics2D;
@@ -105,8 +107,10 @@ final class SvgArtwork implements Artwork {
             throw new FormatException("the SVG cannot be drawn: " + e, e);
         } catch (AWTError | LinkageError | InternalError e) {
             throw new FormatException(
-                    "Java2D cannot draw here (" + e.getMessage()
-                            + "); add -Djava.awt.headless=true to MAVEN_OPTS or .mvn/jvm.config, and for text install fontconfig and a font",
+                    Message.of(
+                            "Java2D cannot draw here (" + e.getMessage() + "); add -Djava.awt.headless=true to ",
+                            Term.JVM_OPTIONS,
+                            ", and for text install fontconfig and a font"),
                     e);
         }
     }

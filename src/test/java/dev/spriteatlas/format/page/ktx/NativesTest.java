@@ -26,6 +26,6 @@ class NativesTest {
     void anyOtherGetsAClearError(String os, String arch) {
         assertThatThrownBy(() -> Natives.classifier(os, arch))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContainingAll(os + " on " + arch, "<gpuFormats>");
+                .hasMessageContainingAll(os + " on " + arch, "gpuFormats");
     }
 }

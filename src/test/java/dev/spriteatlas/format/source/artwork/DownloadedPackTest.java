@@ -27,7 +27,7 @@ class DownloadedPackTest extends InProject {
         Folders.copy(Corpus.folder("ninja-adventure"), project.sprites());
         project.add("atlas.properties", lines.group(1)).set("formats=libgdx trim mergeDuplicates");
 
-        assertThat(project.bake().warnings()).isEmpty();
+        assertThat(project.warnings()).isEmpty();
 
         Baked baked = project.baked();
         GdxAtlas gdx = new GdxAtlas(project.classes().resolve("atlas.atlas"));

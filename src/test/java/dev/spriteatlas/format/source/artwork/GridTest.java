@@ -74,7 +74,7 @@ class GridTest extends InProject {
         assertThat(baked.frames("a/hit")).containsExactly("a_4", "a_2", "a_4");
         assertThat(baked.frames("a/back")).containsExactly("a_2", "a_1", "a_0");
         assertThat(project.output("atlas.manifest")).contains("animation\ta/top\tdirection=pingpong\trepeat=2\n");
-        assertThat(project.bake().warnings()).singleElement().asString().contains("no animation \"none\"");
+        assertThat(project.warnings()).singleElement().asString().contains("no animation \"none\"");
     }
 
     @Test
@@ -110,7 +110,7 @@ class GridTest extends InProject {
                 .add("fine.png", Art.placed(Art.noise(8, 4, 1), 0, 0, 11, 7))
                 .set("grid=4x4");
 
-        assertThat(project.bake().warnings())
+        assertThat(project.warnings())
                 .singleElement()
                 .asString()
                 .contains("spills.png", "outside its 2x1 cells of 4x4");

@@ -96,7 +96,7 @@ class PngFileTest {
                     assertThat(pixels(damaged)).isEqualTo(pixels(file));
                     assertThat(i).as("a byte of IEND").isGreaterThanOrEqualTo(file.length - 12);
                 } catch (FormatException refused) {
-                    assertThat(refused.reason()).isNotEmpty();
+                    assertThat(refused.getMessage()).isNotEmpty();
                 }
             }
         }

@@ -165,7 +165,7 @@ class SheetsTest extends InProject {
                 .add("ui/c.xml", Descriptions.STARLING)
                 .set("alsoRead=none");
 
-        assertThat(project.bake().warnings())
+        assertThat(project.warnings())
                 .singleElement()
                 .asString()
                 .contains("s.json", "b.atlas", "c.xml", "alsoRead=sheets");
