@@ -2,12 +2,11 @@ package dev.spriteatlas.bundle;
 
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.options.BundleOptions;
-import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.options.Step;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.files.PathFilter;
+import dev.spriteatlas.support.hash.Digest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,19 +17,12 @@ import java.util.Map;
  * @param atlases those that go into it
  */
 public record BundleRequest(Project project, Options options, List<AtlasFiles> atlases) {
-    /** An atlas's files are named by their paths below its output directory, so those are part of the cache key. */
-    private static final Option<Boolean> ATLAS_ROOTS = Option.derived("atlasRoots", false, Step.SCAN);
 
     /** Takes what the user typed, by option name, and all the atlases of the project. */
     public static BundleRequest read(Project project, Map<String, String> typed, List<AtlasFiles> atlases)
             throws BadInputException {
         Options options = BundleOptions.TABLE.read(typed, (option, others) -> {});
-        List<AtlasFiles> included = options.get(BundleOptions.INCLUDE_ATLASES) ? atlases : List.of();
-        String roots = included.stream()
-                .map(atlas -> project.show(atlas.outputDirectory()))
-                .toList()
-                .toString();
-        return new BundleRequest(project, options.withDerived(ATLAS_ROOTS, true, roots), included);
+        return new BundleRequest(project, options, options.get(BundleOptions.INCLUDE_ATLASES) ? atlases : List.of());
     }
 
     /** Whether a missing folder is an error, as it is when the POM names it. */
@@ -56,5 +48,14 @@ public record BundleRequest(Project project, Options options, List<AtlasFiles> a
 
     PathFilter filter() {
         return new PathFilter(options.get(BundleOptions.INCLUDES), options.get(BundleOptions.EXCLUDES));
+    }
+
+    /** With the output directories of the atlases, since an atlas's files are named by their paths below it. */
+    public Digest settings() {
+        Digest settings = options.key();
+        for (AtlasFiles atlas : atlases) {
+            settings = settings.with(Digest.of(project.show(atlas.outputDirectory())));
+        }
+        return settings;
     }
 }

@@ -59,8 +59,8 @@ public final class Bundler {
 
         Inputs inputs = new Inputs(assets.stream().map(Asset::input).toList(), Glance.NONE, List.of());
         Workers workers = new Workers(Runtime.getRuntime().availableProcessors(), project.show(target), log);
-        JobCache cache =
-                new JobCache(project, new LastBuildFile(project, request.stateDirectory()), request.options(), workers);
+        JobCache cache = new JobCache(
+                project, new LastBuildFile(project, request.stateDirectory()), request.settings(), workers);
         JobCache.Status status = cache.check(inputs, force, false);
         if (status.current().isPresent()) {
             return outcome(false, status.current().get(), "");

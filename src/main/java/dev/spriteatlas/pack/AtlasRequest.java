@@ -21,6 +21,7 @@ import dev.spriteatlas.pack.export.GeneratedJava;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.hash.Digest;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,8 +41,8 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
         OptionRule rule = ofTable.and(Exporters.rule(registry)).and(GeneratedJava::checkOption);
         Options options = PackOptions.TABLE.read(typed, rule);
         try {
-            Exporters exporters = Exporters.chosen(options, registry);
-            return new AtlasRequest(project, exporters.addTo(options), exporters, rule);
+
+            return new AtlasRequest(project, options, Exporters.chosen(options, registry), rule);
         } catch (FormatException e) {
             throw new IllegalStateException("The rule has accepted these formats", e);
         }
@@ -106,5 +107,9 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
 
     int threads() {
         return options.get(THREADS).orElse(Runtime.getRuntime().availableProcessors());
+    }
+
+    public Digest settings() {
+        return options.key().with(exporters.code());
     }
 }

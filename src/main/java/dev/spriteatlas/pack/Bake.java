@@ -104,7 +104,7 @@ public final class Bake {
         Templates templates = new Templates(request.project(), request.templates());
         Listing listing =
                 workers.alongside(() -> lastBuild.readAhead(force), () -> Listing.of(request.project(), options));
-        JobCache cache = new JobCache(request.project(), lastBuild, options, workers);
+        JobCache cache = new JobCache(request.project(), lastBuild, request.settings(), workers);
         Glance glance = templates.glanceWith(listing);
         Optional<JobCache.Status> untouched = force ? Optional.empty() : cache.checkAt(glance, host.draft());
         if (untouched.isPresent()) {

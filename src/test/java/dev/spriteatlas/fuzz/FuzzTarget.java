@@ -6,9 +6,7 @@ import static dev.spriteatlas.options.PackOptions.TRIM;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spriteatlas.format.manifest.ManifestListing;
-import dev.spriteatlas.format.source.artwork.NinePatch;
 import dev.spriteatlas.format.source.artwork.Resize;
-import dev.spriteatlas.format.source.artwork.SheetArtwork;
 import dev.spriteatlas.format.source.artwork.SheetPage;
 import dev.spriteatlas.format.source.sheet.Description;
 import dev.spriteatlas.format.source.sheet.DescriptionTypes;
@@ -22,6 +20,7 @@ import dev.spriteatlas.pack.measure.MeasurementCache;
 import dev.spriteatlas.pack.measure.SpriteCutter;
 import dev.spriteatlas.pack.measure.SpriteMetrics;
 import dev.spriteatlas.pack.scan.Listing;
+import dev.spriteatlas.pack.scan.Recipe;
 import dev.spriteatlas.pack.scan.SpriteScanner;
 import dev.spriteatlas.runtime.AssetBundle;
 import dev.spriteatlas.runtime.AssetException;
@@ -99,7 +98,7 @@ public enum FuzzTarget {
                 for (Description.Page page : description.pages()) {
                     SheetPage sheet =
                             new SheetPage(file, page.size(), page.premultiplied(), page.regions(), description.clips());
-                    cutAll(SHEET_IMAGE, Options.DEFAULTS.withDerived(SheetArtwork.PAGE, Optional.of(sheet), "sheet"));
+                    cutAll(SHEET_IMAGE, Options.DEFAULTS, false, Optional.of(sheet));
                 }
             } catch (FormatException e) {
                 throw new Refused();
@@ -218,7 +217,7 @@ public enum FuzzTarget {
         return new JobCache(
                 PROJECT,
                 new LastBuildFile(PROJECT, FOLDER),
-                Options.DEFAULTS,
+                Options.DEFAULTS.key(),
                 new Workers(1, "fuzz", new RecordedLog()));
     }
 
@@ -228,23 +227,17 @@ public enum FuzzTarget {
                     .with(TRIM.parse("true"))
                     .with(ALSO_READ.parse(input.length % 5 == 0 ? "webp,psd,tga,svg" : "all"))
                     .with(EXPLODE.parse(Explode.values()[input.length % 3].name()));
-            if (input.length % 7 == 0) {
-                options = options.withDerived(NinePatch.FRAMED, true, "true");
-            }
-            cutAll(input, options);
+            cutAll(input, options, input.length % 7 == 0, Optional.empty());
         } catch (FormatException e) {
             throw new Refused();
         }
     }
 
-    private static void cutAll(byte[] file, Options options) throws FormatException {
-        SpriteCutter cutter = new SpriteCutter(
-                file,
-                List.of(options.withDerived(
-                        Resize.OPTION,
-                        Optional.of(new Resize(Scale.ONE, Scale.parse("0.75").orElseThrow())),
-                        "0.75")),
-                MEMORY);
+    private static void cutAll(byte[] file, Options options, boolean framed, Optional<SheetPage> sheet)
+            throws FormatException {
+        Resize resize = new Resize(Scale.ONE, Scale.parse("0.75").orElseThrow());
+        Recipe recipe = new Recipe(options, new Recipe.Facts(framed, sheet, Optional.of(resize)));
+        SpriteCutter cutter = new SpriteCutter(file, List.of(recipe), MEMORY);
         Limits.checkMemory("its pixels", cutter.memory(), MEMORY);
         List<SpriteMetrics> sprites = new ArrayList<>();
         for (int i = 0; i < Math.min(SPRITES, cutter.spriteCount()); i++) {
@@ -252,7 +245,7 @@ public enum FuzzTarget {
         }
         // What a parser lets through must also fit in the cache.
         MeasurementCache cache = new MeasurementCache();
-        cache.put(options, Digest.of(file), cutter.measurement(sprites));
+        cache.put(recipe, Digest.of(file), cutter.measurement(sprites));
         cache.write(new StateOutput());
     }
 

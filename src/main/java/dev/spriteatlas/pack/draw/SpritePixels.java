@@ -43,9 +43,9 @@ public final class SpritePixels {
         }
         boolean keepAll = sprite.spritesInFile() > 1
                 && !filesOpened.add(
-                        sprite.source().options().key() + sprite.source().shownAs());
+                        sprite.source().recipe().key() + sprite.source().shownAs());
         return reader.open(
-                sprite.source(), List.of(sprite.source().options()), cutter -> cutAgain(cutter, sprite, keepAll));
+                sprite.source(), List.of(sprite.source().recipe()), cutter -> cutAgain(cutter, sprite, keepAll));
     }
 
     private Image cutAgain(SpriteCutter cutter, MeasuredSprite sprite, boolean keepAll)

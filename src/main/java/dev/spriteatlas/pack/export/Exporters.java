@@ -8,11 +8,9 @@ import static java.util.Objects.requireNonNull;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.LayoutDemands;
 import dev.spriteatlas.graphics.geometry.Rotation;
-import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PageFormat;
-import dev.spriteatlas.options.Step;
 import dev.spriteatlas.pack.measure.Catalog;
 import dev.spriteatlas.pack.measure.MeasuredSprite;
 import dev.spriteatlas.pack.scan.SourceFile;
@@ -20,6 +18,7 @@ import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Term;
+import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
 import java.util.EnumSet;
 import java.util.List;
@@ -29,8 +28,6 @@ import java.util.StringJoiner;
 
 /** The export formats that one atlas asks for, and what they demand of it. */
 public final class Exporters {
-    /** In the cache key, so that a changed exporter bakes again. */
-    private static final Option<Boolean> CODE = Option.derived("exporterCode", false, Step.EXPORT);
 
     private final List<ExportFormat> formats;
 
@@ -46,12 +43,13 @@ public final class Exporters {
         return formats;
     }
 
-    public Options addTo(Options options) {
+    /** Stands for the code of the exporters from other jars, so that a changed exporter bakes again. */
+    public Digest code() {
         StringBuilder code = new StringBuilder();
         for (ExportFormat format : formats) {
             code.append(format.code());
         }
-        return code.isEmpty() ? options : options.withDerived(CODE, true, code.toString());
+        return Digest.of(code.toString());
     }
 
     /** What all the chosen formats can draw. */

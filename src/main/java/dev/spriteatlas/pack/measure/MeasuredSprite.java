@@ -3,7 +3,6 @@ package dev.spriteatlas.pack.measure;
 import static dev.spriteatlas.options.PackOptions.PIVOT;
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.graphics.atlas.Marks;
 import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.graphics.geometry.Box;
@@ -56,8 +55,9 @@ public record MeasuredSprite(
     public String shownAs() {
         String shown = metrics.name().isWholeFile() ? source.shownAs() : source.shownAs() + " (" + name + ")";
         return shown
-                + source.options()
-                        .get(Resize.OPTION)
+                + source.recipe()
+                        .facts()
+                        .resize()
                         .map(resize -> " at scale " + resize.to())
                         .orElse("");
     }

@@ -1,7 +1,6 @@
 package dev.spriteatlas.pack.measure;
 
-import dev.spriteatlas.options.Options;
-import dev.spriteatlas.options.Step;
+import dev.spriteatlas.pack.scan.Recipe;
 import dev.spriteatlas.store.state.StateInput;
 import dev.spriteatlas.store.state.StateOutput;
 import dev.spriteatlas.support.hash.Digest;
@@ -11,23 +10,22 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Measurements by the key of the options that they were made with, and by the content of their files. */
+/** Measurements by the key of the recipe that they were made with, and by the content of their files. */
 public final class MeasurementCache {
-    private final Map<Digest, Map<Digest, Measurement>> byOptions = new LinkedHashMap<>();
+    private final Map<Digest, Map<Digest, Measurement>> byRecipe = new LinkedHashMap<>();
     private boolean dependsOnJdk;
 
     boolean isEmpty() {
-        return byOptions.isEmpty();
+        return byRecipe.isEmpty();
     }
 
-    /** Null unless there is one for each of the options. */
+    /** Null unless there is one for each of the recipes. */
     @Nullable
-    List<Measurement> getAll(List<Options> sizes, Digest file) {
+    List<Measurement> getAll(List<Recipe> sizes, Digest file) {
         List<Measurement> found = new ArrayList<>(sizes.size());
-        for (Options options : sizes) {
-            Measurement measurement = byOptions
-                    .getOrDefault(options.seenBy(Step.MEASURE).key(), Map.of())
-                    .get(file);
+        for (Recipe recipe : sizes) {
+            Measurement measurement =
+                    byRecipe.getOrDefault(recipe.key(), Map.of()).get(file);
             if (measurement == null) {
                 return null;
             }
@@ -36,12 +34,12 @@ public final class MeasurementCache {
         return found;
     }
 
-    public void put(Options options, Digest file, Measurement measurement) {
-        put(options.seenBy(Step.MEASURE).key(), file, measurement);
+    public void put(Recipe recipe, Digest file, Measurement measurement) {
+        put(recipe.key(), file, measurement);
     }
 
-    private void put(Digest options, Digest file, Measurement measurement) {
-        byOptions.computeIfAbsent(options, unused -> new LinkedHashMap<>()).put(file, measurement);
+    private void put(Digest recipe, Digest file, Measurement measurement) {
+        byRecipe.computeIfAbsent(recipe, unused -> new LinkedHashMap<>()).put(file, measurement);
         dependsOnJdk |= measurement.dependsOnJdk();
     }
 
@@ -52,18 +50,18 @@ public final class MeasurementCache {
     public static MeasurementCache read(StateInput in) {
         MeasurementCache cache = new MeasurementCache();
         for (int groups = in.getCount(); groups > 0; groups--) {
-            Digest options = in.getDigest();
+            Digest recipe = in.getDigest();
             for (int files = in.getCount(); files > 0; files--) {
-                cache.put(options, in.getDigest(), MeasurementCodec.read(in));
+                cache.put(recipe, in.getDigest(), MeasurementCodec.read(in));
             }
         }
         return cache;
     }
 
     public void write(StateOutput out) {
-        out.putInt(byOptions.size());
-        byOptions.forEach((options, byFile) -> {
-            out.putDigest(options).putInt(byFile.size());
+        out.putInt(byRecipe.size());
+        byRecipe.forEach((recipe, byFile) -> {
+            out.putDigest(recipe).putInt(byFile.size());
             byFile.forEach((file, measurement) -> MeasurementCodec.write(measurement, out.putDigest(file)));
         });
     }

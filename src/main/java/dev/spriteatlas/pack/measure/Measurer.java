@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.AlsoRead;
-import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.pixels.PixelStore;
+import dev.spriteatlas.pack.scan.Recipe;
 import dev.spriteatlas.pack.scan.Scan;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.pack.scan.UnreadFile;
@@ -69,7 +69,7 @@ public final class Measurer {
                 for (int use = 0; use < success.uses().size(); use++) {
                     SourceFile scaled = success.uses().get(use).source();
                     Measurement measurement = success.measurements().get(use);
-                    reusable.put(scaled.options(), success.file(), measurement);
+                    reusable.put(scaled.recipe(), success.file(), measurement);
                     requireNonNull(builders.get(success.uses().get(use).variant()))
                             .add(scaled, measurement);
                     if (use == 0 && measurement.hasUnreadFrames()) {
@@ -96,11 +96,11 @@ public final class Measurer {
     /** Sprites count towards the limit once, in the first variant. */
     private Result measure(SourceFile source, List<Scale> variants, Scale first) throws IOException {
         List<Use> uses = new ArrayList<>(variants.size());
-        List<Options> sizes = new ArrayList<>(variants.size());
+        List<Recipe> sizes = new ArrayList<>(variants.size());
         for (Scale variant : variants) {
             SourceFile scaled = source.at(variant);
             uses.add(new Use(variant, scaled));
-            sizes.add(scaled.options());
+            sizes.add(scaled.recipe());
         }
         boolean counts = variants.contains(first);
         // With nothing to look up, hashing would only read the file twice.

@@ -2,7 +2,7 @@ package dev.spriteatlas.pack.measure;
 
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 
-import dev.spriteatlas.options.Options;
+import dev.spriteatlas.pack.scan.Recipe;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -37,7 +37,7 @@ public final class SourceReader {
 
     /** Opens a file, and holds enough of the budget to decode from it while {@code use} runs. */
     @SuppressWarnings("try") // The shares are only held.
-    public <T> T open(SourceFile source, List<Options> sizes, Use<T> use) throws IOException, FormatException {
+    public <T> T open(SourceFile source, List<Recipe> sizes, Use<T> use) throws IOException, FormatException {
         long size = source.input().stamp().size();
         if (size > Limits.FILE_BYTES) {
             throw new FormatException(

@@ -13,7 +13,6 @@ import dev.spriteatlas.format.source.artwork.ColourKeyed;
 import dev.spriteatlas.format.source.artwork.DecodedSprite;
 import dev.spriteatlas.format.source.artwork.GridArtwork;
 import dev.spriteatlas.format.source.artwork.NamedFrameRuns;
-import dev.spriteatlas.format.source.artwork.NinePatch;
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.SheetArtwork;
 import dev.spriteatlas.format.source.artwork.SheetPage;
@@ -23,19 +22,19 @@ import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Trim;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.options.Step;
+import dev.spriteatlas.pack.scan.Recipe;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.hash.Digest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Cuts the sprites out of one file's bytes. It sees only the options that are in its cache key. For one thread at a time. */
+/** Cuts the sprites out of one file's bytes. It sees only what is in its cache key. For one thread at a time. */
 public final class SpriteCutter {
     private final Options options;
     private final Artwork artwork;
     private final Digest file;
-    private final List<Options> sizes;
+    private final List<Recipe> sizes;
 
     /** A sprite with the pixels that are packed. */
     public record Cut(SpriteMetrics metrics, Image content) {}
@@ -43,22 +42,20 @@ public final class SpriteCutter {
     /**
      * Checks the file's structure, which may take {@code memory} bytes at most, but decodes nothing yet.
      *
-     * @param sizes the file's options for each variant that it is cut for, which differ only in {@link Resize#OPTION}
+     * @param sizes the file's recipe for each variant that it is cut for. They differ only in how they resize.
      */
-    public SpriteCutter(byte[] bytes, List<Options> sizes, long memory) throws FormatException {
-        this.sizes = new ArrayList<>(sizes.size());
-        for (Options size : sizes) {
-            this.sizes.add(size.seenBy(Step.MEASURE));
-        }
-        this.options = this.sizes.get(0);
-        this.artwork = rework(SourceTypes.open(bytes, this.options, memory), this.options);
+    public SpriteCutter(byte[] bytes, List<Recipe> sizes, long memory) throws FormatException {
+        this.sizes = sizes;
+        this.options = sizes.get(0).options();
+        this.artwork = rework(
+                SourceTypes.open(bytes, options, memory), options, sizes.get(0).facts());
         this.file = Digest.of(bytes);
     }
 
     /** A grid cuts only a file that is one plain picture: frames, parts and regions are cut already. */
-    private static Artwork rework(Artwork file, Options options) throws FormatException {
-        boolean framed = options.get(NinePatch.FRAMED);
-        Optional<SheetPage> sheet = options.get(SheetArtwork.PAGE);
+    private static Artwork rework(Artwork file, Options options, Recipe.Facts facts) throws FormatException {
+        boolean framed = facts.framed();
+        Optional<SheetPage> sheet = facts.sheet();
         Artwork artwork = options.get(COLOR_KEY).isPresent()
                 ? new ColourKeyed(file, options.get(COLOR_KEY).get())
                 : file;
@@ -76,8 +73,8 @@ public final class SpriteCutter {
     /** The bytes that {@link #cut} takes at its peak, when it holds a sprite and a copy of most of it. */
     public long memory() {
         long copies = 0;
-        for (Options size : sizes) {
-            Optional<Resize> resize = size.get(Resize.OPTION);
+        for (Recipe size : sizes) {
+            Optional<Resize> resize = size.facts().resize();
             copies += resize.isPresent() ? 2 * resize.get().growth() : 1;
         }
         return (1 + copies) * artwork.memory();
@@ -96,8 +93,8 @@ public final class SpriteCutter {
     public List<Cut> cut(int index) throws FormatException {
         DecodedSprite sprite = artwork.decode(index);
         List<Cut> cuts = new ArrayList<>(sizes.size());
-        for (Options size : sizes) {
-            Optional<Resize> resize = size.get(Resize.OPTION);
+        for (Recipe size : sizes) {
+            Optional<Resize> resize = size.facts().resize();
             cuts.add(trim(
                     resize.isEmpty() ? sprite : resize.get().apply(sprite, artwork, index, options.get(RESAMPLE)),
                     size));
@@ -105,7 +102,7 @@ public final class SpriteCutter {
         return cuts;
     }
 
-    private Cut trim(DecodedSprite sprite, Options size) throws FormatException {
+    private Cut trim(DecodedSprite sprite, Recipe size) throws FormatException {
         Image image = sprite.image();
         Box box = options.get(TRIM) && !sprite.stretches()
                 ? Trim.visibleBox(image, options.get(TRIM_THRESHOLD))
@@ -116,7 +113,7 @@ public final class SpriteCutter {
     }
 
     /** Hashing pixels is a tenth of a bake, so a file that is one sprite stands for its pixels where it can. */
-    private Digest identify(Image content, Options size) throws FormatException {
+    private Digest identify(Image content, Recipe size) throws FormatException {
         return options.get(MERGE_DUPLICATES) || spriteCount() > 1 ? content.digest() : file.with(size.key());
     }
 

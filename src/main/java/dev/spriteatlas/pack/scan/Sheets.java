@@ -3,7 +3,6 @@ package dev.spriteatlas.pack.scan;
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 
-import dev.spriteatlas.format.source.artwork.SheetArtwork;
 import dev.spriteatlas.format.source.artwork.SheetPage;
 import dev.spriteatlas.format.source.artwork.SheetRegion;
 import dev.spriteatlas.format.source.sheet.Description;
@@ -16,7 +15,6 @@ import dev.spriteatlas.store.input.TextInputs;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
-import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -79,7 +77,7 @@ final class Sheets {
                 fault -> findings.problem(BAD_SHEET, fault.placeIn(file.shownAs()), fault.reason());
         try {
             if (bytes.isPresent()) {
-                add(file, type.get().read(bytes.get(), faults), Digest.of(bytes.get()), faults);
+                add(file, type.get().read(bytes.get(), faults), faults);
             }
         } catch (FormatException e) {
             faults.accept(e);
@@ -93,7 +91,7 @@ final class Sheets {
         return settings.optionsFor(description.path(), image.path());
     }
 
-    private void add(InputFile file, Description description, Digest content, Consumer<FormatException> faults) {
+    private void add(InputFile file, Description description, Consumer<FormatException> faults) {
         description.warnings().forEach(warning -> findings.warn(file.shownAs() + ": " + warning));
         Map<String, Integer> linesByName = new HashMap<>();
         for (int index = 0; index < description.pages().size(); index++) {
@@ -112,12 +110,7 @@ final class Sheets {
                         page.premultiplied(),
                         distinct(page.regions(), linesByName, faults),
                         index == 0 ? description.clips() : List.of());
-                Options options = optionsFor(file, image.get())
-                        .withDerived(
-                                SheetArtwork.PAGE,
-                                Optional.of(sheet),
-                                content + "/" + index + "/" + Names.extension(file.path()));
-                sources.add(SourceFile.named(image.get(), file.path(), options));
+                sources.add(SourceFile.ofSheet(image.get(), file.path(), optionsFor(file, image.get()), sheet));
                 usedFiles.add(image.get().path());
             }
         }

@@ -6,7 +6,7 @@ import static dev.spriteatlas.options.PackOptions.STRIP_SUFFIXES;
 
 import dev.spriteatlas.format.source.artwork.NinePatch;
 import dev.spriteatlas.format.source.artwork.Resize;
-import dev.spriteatlas.format.source.artwork.SheetArtwork;
+import dev.spriteatlas.format.source.artwork.SheetPage;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
@@ -20,22 +20,29 @@ import java.util.Optional;
  * @param name its path without the extension, the stripped suffixes, its scale and {@code .9}; for a sheet, its description's
  * @param scale that of its art
  */
-public record SourceFile(InputFile input, String name, Scale scale, Options options) {
+public record SourceFile(InputFile input, String name, Scale scale, Options options, Recipe recipe) {
     static SourceFile of(InputFile input, Options options) {
-        SourceFile named = named(input, input.path(), options);
+        SourceFile named = named(input, input.path(), options, Recipe.Facts.NONE);
         if (!named.name.endsWith(NinePatch.SUFFIX)) {
             return named;
         }
         // Both x@2x.9.png and x.9@2x.png are in use.
-        SourceFile inner = named(input, named.name, options.withDerived(NinePatch.FRAMED, true, "true"));
-        return new SourceFile(input, inner.name, named.scale.isOne() ? inner.scale : named.scale, inner.options);
+        SourceFile inner =
+                named(input, named.name, options, new Recipe.Facts(true, Optional.empty(), Optional.empty()));
+        return new SourceFile(
+                input, inner.name, named.scale.isOne() ? inner.scale : named.scale, options, inner.recipe);
     }
 
-    /** One whose name and scale come from a path, which for a sheet is not its own. */
-    static SourceFile named(InputFile input, String path, Options options) {
+    /** An image with a description. Its name and scale come from the description's path. */
+    static SourceFile ofSheet(InputFile image, String descriptionPath, Options options, SheetPage page) {
+        return named(image, descriptionPath, options, new Recipe.Facts(false, Optional.of(page), Optional.empty()));
+    }
+
+    private static SourceFile named(InputFile input, String path, Options options, Recipe.Facts facts) {
+        Recipe recipe = new Recipe(options, facts);
         String name = withoutSuffixes(Names.withoutExtension(path), options.get(STRIP_SUFFIXES));
         if (options.get(SCALES).isEmpty()) {
-            return new SourceFile(input, name, Scale.ONE, options);
+            return new SourceFile(input, name, Scale.ONE, options, recipe);
         }
         // A normal map may be x_n@2x or x@2x_n.
         String mapSuffix = options.get(NORMAL_MAP_SUFFIX).filter(name::endsWith).orElse("");
@@ -43,7 +50,7 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
         if (scale.isPresent()) {
             name = withoutSuffixes(name.substring(0, name.lastIndexOf('@')), options.get(STRIP_SUFFIXES)) + mapSuffix;
         }
-        return new SourceFile(input, name, scale.orElse(Scale.ONE), options);
+        return new SourceFile(input, name, scale.orElse(Scale.ONE), options, recipe);
     }
 
     /** They are cut in any case and order, as long as something is left of the file's name. */
@@ -63,11 +70,9 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
         if (variant.equals(scale)) {
             return this;
         }
-        return new SourceFile(
-                input,
-                name,
-                scale,
-                options.withDerived(Resize.OPTION, Optional.of(new Resize(scale, variant)), scale + ">" + variant));
+        Recipe.Facts resized =
+                new Recipe.Facts(isNinePatch(), recipe.facts().sheet(), Optional.of(new Resize(scale, variant)));
+        return new SourceFile(input, name, scale, options, new Recipe(options, resized));
     }
 
     /** Equal for files that offer the same art at the same scale. */
@@ -80,10 +85,10 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
     }
 
     public boolean isSheet() {
-        return options.get(SheetArtwork.PAGE).isPresent();
+        return recipe.facts().sheet().isPresent();
     }
 
     boolean isNinePatch() {
-        return options.get(NinePatch.FRAMED);
+        return recipe.facts().framed();
     }
 }

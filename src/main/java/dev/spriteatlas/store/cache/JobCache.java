@@ -1,6 +1,5 @@
 package dev.spriteatlas.store.cache;
 
-import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.Fingerprint;
 import dev.spriteatlas.store.state.StateFile;
@@ -45,11 +44,11 @@ public final class JobCache {
     }
 
     /** The caller holds the lock of the state directory. */
-    public JobCache(Project project, LastBuildFile lastBuildFile, Options options, Workers workers) {
+    public JobCache(Project project, LastBuildFile lastBuildFile, Digest settings, Workers workers) {
         this.project = project;
         this.lastBuildFile = lastBuildFile;
         this.workFile = new StateFile(lastBuildFile.path().resolveSibling("reusable-work"));
-        this.settings = options.key();
+        this.settings = settings;
         this.workers = workers;
     }
 

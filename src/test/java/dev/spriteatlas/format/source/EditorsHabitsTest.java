@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.InProject;
+import java.nio.file.Files;
 import java.util.Base64;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -97,9 +98,24 @@ class EditorsHabitsTest extends InProject {
     }
 
     @Test
+    void aWarningAboutADescriptionFollowsItsNewName() throws Exception {
+        project.add("s.png", Art.noise(8, 4, 1))
+                .add("old.atlas", "s.png\nsize: 16,8\na\nbounds: 0,0,2,2\n")
+                .bake();
+        Files.move(project.sprite("old.atlas"), project.sprite("new.atlas"));
+
+        assertThat(project.warnings())
+                .singleElement()
+                .asString()
+                .contains("new.atlas")
+                .doesNotContain("old.atlas");
+    }
+
+    @Test
     void aSheetThatDoesNotFitItsDescriptionIsReported() throws Exception {
         project.add("s.png", Art.noise(8, 4, 1)).add("s.atlas", "s.png\nsize: 16,8\n./a\nbounds: 0,0,2,2\n");
         assertThat(project.warnings()).singleElement().asString().contains("describes an image of 16x8");
+
         assertThat(project.baked().atlas.regions()).containsOnlyKeys("s/a");
 
         project.add("s.atlas", "s.png\na\nbounds: 0,0,2,2\nui:ok\nbounds: 2,0,2,2\n");

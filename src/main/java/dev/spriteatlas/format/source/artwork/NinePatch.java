@@ -6,8 +6,6 @@ import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Pivot;
 import dev.spriteatlas.graphics.image.Image;
-import dev.spriteatlas.options.Option;
-import dev.spriteatlas.options.Step;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
@@ -21,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class NinePatch {
     /** What a name ends in if its image has the frame. */
     public static final String SUFFIX = ".9";
-
-    /** Whether the file's name ends in {@link #SUFFIX}. */
-    public static final Option<Boolean> FRAMED = Option.derived("ninePatch", false, Step.MEASURE);
 
     private static final int BLACK = Image.OPAQUE;
     private static final int OPTICAL_BOUNDS = Image.rgba(255, 0, 0, 255);

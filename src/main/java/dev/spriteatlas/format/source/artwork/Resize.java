@@ -10,19 +10,13 @@ import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.AxisFilter;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Resampling;
-import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Resample;
-import dev.spriteatlas.options.Step;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** From the scale of a source to that of a variant. */
 public record Resize(Scale from, Scale to) {
-    /** Set for a source whose scale is not its variant's. */
-    public static final Option<Optional<Resize>> OPTION = Option.derived("resize", Optional.empty(), Step.MEASURE);
-
     /** How many times the pixels grow, at least 1. */
     public long growth() {
         long side = to.convert(1000, from);

@@ -5,21 +5,15 @@ import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Transforms;
-import dev.spriteatlas.options.Option;
-import dev.spriteatlas.options.Step;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An image cut into the regions that its description gives, each as it was before trimming and rotation. */
 public final class SheetArtwork extends ReworkedArtwork {
-    /** Set for an image that has a description. */
-    public static final Option<Optional<SheetPage>> PAGE = Option.derived("sheetPage", Optional.empty(), Step.MEASURE);
-
     private final SheetPage page;
     private final long largestRegion;
     private @Nullable Image sheet;
