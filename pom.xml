@@ -93,14 +93,6 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-ktx</artifactId><version>${lwjgl.version}</version><classifier>natives-windows-arm64</classifier><scope>provided</scope></dependency>
 
     <dependency>
-      <!-- Only in the command line's jar. -->
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-      <scope>provided</scope>
-    </dependency>
-
-    <dependency>
       <!-- Resolved with the Kotlin library that it needs only when WebP pages are asked for. -->
       <groupId>com.github.usefulness</groupId>
       <artifactId>webp-imageio</artifactId>

@@ -10,10 +10,8 @@
     <fileSet>
       <directory>${project.build.outputDirectory}</directory>
       <outputDirectory/>
-      <!-- The goals' descriptor stays, since the help quotes it. -->
       <includes>
         <include>dev/**</include>
-        <include>META-INF/maven/plugin.xml</include>
       </includes>
       <excludes>
         <exclude>dev/spriteatlas/maven/**</exclude>
@@ -70,19 +68,6 @@
           <include>META-INF/LGPL2.1</include>
           <include>licenses/**</include>
         </includes>
-      </unpackOptions>
-    </dependencySet>
-    <dependencySet>
-      <useProjectArtifact>false</useProjectArtifact>
-      <scope>provided</scope>
-      <includes>
-        <include>info.picocli:picocli</include>
-      </includes>
-      <unpack>true</unpack>
-      <unpackOptions>
-        <excludes>
-          <exclude>META-INF/**</exclude>
-        </excludes>
       </unpackOptions>
     </dependencySet>
     <dependencySet>

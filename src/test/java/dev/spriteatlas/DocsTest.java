@@ -3,12 +3,13 @@ package dev.spriteatlas;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.Scope;
 import dev.spriteatlas.testing.Folders;
 import java.io.IOException;
-import java.io.StringReader;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.codehaus.plexus.util.xml.Xpp3DomBuilder;
+import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 import org.junit.jupiter.api.Test;
 
 class DocsTest {
@@ -62,12 +64,7 @@ class DocsTest {
 
     @Test
     void theGoalsFieldsAndTheManualAgreeWithTheOptionTable() throws Exception {
-        Xpp3Dom descriptor = Xpp3DomBuilder.build(
-                new StringReader(Files.readString(Path.of("target/classes/META-INF/maven/plugin.xml"))));
-        Xpp3Dom pack = Stream.of(descriptor.getChild("mojos").getChildren())
-                .filter(mojo -> mojo.getChild("goal").getValue().equals("pack"))
-                .findFirst()
-                .orElseThrow();
+        Xpp3Dom pack = goal("pack");
         Set<String> fields = Stream.of(pack.getChild("parameters").getChildren())
                 .map(parameter -> parameter.getChild("name").getValue())
                 .collect(Collectors.toSet());
@@ -102,6 +99,30 @@ class DocsTest {
             assertThat(row[2]).as("the documented default of %s", option).contains(option.defaultText());
         }
         assertThat(fields).as("fields that are not in the table").isEmpty();
+    }
+
+    /** Maven takes a parameter's help from the Javadoc of its field, so that Javadoc has to repeat the table. */
+    @Test
+    void mavenGivesTheHelpOfTheOptionTable() throws Exception {
+        Map.of("pack", PackOptions.TABLE, "bundle", BundleOptions.TABLE).forEach((goal, table) -> {
+            for (Xpp3Dom parameter : goal(goal).getChild("parameters").getChildren()) {
+                table.named(parameter.getChild("name").getValue())
+                        .ifPresent(option -> assertThat(
+                                        parameter.getChild("description").getValue())
+                                .isEqualToIgnoringWhitespace(option.help()));
+            }
+        });
+    }
+
+    private static Xpp3Dom goal(String name) {
+        try (Reader descriptor = Files.newBufferedReader(Path.of("target/classes/META-INF/maven/plugin.xml"))) {
+            return Stream.of(Xpp3DomBuilder.build(descriptor).getChild("mojos").getChildren())
+                    .filter(mojo -> mojo.getChild("goal").getValue().equals(name))
+                    .findFirst()
+                    .orElseThrow();
+        } catch (IOException | XmlPullParserException e) {
+            throw new AssertionError(e);
+        }
     }
 
     /** The first group of each match, with the page that it is on. */

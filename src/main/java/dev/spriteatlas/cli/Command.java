@@ -11,18 +11,15 @@ import java.util.Optional;
 
 /** What the command line can be asked to do. */
 enum Command {
-    PACK("pack", "SPRITES OUTPUT", "Packs a folder of sprites into atlas pages, a manifest and exports."),
-    WATCH("pack", "SPRITES OUTPUT", "Packs, and packs again on each save, until Ctrl-C."),
-    BUNDLE("bundle", "FOLDER... FILE", "Packs the files in folders into one indexed file.");
-
-    /** The Maven goal that has the same parameters. */
-    final String goal;
+    PACK("SPRITES OUTPUT", "Packs a folder of sprites into atlas pages, a manifest and exports."),
+    WATCH("SPRITES OUTPUT", "Packs, and packs again on each save, until Ctrl-C."),
+    BUNDLE("FOLDER... FILE", "Packs the files in folders into one indexed file.");
 
     final String operands;
     final String purpose;
 
-    Command(String goal, String operands, String purpose) {
-        this.goal = goal;
+    Command(String operands, String purpose) {
+
         this.operands = operands;
         this.purpose = purpose;
     }

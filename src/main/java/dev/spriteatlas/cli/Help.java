@@ -2,13 +2,12 @@ package dev.spriteatlas.cli;
 
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.support.names.Names;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** The texts that {@code --help} prints. */
 final class Help {
     private static final String PROGRAM = "java -jar atlas-cli.jar";
+    private static final int WIDTH = 110;
+    private static final int INDENT = 34;
 
     private Help() {}
 
@@ -21,40 +20,36 @@ final class Help {
     }
 
     static String of(Command command) {
-        Descriptions descriptions = Descriptions.of(command.goal);
-        CommandSpec spec = CommandSpec.create().interpolateVariables(false);
+        StringBuilder text = new StringBuilder("Usage: " + PROGRAM + " " + Names.of(command) + " " + command.operands
+                + " [OPTION...]\n" + command.purpose + "\n\n");
         for (Option<?> option : command.options()) {
             if (option != command.input() && option != command.output()) {
-                spec.addOption(
-                        row(descriptions.of(option), option.isFlag() ? "true|false" : "VALUE", "--" + option.name()));
+                String value = option.defaultText().isEmpty()
+                        ? " Example: " + option.example()
+                        : " Default: " + option.defaultText();
+                text.append(row(
+                        "--" + option.name() + (option.isFlag() ? "=true|false" : "=VALUE"), option.help() + value));
             }
         }
-        spec.addOption(row(
+        text.append(row(
+                Syntax.BUILD_DIRECTORY + "=FOLDER",
                 "A folder of its own for the cache, the preview and generated Java. Default: "
-                        + CallJobs.BUILD_DIRECTORY,
-                "FOLDER",
-                Syntax.BUILD_DIRECTORY));
+                        + CallJobs.BUILD_DIRECTORY));
         for (Switch each : Switch.of(command)) {
-            spec.addOption(OptionSpec.builder(each.names.toArray(String[]::new))
-                    .type(boolean.class)
-                    .description(each.purpose)
-                    .build());
+            text.append(row(String.join(", ", each.names), each.purpose));
         }
-        spec.usageMessage()
-                .customSynopsis(PROGRAM + " " + Names.of(command) + " " + command.operands + " [OPTION...]")
-                .description(command.purpose, "")
-                .sortOptions(false)
-                .width(110)
-                .longOptionsMaxWidth(30)
-                .footer("", "The exit status is 0, 1 for bad art or settings, and 2 for a wrong call.");
-        return new CommandLine(spec).getUsageMessage(CommandLine.Help.Ansi.OFF);
+        return text + "\nThe exit status is 0, 1 for bad art or settings, and 2 for a wrong call.\n";
     }
 
-    private static OptionSpec row(String description, String label, String name) {
-        return OptionSpec.builder(name)
-                .type(String.class)
-                .paramLabel(label)
-                .description(description)
-                .build();
+    /** Lines break only at spaces, so that a file name can be copied whole. */
+    private static String row(String name, String description) {
+        StringBuilder row = new StringBuilder(String.format("  %-" + (INDENT - 2) + "s", name));
+        for (String word : description.split(" ", -1)) {
+            if (row.length() - row.lastIndexOf("\n") + word.length() > WIDTH) {
+                row.append('\n').append(" ".repeat(INDENT));
+            }
+            row.append(' ').append(word);
+        }
+        return row.append('\n').toString();
     }
 }

@@ -15,10 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * Reads a command line. Its options are those of the table, and their values stay text for the table to judge. picocli
- * only lays out the help: as a parser it would add a seventh of a second to every call.
- */
+/** Reads a command line. Its options are the rows of the option table, and their values stay text for the table to judge. */
 final class Syntax {
     static final String BUILD_DIRECTORY = "--buildDirectory";
 
@@ -52,7 +49,12 @@ final class Syntax {
         if (arguments.contains("--version") || arguments.contains("-V")) {
             out.println("atlas-maven-plugin " + CallJobs.version());
         } else if (arguments.contains("--help") || arguments.contains("-h") || first.equals("help")) {
-            out.print(command.map(Help::of).orElseGet(Help::overview));
+            out.print(arguments.stream()
+                    .limit(2)
+                    .flatMap(word -> Command.named(word).stream())
+                    .findFirst()
+                    .map(Help::of)
+                    .orElseGet(Help::overview));
         } else if (command.isPresent()) {
             return Optional.of(new Syntax(command.get(), arguments.subList(1, arguments.size())).read());
         } else {

@@ -17,17 +17,26 @@ public final class BundleOptions {
     public static final String DEFAULT_DIRECTORY = "src/main/assets";
 
     /** One to a line. Without any, the default folder is used if it exists. */
-    public static final Option<List<String>> DIRECTORIES =
-            TABLE.add("directories", text -> text.lines().toList(), "", "src/main/assets/levels", EXECUTION, SCAN);
+    public static final Option<List<String>> DIRECTORIES = TABLE.row(
+                    "directories", text -> text.lines().toList(), "", "src/main/assets/levels", EXECUTION, SCAN)
+            .help(
+                    "The folders of assets. An asset is named by its path below its folder. By default src/main/assets, if it"
+                            + " exists.");
 
-    public static final Option<List<String>> INCLUDES =
-            TABLE.add("includes", PATTERNS, "", "levels/**", EXECUTION, SCAN);
-    public static final Option<List<String>> EXCLUDES =
-            TABLE.add("excludes", PATTERNS, "", "levels/**", EXECUTION, SCAN);
-    public static final Option<Boolean> INCLUDE_ATLASES =
-            TABLE.add("includeAtlases", FLAG, "true", "false", BUILD, SCAN);
-    public static final Option<String> OUTPUT_FILE =
-            TABLE.add("outputFile", TEXT, "target/game.bundle", "target/classes/assets.bundle", EXECUTION, PUBLISH);
+    public static final Option<List<String>> INCLUDES = TABLE.row(
+                    "includes", PATTERNS, "", "levels/**", EXECUTION, SCAN)
+            .help("Ant patterns of the assets to bundle. By default, all.");
+    public static final Option<List<String>> EXCLUDES = TABLE.row(
+                    "excludes", PATTERNS, "", "levels/**", EXECUTION, SCAN)
+            .help("Ant patterns of assets to leave out. SCM, hidden and editor temporary files are always left out.");
+    public static final Option<Boolean> INCLUDE_ATLASES = TABLE.row(
+                    "includeAtlases", FLAG, "true", "false", BUILD, SCAN)
+            .help("Adds the outputs of the project's pack executions.");
+    public static final Option<String> OUTPUT_FILE = TABLE.row(
+                    "outputFile", TEXT, "target/game.bundle", "target/classes/assets.bundle", EXECUTION, PUBLISH)
+            .help(
+                    "The file to write. By default it is in target, named by the final name and the classifier, and ends in"
+                            + " .bundle.");
 
     private BundleOptions() {}
 }

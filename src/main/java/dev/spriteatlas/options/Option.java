@@ -4,7 +4,6 @@ import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Message;
 import java.util.Collection;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Set;
 
 /** One row of an option table. Options are constants, so they compare by identity. */
@@ -17,33 +16,23 @@ public final class Option<T> implements Message.Subject {
     private final Scope scope;
     private final Set<Step> steps;
     private final String question;
+    private final String help;
 
-    Option(
-            String name,
-            Parser<T> parser,
-            String defaultText,
-            String example,
-            Scope scope,
-            Collection<Step> steps,
-            String question) {
-        this.question = question;
-        this.name = name;
-        this.parser = parser;
-        this.defaultText = defaultText;
-        this.example = example;
-        this.scope = scope;
+    Option(OptionTable.Row<T> row, String help) {
+        this.help = help;
+        this.question = row.question();
+        this.name = row.name();
+        this.parser = row.parser();
+        this.defaultText = row.defaultText();
+        this.example = row.example();
+        this.scope = row.scope();
         this.steps = EnumSet.noneOf(Step.class);
-        this.steps.addAll(steps);
+        this.steps.addAll(row.steps());
         try {
             this.defaultValue = parser.parse(defaultText);
         } catch (FormatException e) {
             throw new IllegalArgumentException("The default of " + name + " is not valid", e);
         }
-    }
-
-    /** A fact that one step works out for later ones. It is set with {@link Options#withDerived}. */
-    public static <T> Option<T> derived(String name, T whereUnset, Step... steps) {
-        return new Option<>(name, text -> whereUnset, "", "", Scope.DERIVED, List.of(steps), name);
     }
 
     public String name() {
@@ -68,6 +57,11 @@ public final class Option<T> implements Message.Subject {
     /** A valid value other than the default. */
     public String example() {
         return example;
+    }
+
+    /** What the option does, in plain text. */
+    public String help() {
+        return help;
     }
 
     public Scope scope() {
@@ -96,9 +90,8 @@ public final class Option<T> implements Message.Subject {
         return question;
     }
 
-    /** Another way to say what this option says. */
-    Option<T> alternative(String otherName, Parser<T> otherParser, String otherExample) {
-        return new Option<>(otherName, otherParser, defaultText, otherExample, scope, steps, question);
+    Set<Step> steps() {
+        return steps;
     }
 
     T defaultValue() {

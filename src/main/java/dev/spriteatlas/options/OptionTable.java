@@ -10,6 +10,7 @@ import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.names.Likeness;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -24,14 +25,33 @@ public final class OptionTable {
 
     OptionTable() {}
 
-    /** Adds a row. The steps are all that read it, starting with the first that it affects. */
-    <T> Option<T> add(String name, Parser<T> parser, String defaultText, String example, Scope scope, Step... steps) {
-        return add(new Option<>(name, parser, defaultText, example, scope, List.of(steps), name));
+    /** An option that lacks only its help. */
+    record Row<T>(
+            OptionTable table,
+            String name,
+            Parser<T> parser,
+            String defaultText,
+            String example,
+            Scope scope,
+            Collection<Step> steps,
+            String question) {
+        /** Completes the option, and adds it to the table. */
+        Option<T> help(String help) {
+            Option<T> option = new Option<>(this, help);
+            table.options.add(option);
+            return option;
+        }
     }
 
-    <T> Option<T> add(Option<T> option) {
-        options.add(option);
-        return option;
+    /** The steps are all that read the option, starting with the first that it affects. */
+    <T> Row<T> row(String name, Parser<T> parser, String defaultText, String example, Scope scope, Step... steps) {
+        return new Row<>(this, name, parser, defaultText, example, scope, List.of(steps), name);
+    }
+
+    /** Another way to say what an option says, as {@code cells} is for {@code grid}. */
+    <T> Row<T> alternativeTo(Option<T> other, String name, Parser<T> parser, String example) {
+        return new Row<>(
+                this, name, parser, other.defaultText(), example, other.scope(), other.steps(), other.question());
     }
 
     public List<Option<?>> options() {

@@ -73,11 +73,6 @@ public final class Options {
         return new Options(changed.values(), visible);
     }
 
-    /** The text must differ wherever the value does, and must not be empty. */
-    public <T> Options withDerived(Option<T> option, T value, String text) {
-        return with(new Setting<>(option, text, value));
-    }
-
     public Options seenBy(Step step) {
         Options known = views.get(step);
         return known != null ? known : views.computeIfAbsent(step, unused -> view(option -> option.isReadBy(step)));

@@ -31,190 +31,232 @@ import dev.spriteatlas.graphics.geometry.Pivot;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.layout.Algorithm;
-import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /**
- * The options of {@code pack}. A row is: name, parser, default, an example, where it can be set, and the steps that read
- * it. Paths are relative to the project where they lie in it, so that a moved checkout keeps its cache.
+ * The options of {@code pack}. A row is: name, parser, default, an example, where it can be set, the steps that read
+ * it, and its help. Paths are relative to the project where they lie in it, so that a moved checkout keeps its cache.
  */
 public final class PackOptions {
     public static final OptionTable TABLE = new OptionTable();
 
     private static final int ANY = Integer.MAX_VALUE;
-    private static final int GPU_BLOCK = 4;
+    static final int GPU_BLOCK = 4;
 
     // Which files.
-    public static final Option<String> SOURCE_DIRECTORY =
-            TABLE.add("sourceDirectory", TEXT, "src/main/sprites", "src/main/sprites/ui", EXECUTION, SCAN);
-    public static final Option<List<String>> INCLUDES = TABLE.add("includes", PATTERNS, "", "ui/**", BUILD, SCAN);
-    public static final Option<List<String>> EXCLUDES = TABLE.add("excludes", PATTERNS, "", "ui/**", BUILD, SCAN);
-    public static final Option<Boolean> FAIL_IF_EMPTY = TABLE.add("failIfEmpty", FLAG, "true", "false", BUILD, SCAN);
+    public static final Option<String> SOURCE_DIRECTORY = TABLE.row(
+                    "sourceDirectory", TEXT, "src/main/sprites", "src/main/sprites/ui", EXECUTION, SCAN)
+            .help("The folder of sprites, which is scanned recursively.");
+    public static final Option<List<String>> INCLUDES = TABLE.row("includes", PATTERNS, "", "ui/**", BUILD, SCAN)
+            .help("Ant patterns of the files to pack. By default, every supported image.");
+    public static final Option<List<String>> EXCLUDES = TABLE.row("excludes", PATTERNS, "", "ui/**", BUILD, SCAN)
+            .help("Ant patterns of files to leave out. SCM, hidden and editor temporary files are always left out.");
+    public static final Option<Boolean> FAIL_IF_EMPTY = TABLE.row("failIfEmpty", FLAG, "true", "false", BUILD, SCAN)
+            .help("Fails on a missing or empty source directory.");
 
-    public static final Option<Boolean> EXCLUDE = TABLE.add("exclude", FLAG, "false", "true", FOLDER_ONLY, SCAN);
-    public static final Option<Set<AlsoRead>> ALSO_READ =
-            TABLE.add("alsoRead", AlsoRead::parse, "", "all", FOLDER, SCAN, MEASURE);
-    public static final Option<List<String>> STRIP_SUFFIXES =
-            TABLE.add("stripSuffixes", Parsers::names, "", ".still", FOLDER, SCAN);
+    public static final Option<Boolean> EXCLUDE =
+            TABLE.row("exclude", FLAG, "false", "true", FOLDER_ONLY, SCAN).help("Leaves a file out.");
+    public static final Option<Set<AlsoRead>> ALSO_READ = TABLE.row(
+                    "alsoRead", AlsoRead::parse, "", "all", FOLDER, SCAN, MEASURE)
+            .help(
+                    "What to read beside PNG, JPEG, BMP, Aseprite and a GIF's first frame: any of frames, sheets, webp, svg,"
+                            + " psd and tga; or all.");
+    public static final Option<List<String>> STRIP_SUFFIXES = TABLE.row(
+                    "stripSuffixes", Parsers::names, "", ".still", FOLDER, SCAN)
+            .help("Endings to cut from file names, before .9 or a frame number is looked for.");
 
-    public static final Option<List<Scale>> SCALES =
-            TABLE.add("scales", Parsers::scales, "", "1, 0.5", BUILD, SCAN, PUBLISH);
-    public static final Option<Optional<String>> NORMAL_MAP_SUFFIX =
-            TABLE.add("normalMapSuffix", orNone(Parsers::normalised), "", "_n", BUILD, SCAN, NAME, ENCODE);
+    public static final Option<List<Scale>> SCALES = TABLE.row(
+                    "scales", Parsers::scales, "", "1, 0.5", BUILD, SCAN, PUBLISH)
+            .help(
+                    "Bakes a variant for each scale, as in 1, 0.5, 2. A file named like x@2x.png is then art at that scale.");
+    public static final Option<Optional<String>> NORMAL_MAP_SUFFIX = TABLE.row(
+                    "normalMapSuffix", orNone(Parsers::normalised), "", "_n", BUILD, SCAN, NAME, ENCODE)
+            .help("With _n, x_n is no sprite but the normal map of x.");
 
     // Which sprites a file holds.
-    public static final Option<Resample> RESAMPLE =
-            TABLE.add("resample", choice(Resample.class), "smooth", "nearest", FOLDER, MEASURE);
-    public static final Option<Optional<Size>> GRID =
-            TABLE.add("grid", orNone(Parsers::size), "", "4x4", FOLDER, MEASURE);
-    public static final Option<Optional<Size>> CELLS =
-            TABLE.add(GRID.alternative("cells", orNone(Parsers::columnsAndRows), "2x2"));
-    public static final Option<Integer> GRID_MARGIN =
-            TABLE.add("gridMargin", integer(0, Limits.SIDE), "0", "1", FOLDER, MEASURE);
-    public static final Option<Integer> GRID_SPACING =
-            TABLE.add("gridSpacing", integer(0, Limits.SIDE), "0", "1", FOLDER, MEASURE);
-    public static final Option<GridOrder> GRID_ORDER =
-            TABLE.add("gridOrder", choice(GridOrder.class), "rows", "columns", FOLDER, MEASURE);
-    public static final Option<List<NamedRun>> ANIMATIONS =
-            TABLE.add("animations", NamedRun::parseAll, "", "blink:1+0", FOLDER, MEASURE);
-    public static final Option<Optional<Integer>> COLOR_KEY =
-            TABLE.add("colorKey", orNone(Parsers::colour), "", "ff0000", FOLDER, MEASURE);
-    public static final Option<Explode> EXPLODE =
-            TABLE.add("explode", choice(Explode.class), "none", "slices", FOLDER, MEASURE);
-    public static final Option<List<String>> EXCLUDE_LAYERS =
-            TABLE.add("excludeLayers", Parsers::names, "", "guide*", FOLDER, MEASURE);
-    public static final Option<Boolean> TRIM = TABLE.add("trim", FLAG, "false", "true", FOLDER, MEASURE);
-    public static final Option<Integer> TRIM_THRESHOLD =
-            TABLE.add("trimThreshold", integer(0, 254), "0", "200", FOLDER, MEASURE);
-    public static final Option<Boolean> MERGE_DUPLICATES =
-            TABLE.add("mergeDuplicates", FLAG, "false", "true", BUILD, MEASURE, PLAN);
+    public static final Option<Resample> RESAMPLE = TABLE.row(
+                    "resample", choice(Resample.class), "smooth", "nearest", FOLDER, MEASURE)
+            .help("How sprites are scaled: smooth, or nearest for pixel art.");
+    public static final Option<Optional<Size>> GRID = TABLE.row(
+                    "grid", orNone(Parsers::size), "", "4x4", FOLDER, MEASURE)
+            .help("Cuts each image into cells of this size, such as 16x16.");
+    public static final Option<Optional<Size>> CELLS = TABLE.alternativeTo(
+                    GRID, "cells", orNone(Parsers::columnsAndRows), "2x2")
+            .help("Cuts each image into this many columns and rows, such as 4x2. Of this and grid, the later wins.");
+    public static final Option<Integer> GRID_MARGIN = TABLE.row(
+                    "gridMargin", integer(0, Limits.SIDE), "0", "1", FOLDER, MEASURE)
+            .help("The pixels around all the cells of a grid.");
+    public static final Option<Integer> GRID_SPACING = TABLE.row(
+                    "gridSpacing", integer(0, Limits.SIDE), "0", "1", FOLDER, MEASURE)
+            .help("The pixels between the cells of a grid.");
+    public static final Option<GridOrder> GRID_ORDER = TABLE.row(
+                    "gridOrder", choice(GridOrder.class), "rows", "columns", FOLDER, MEASURE)
+            .help("Whether cells are numbered along rows or down columns.");
+    public static final Option<List<NamedRun>> ANIMATIONS = TABLE.row(
+                    "animations", NamedRun::parseAll, "", "blink:1+0", FOLDER, MEASURE)
+            .help("Names runs of each file's cells or frames, as in walk:0-3, hit:7+9+7, idle:row1, down:column0.");
+    public static final Option<Optional<Integer>> COLOR_KEY = TABLE.row(
+                    "colorKey", orNone(Parsers::colour), "", "ff0000", FOLDER, MEASURE)
+            .help("A colour that becomes transparent, such as ff00ff.");
+    public static final Option<Explode> EXPLODE = TABLE.row(
+                    "explode", choice(Explode.class), "none", "slices", FOLDER, MEASURE)
+            .help("slices or layers makes a sprite of each slice or top-level layer of an Aseprite file.");
+    public static final Option<List<String>> EXCLUDE_LAYERS = TABLE.row(
+                    "excludeLayers", Parsers::names, "", "guide*", FOLDER, MEASURE)
+            .help("Patterns of the names of Aseprite layers or groups to leave out.");
+    public static final Option<Boolean> TRIM = TABLE.row("trim", FLAG, "false", "true", FOLDER, MEASURE)
+            .help("Cuts fully transparent margins. The manifest and exports say what was cut.");
+    public static final Option<Integer> TRIM_THRESHOLD = TABLE.row(
+                    "trimThreshold", integer(0, 254), "0", "200", FOLDER, MEASURE)
+            .help("With trim, alpha up to this counts as margin.");
+    public static final Option<Boolean> MERGE_DUPLICATES = TABLE.row(
+                    "mergeDuplicates", FLAG, "false", "true", BUILD, MEASURE, PLAN)
+            .help("Lets identical images share one slot.");
 
     // What they are called.
-    public static final Option<Boolean> FLATTEN_PATHS = TABLE.add("flattenPaths", FLAG, "false", "true", FOLDER, NAME);
-    public static final Option<Set<Separator>> SEQUENCE_SEPARATORS =
-            TABLE.add("sequenceSeparators", Separator::parse, "_", "-", FOLDER, NAME);
-    public static final Option<Integer> FRAME_DURATION =
-            TABLE.add("frameDuration", integer(1, ANY), "100", "40", FOLDER, NAME);
-    public static final Option<PartName> PART_NAME =
-            TABLE.add("partName", PartName::parse, "{folder}/{file}/{part}", "{part}", FOLDER, NAME);
-    public static final Option<Direction> DIRECTION =
-            TABLE.add("direction", choice(Direction.class), "forward", "pingpong", FOLDER, NAME);
-    public static final Option<Integer> REPEAT = TABLE.add("repeat", Parsers::passes, "forever", "1", FOLDER, NAME);
-    public static final Option<Optional<Pivot>> PIVOT =
-            TABLE.add("pivot", orNone(Parsers::fractions), "", "0.5,1", FOLDER, NAME);
+    public static final Option<Boolean> FLATTEN_PATHS =
+            TABLE.row("flattenPaths", FLAG, "false", "true", FOLDER, NAME).help("Drops the folders from sprite names.");
+    public static final Option<Set<Separator>> SEQUENCE_SEPARATORS = TABLE.row(
+                    "sequenceSeparators", Separator::parse, "_", "-", FOLDER, NAME)
+            .help(
+                    "What stands before the frame number in the files of an animation: some of _ (the default), -, ., space,"
+                            + " (), folder and bare (nothing); or any, or none.");
+    public static final Option<Integer> FRAME_DURATION = TABLE.row(
+                    "frameDuration", integer(1, ANY), "100", "40", FOLDER, NAME)
+            .help("The milliseconds for each frame of an animation made of numbered files or of cells.");
+    public static final Option<PartName> PART_NAME = TABLE.row(
+                    "partName", PartName::parse, "{folder}/{file}/{part}", "{part}", FOLDER, NAME)
+            .help("The name of an exploded part or of a sheet's region, made of {folder}, {file} and {part}.");
+    public static final Option<Direction> DIRECTION = TABLE.row(
+                    "direction", choice(Direction.class), "forward", "pingpong", FOLDER, NAME)
+            .help("forward, reverse, pingpong or pingpong-reverse, where the source does not say.");
+    public static final Option<Integer> REPEAT = TABLE.row("repeat", Parsers::passes, "forever", "1", FOLDER, NAME)
+            .help("The number of passes of an animation whose source does not say, or forever.");
+    public static final Option<Optional<Pivot>> PIVOT = TABLE.row(
+                    "pivot", orNone(Parsers::fractions), "", "0.5,1", FOLDER, NAME)
+            .help("Every sprite's pivot, as x,y in fractions of its untrimmed size, from the top left.");
 
     // Where they go.
-    public static final Option<Algorithm> ALGORITHM =
-            TABLE.add("algorithm", choice(Algorithm.class), "shelf", "tight", BUILD, PLAN);
-    public static final Option<Integer> PADDING =
-            TABLE.add("padding", integer(0, Limits.SIDE / 2 - 1), "1", "2", BUILD, PLAN, DRAW);
-    public static final Option<Optional<Integer>> WIDTH =
-            TABLE.add("width", optional(integer(1, Limits.SIDE)), "", "512", BUILD, PLAN);
-    public static final Option<Integer> MAX_WIDTH =
-            TABLE.add("maxWidth", integer(1, Limits.SIDE), "4096", "64", BUILD, PLAN);
-    public static final Option<Integer> MAX_HEIGHT =
-            TABLE.add("maxHeight", integer(1, Limits.SIDE), "4096", "64", BUILD, PLAN);
-    public static final Option<Optional<Integer>> MAX_PAGES =
-            TABLE.add("maxPages", optional(integer(1, ANY)), "", "8", BUILD, PLAN);
-    public static final Option<Boolean> POWER_OF_TWO = TABLE.add("powerOfTwo", FLAG, "true", "false", BUILD, PLAN);
-    public static final Option<Boolean> ROTATE = TABLE.add("rotate", FLAG, "false", "true", FOLDER, PLAN);
-    public static final Option<Integer> EXTRUDE = TABLE.add("extrude", integer(0, Limits.SIDE), "0", "1", FOLDER, PLAN);
-    public static final Option<Boolean> BLEED = TABLE.add("bleed", FLAG, "false", "true", FOLDER, PLAN);
+    public static final Option<Algorithm> ALGORITHM = TABLE.row(
+                    "algorithm", choice(Algorithm.class), "shelf", "tight", BUILD, PLAN)
+            .help("shelf, which is simple to predict, or tight, which wastes almost nothing.");
+    public static final Option<Integer> PADDING = TABLE.row(
+                    "padding", integer(0, Limits.SIDE / 2 - 1), "1", "2", BUILD, PLAN, DRAW)
+            .help("The pixels on each side of each sprite.");
+    public static final Option<Optional<Integer>> WIDTH = TABLE.row(
+                    "width", optional(integer(1, Limits.SIDE)), "", "512", BUILD, PLAN)
+            .help(
+                    "Fixes the width of every page, and overrides maxWidth. By default the smallest page is searched for.");
+    public static final Option<Integer> MAX_WIDTH = TABLE.row(
+                    "maxWidth", integer(1, Limits.SIDE), "4096", "64", BUILD, PLAN)
+            .help("The widest page.");
+    public static final Option<Integer> MAX_HEIGHT = TABLE.row(
+                    "maxHeight", integer(1, Limits.SIDE), "4096", "64", BUILD, PLAN)
+            .help("The tallest page. What does not fit goes to the next page.");
+    public static final Option<Optional<Integer>> MAX_PAGES = TABLE.row(
+                    "maxPages", optional(integer(1, ANY)), "", "8", BUILD, PLAN)
+            .help("A budget: more pages fail the build. By default there is none.");
+    public static final Option<Boolean> POWER_OF_TWO = TABLE.row("powerOfTwo", FLAG, "true", "false", BUILD, PLAN)
+            .help("Rounds page sizes up to powers of two. If false, each page is cropped to what it uses.");
+    public static final Option<Boolean> ROTATE = TABLE.row("rotate", FLAG, "false", "true", FOLDER, PLAN)
+            .help("Lets the tight algorithm turn sprites by 90 degrees.");
+    public static final Option<Integer> EXTRUDE = TABLE.row("extrude", integer(0, Limits.SIDE), "0", "1", FOLDER, PLAN)
+            .help("How many times edge pixels are repeated into the padding; at most padding.");
+    public static final Option<Boolean> BLEED = TABLE.row("bleed", FLAG, "false", "true", FOLDER, PLAN)
+            .help("Spreads colour under transparent pixels, so that linear filtering leaves no dark fringe.");
 
-    public static final Option<Optional<String>> PAGE_GROUP =
-            TABLE.add("pageGroup", orNone(Parsers::normalised), "", "level1", FOLDER, PLAN);
-    public static final Option<Boolean> EDGE_PADDING = TABLE.add("edgePadding", FLAG, "true", "false", BUILD, PLAN);
-    public static final Option<Boolean> SQUARE = TABLE.add("square", FLAG, "false", "true", BUILD, PLAN);
-    public static final Option<Integer> MIN_WIDTH =
-            TABLE.add("minWidth", integer(1, Limits.SIDE), "1", "1024", BUILD, PLAN);
-    public static final Option<Integer> MIN_HEIGHT =
-            TABLE.add("minHeight", integer(1, Limits.SIDE), "1", "1024", BUILD, PLAN);
+    public static final Option<Optional<String>> PAGE_GROUP = TABLE.row(
+                    "pageGroup", orNone(Parsers::normalised), "", "level1", FOLDER, PLAN)
+            .help("Sprites of one group get pages of their own. It is meant for an atlas.properties.");
+    public static final Option<Boolean> EDGE_PADDING = TABLE.row("edgePadding", FLAG, "true", "false", BUILD, PLAN)
+            .help("If false, there is no padding along a page's edges.");
+    public static final Option<Boolean> SQUARE =
+            TABLE.row("square", FLAG, "false", "true", BUILD, PLAN).help("Makes every page square.");
+    public static final Option<Integer> MIN_WIDTH = TABLE.row(
+                    "minWidth", integer(1, Limits.SIDE), "1", "1024", BUILD, PLAN)
+            .help("The narrowest page.");
+    public static final Option<Integer> MIN_HEIGHT = TABLE.row(
+                    "minHeight", integer(1, Limits.SIDE), "1", "1024", BUILD, PLAN)
+            .help("The lowest page.");
 
     // The pages.
-    public static final Option<PageFormat> PAGE_FORMAT =
-            TABLE.add("pageFormat", choice(PageFormat.class), "png", "png8", BUILD, ENCODE);
-    public static final Option<Optional<Integer>> QUALITY =
-            TABLE.add("quality", Parsers::quality, "lossless", "80", BUILD, ENCODE);
-    public static final Option<Compression> COMPRESSION =
-            TABLE.add("compression", choice(Compression.class), "fast", "small", BUILD, PLAN, ENCODE);
-    public static final Option<Boolean> PREMULTIPLY_ALPHA =
-            TABLE.add("premultiplyAlpha", FLAG, "false", "true", BUILD, DRAW, ENCODE, EXPORT);
-    public static final Option<Filter> FILTER =
-            TABLE.add("filter", choice(Filter.class), "nearest", "mipmap", BUILD, ENCODE, EXPORT);
-    public static final Option<Set<GpuFormat>> GPU_FORMATS =
-            TABLE.add("gpuFormats", choices(GpuFormat.class), "", "astc", BUILD, PLAN, ENCODE);
-    public static final Option<GpuContainer> GPU_CONTAINER =
-            TABLE.add("gpuContainer", choice(GpuContainer.class), "ktx2", "ktx", BUILD, ENCODE);
+    public static final Option<PageFormat> PAGE_FORMAT = TABLE.row(
+                    "pageFormat", choice(PageFormat.class), "png", "png8", BUILD, ENCODE)
+            .help("png, png8, which has at most 256 colours, or webp.");
+    public static final Option<Optional<Integer>> QUALITY = TABLE.row(
+                    "quality", Parsers::quality, "lossless", "80", BUILD, ENCODE)
+            .help("For webp: from 1 to 100, or lossless.");
+    public static final Option<Compression> COMPRESSION = TABLE.row(
+                    "compression", choice(Compression.class), "fast", "small", BUILD, PLAN, ENCODE)
+            .help("fast, or small, which spends time on bytes and changes no pixel.");
+    public static final Option<Boolean> PREMULTIPLY_ALPHA = TABLE.row(
+                    "premultiplyAlpha", FLAG, "false", "true", BUILD, DRAW, ENCODE, EXPORT)
+            .help("Multiplies colour by alpha.");
+    public static final Option<Filter> FILTER = TABLE.row(
+                    "filter", choice(Filter.class), "nearest", "mipmap", BUILD, ENCODE, EXPORT)
+            .help("nearest, linear or mipmap, for the formats that carry a texture filter.");
+    public static final Option<Set<GpuFormat>> GPU_FORMATS = TABLE.row(
+                    "gpuFormats", choices(GpuFormat.class), "", "astc", BUILD, PLAN, ENCODE)
+            .help("GPU textures to write beside each page: any of bc7, bc3, etc2 and astc.");
+    public static final Option<GpuContainer> GPU_CONTAINER = TABLE.row(
+                    "gpuContainer", choice(GpuContainer.class), "ktx2", "ktx", BUILD, ENCODE)
+            .help("The file format of GPU textures: ktx2, or ktx, which libGDX reads.");
 
     // What describes them.
-    public static final Option<List<String>> FORMATS = TABLE.add("formats", WORDS, "", "libgdx", BUILD, PLAN, EXPORT);
-    public static final Option<List<String>> TEMPLATES = TABLE.add(
-            "templates",
-            text -> text.lines().map(String::strip).toList(),
-            "",
-            "src/main/atlas.lua.mustache",
-            BUILD,
-            EXPORT);
-    public static final Option<Optional<String>> JAVA_CLASS = TABLE.add(
-            "javaClass",
-            optional(javaName("a qualified Java class name, such as com.example.game.Sprites")),
-            "",
-            "game.Sprites",
-            EXECUTION,
-            EXPORT);
-    public static final Option<Optional<String>> RUNTIME_PACKAGE = TABLE.add(
-            "runtimePackage",
-            optional(javaName("a Java package name, such as com.example.game.atlas")),
-            "",
-            "game.atlas",
-            EXECUTION,
-            EXPORT);
-    public static final Option<Set<RuntimeAdapter>> RUNTIME_ADAPTERS =
-            TABLE.add("runtimeAdapters", choices(RuntimeAdapter.class), "", "java2d", BUILD, EXPORT);
-    public static final Option<Boolean> PREVIEW = TABLE.add("preview", FLAG, "false", "true", BUILD, EXPORT);
+    public static final Option<List<String>> FORMATS = TABLE.row("formats", WORDS, "", "libgdx", BUILD, PLAN, EXPORT)
+            .help("Exports to write beside the manifest: any of libgdx, pixi, phaser, starling and css, or the id of an"
+                    + " exporter in another jar.");
+    public static final Option<List<String>> TEMPLATES = TABLE.row(
+                    "templates",
+                    text -> text.lines().map(String::strip).toList(),
+                    "",
+                    "src/main/atlas.lua.mustache",
+                    BUILD,
+                    EXPORT)
+            .help("Mustache files. One named anything.lua.mustache writes a .lua file beside the manifest.");
+    public static final Option<Optional<String>> JAVA_CLASS = TABLE.row(
+                    "javaClass",
+                    optional(javaName("a qualified Java class name, such as com.example.game.Sprites")),
+                    "",
+                    "game.Sprites",
+                    EXECUTION,
+                    EXPORT)
+            .help("The qualified name of a class to generate, with a constant for each sprite and animation.");
+    public static final Option<Optional<String>> RUNTIME_PACKAGE = TABLE.row(
+                    "runtimePackage",
+                    optional(javaName("a Java package name, such as com.example.game.atlas")),
+                    "",
+                    "game.atlas",
+                    EXECUTION,
+                    EXPORT)
+            .help(
+                    "The package in which to generate the reader of manifests and bundles. Several atlases may share it.");
+    public static final Option<Set<RuntimeAdapter>> RUNTIME_ADAPTERS = TABLE.row(
+                    "runtimeAdapters", choices(RuntimeAdapter.class), "", "java2d", BUILD, EXPORT)
+            .help("Drawing classes to generate beside the reader: any of java2d, javafx and libgdx.");
+    public static final Option<Boolean> PREVIEW = TABLE.row("preview", FLAG, "false", "true", BUILD, EXPORT)
+            .help("Writes a web page that shows the atlas into the build directory, as atlas/name.html.");
 
     // Where it is all written, and how.
-    public static final Option<String> ATLAS_NAME =
-            TABLE.add("name", Parsers::atlasName, "atlas", "gfx/ui", EXECUTION, EXPORT, PUBLISH);
-    public static final Option<Boolean> HASH_NAMES = TABLE.add("hashNames", FLAG, "false", "true", BUILD, PUBLISH);
-    public static final Option<String> OUTPUT_DIRECTORY =
-            TABLE.add("outputDirectory", TEXT, "target/classes", "target/classes/gfx", EXECUTION, PUBLISH);
-    public static final Option<Optional<Integer>> THREADS =
-            TABLE.add("threads", optional(integer(1, ANY)), "", "1", BUILD);
+    public static final Option<String> ATLAS_NAME = TABLE.row(
+                    "name", Parsers::atlasName, "atlas", "gfx/ui", EXECUTION, EXPORT, PUBLISH)
+            .help(
+                    "The name of the atlas's files: ui gives ui.manifest, ui.png, ui-2.png and so on. It may hold slashes.");
+    public static final Option<Boolean> HASH_NAMES = TABLE.row("hashNames", FLAG, "false", "true", BUILD, PUBLISH)
+            .help("Puts the hash of each page file's content in its name, for web caches.");
+    public static final Option<String> OUTPUT_DIRECTORY = TABLE.row(
+                    "outputDirectory", TEXT, "target/classes", "target/classes/gfx", EXECUTION, PUBLISH)
+            .help("Where the pages, the manifest and the exports go.");
+    public static final Option<Optional<Integer>> THREADS = TABLE.row(
+                    "threads", optional(integer(1, ANY)), "", "1", BUILD)
+            .help("The number of threads. By default, one for each core. The outputs do not depend on it.");
 
     private PackOptions() {}
 
-    /** The limits that the rows put on each other. See {@link OptionRule}. */
-    public static void checkCombination(Option<?> option, Options options) throws FormatException {
-        if (option == EXTRUDE && options.get(EXTRUDE) > options.get(PADDING)) {
-            throw Values.unexpected(
-                    options.get(EXTRUDE).toString(),
-                    "at most the padding, which is " + options.get(PADDING) + " (raise ",
-                    PADDING,
-                    " for more)");
-        }
-        if (option == ROTATE && options.get(ROTATE) && options.get(ALGORITHM) != Algorithm.TIGHT) {
-            throw FormatException.of("is true, but only ", ALGORITHM.setTo("tight"), " rotates sprites");
-        }
-        if (option == GPU_FORMATS && Math.min(options.get(MAX_WIDTH), options.get(MAX_HEIGHT)) < block(options)) {
-            throw FormatException.of("needs ", MAX_WIDTH, " and ", MAX_HEIGHT, " of at least " + GPU_BLOCK);
-        }
-        if (option == QUALITY && options.get(QUALITY).isPresent() && options.get(PAGE_FORMAT) != PageFormat.WEBP) {
-            throw FormatException.of(
-                    "is " + options.get(QUALITY).get() + ", but only ", PAGE_FORMAT.setTo("webp"), " has a quality");
-        }
-        if (option == SCALES
-                && !options.get(SCALES).isEmpty()
-                && Scale.endingOf(options.get(ATLAS_NAME)).isPresent()) {
-            throw FormatException.of("adds a scale to ", ATLAS_NAME, ", which ends in one already");
-        }
-        PageSizes.check(option, options);
-    }
-
-    /** Those of the variants, of which there is always one. */
+    /** The scale of each variant. Without {@code scales} there is one variant, at scale 1. */
     public static List<Scale> variants(Options options) {
         return options.get(SCALES).isEmpty() ? List.of(Scale.ONE) : options.get(SCALES);
     }

@@ -9,9 +9,7 @@ public enum Scope {
     /** As {@link #BUILD}, and in an {@code atlas.properties}. */
     FOLDER,
     /** In an {@code atlas.properties} alone. */
-    FOLDER_ONLY,
-    /** By a step, for the steps after it. Such a fact is an option so that it reaches their cache keys. */
-    DERIVED;
+    FOLDER_ONLY;
 
     public boolean allowsFolders() {
         return this == FOLDER || this == FOLDER_ONLY;

@@ -15,6 +15,7 @@ import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PackOptions;
+import dev.spriteatlas.options.PackRules;
 import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.pack.export.Exporters;
 import dev.spriteatlas.pack.export.GeneratedJava;
@@ -37,7 +38,7 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
     /** Takes what the user typed, by option name. */
     public static AtlasRequest read(Project project, Map<String, String> typed, ExporterRegistry registry)
             throws BadInputException {
-        OptionRule ofTable = PackOptions::checkCombination;
+        OptionRule ofTable = PackRules::check;
         OptionRule rule = ofTable.and(Exporters.rule(registry)).and(GeneratedJava::checkOption);
         Options options = PackOptions.TABLE.read(typed, rule);
         try {

@@ -174,6 +174,18 @@ class CommandLineTest extends InProject {
     }
 
     @Test
+    void helpBeforeACommandGivesThatCommandsHelp() {
+        run("pack --help");
+        String ofPack = output;
+
+        assertThat(run("help pack")).isZero();
+        assertThat(output)
+                .isEqualTo(ofPack)
+                .contains("--padding=VALUE", "The pixels on each side of each sprite. Default: 1");
+        assertThat(output.lines()).allMatch(line -> line.length() <= 110);
+    }
+
+    @Test
     void progressIsOneLineThatAMessageErases() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         PrintStream out = new PrintStream(bytes, true, UTF_8);
@@ -209,7 +221,8 @@ class CommandLineTest extends InProject {
         String options = PackOptions.TABLE.options().stream().map(Option::name).collect(Collectors.joining("|"));
         Pattern forMaven = Pattern.compile("\"[^\"\n]*(POM|MAVEN|mvn|<(" + options + ")>)[^\"\n]*\"");
         Map<Boolean, List<Path>> byFace = Folders.files(Path.of("src/main/java")).stream()
-                .collect(Collectors.partitioningBy(source -> source.getParent().endsWith("maven")));
+                .collect(Collectors.partitioningBy(source -> source.getParent().endsWith("maven")
+                        || source.getParent().endsWith("runtime")));
 
         assertThat(byFace.get(true))
                 .anySatisfy(source -> assertThat(source).content().containsPattern(forMaven));

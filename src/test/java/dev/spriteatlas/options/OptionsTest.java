@@ -52,6 +52,6 @@ class OptionsTest {
     }
 
     private static Options read(Map<String, String> typed) throws BadInputException {
-        return PackOptions.TABLE.read(typed, PackOptions::checkCombination);
+        return PackOptions.TABLE.read(typed, PackRules::check);
     }
 }

@@ -1,0 +1,50 @@
+package dev.spriteatlas.options;
+
+import static dev.spriteatlas.options.PackOptions.ALGORITHM;
+import static dev.spriteatlas.options.PackOptions.ATLAS_NAME;
+import static dev.spriteatlas.options.PackOptions.EXTRUDE;
+import static dev.spriteatlas.options.PackOptions.GPU_FORMATS;
+import static dev.spriteatlas.options.PackOptions.MAX_HEIGHT;
+import static dev.spriteatlas.options.PackOptions.MAX_WIDTH;
+import static dev.spriteatlas.options.PackOptions.PADDING;
+import static dev.spriteatlas.options.PackOptions.PAGE_FORMAT;
+import static dev.spriteatlas.options.PackOptions.QUALITY;
+import static dev.spriteatlas.options.PackOptions.ROTATE;
+import static dev.spriteatlas.options.PackOptions.SCALES;
+
+import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.graphics.layout.Algorithm;
+import dev.spriteatlas.support.diagnostics.FormatException;
+
+/** The limits that the options of {@code pack} put on each other. */
+public final class PackRules {
+    private PackRules() {}
+
+    /** See {@link OptionRule}. */
+    public static void check(Option<?> option, Options options) throws FormatException {
+        if (option == EXTRUDE && options.get(EXTRUDE) > options.get(PADDING)) {
+            throw Values.unexpected(
+                    options.get(EXTRUDE).toString(),
+                    "at most the padding, which is " + options.get(PADDING) + " (raise ",
+                    PADDING,
+                    " for more)");
+        }
+        if (option == ROTATE && options.get(ROTATE) && options.get(ALGORITHM) != Algorithm.TIGHT) {
+            throw FormatException.of("is true, but only ", ALGORITHM.setTo("tight"), " rotates sprites");
+        }
+        if (option == GPU_FORMATS
+                && Math.min(options.get(MAX_WIDTH), options.get(MAX_HEIGHT)) < PackOptions.block(options)) {
+            throw FormatException.of("needs ", MAX_WIDTH, " and ", MAX_HEIGHT, " of at least " + PackOptions.GPU_BLOCK);
+        }
+        if (option == QUALITY && options.get(QUALITY).isPresent() && options.get(PAGE_FORMAT) != PageFormat.WEBP) {
+            throw FormatException.of(
+                    "is " + options.get(QUALITY).get() + ", but only ", PAGE_FORMAT.setTo("webp"), " has a quality");
+        }
+        if (option == SCALES
+                && !options.get(SCALES).isEmpty()
+                && Scale.endingOf(options.get(ATLAS_NAME)).isPresent()) {
+            throw FormatException.of("adds a scale to ", ATLAS_NAME, ", which ends in one already");
+        }
+        PageSizes.check(option, options);
+    }
+}
