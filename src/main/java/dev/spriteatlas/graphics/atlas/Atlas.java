@@ -1,7 +1,10 @@
 package dev.spriteatlas.graphics.atlas;
 
 import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.support.names.Names;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Everything that the manifest and the exports say. Sprites and animations are sorted by name.
@@ -19,10 +22,22 @@ public record Atlas(
         List<NormalMap> normalMaps,
         List<Texture> textures,
         List<Sprite> sprites,
-        List<Animation> animations) {
+        List<Animation> animations,
+        List<SourceData.Named> data) {
 
     /** The file name of its manifest, without the extension. */
     public String name() {
         return baseName + scale.suffix();
+    }
+
+    /** The data of one kind, by the name of the source that gave it. */
+    public <T extends SourceData> Map<String, T> dataOf(Class<T> kind) {
+        Map<String, T> found = new TreeMap<>(Names.ORDER);
+        for (SourceData.Named named : data) {
+            if (kind.isInstance(named.data())) {
+                found.put(named.name(), kind.cast(named.data()));
+            }
+        }
+        return found;
     }
 }

@@ -55,7 +55,8 @@ public final class AtlasDescriber {
                 filesOf(encoded, NormalMap.class),
                 filesOf(encoded, Texture.class),
                 plan.sprites(),
-                plan.animations());
+                plan.animations(),
+                plan.data());
         // The names are the same in all variants.
         if (files.scale().equals(files.variants().get(0))) {
             outputs.addAll(GeneratedJava.stage(atlas, options, files, staging, findings));

@@ -1,6 +1,7 @@
 package dev.spriteatlas.pack.measure;
 
 import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import java.util.List;
@@ -12,7 +13,10 @@ import java.util.Map;
  * @param animationSources for messages: a file of each animation, by the animation's name
  */
 public record Catalog(
-        List<MeasuredSprite> sprites, List<Animation> animations, Map<String, SourceFile> animationSources) {
+        List<MeasuredSprite> sprites,
+        List<Animation> animations,
+        Map<String, SourceFile> animationSources,
+        List<SourceData.Named> data) {
     public static final ProblemKind UNWRITABLE_NAME = ProblemKind.of(
             "name cannot be written", "names cannot be written", "Rename each file, or the tag, slice or layer in it.");
 }

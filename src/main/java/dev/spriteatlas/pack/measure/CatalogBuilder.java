@@ -14,6 +14,7 @@ import dev.spriteatlas.format.source.artwork.LocalName;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Frame;
 import dev.spriteatlas.graphics.atlas.Slice;
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.Findings;
@@ -42,6 +43,7 @@ final class CatalogBuilder {
     private final Map<String, SourceFile> animationSources = new HashMap<>();
     private final List<Animation> animations = new ArrayList<>();
 
+    private final List<SourceData.Named> data = new ArrayList<>();
     private final NormalMaps normalMaps = new NormalMaps();
 
     CatalogBuilder(Findings.Builder findings) {
@@ -69,6 +71,9 @@ final class CatalogBuilder {
             if (spriteOfNormalMap(source, clip.name()) == null) {
                 add(animation(source, clip), source);
             }
+        }
+        for (SourceData each : measurement.data()) {
+            data.add(new SourceData.Named(fullName(source, LocalName.WHOLE_FILE), each));
         }
         for (String warning : measurement.warnings()) {
             findings.warn(source.shownAs() + ": " + warning);
@@ -192,6 +197,7 @@ final class CatalogBuilder {
         List<MeasuredSprite> sorted = new ArrayList<>(sprites.values());
         sorted.sort((a, b) -> Names.ORDER.compare(a.name(), b.name()));
         animations.sort((a, b) -> Names.ORDER.compare(a.name(), b.name()));
-        return new Catalog(List.copyOf(sorted), List.copyOf(animations), Map.copyOf(animationSources));
+        return new Catalog(
+                List.copyOf(sorted), List.copyOf(animations), Map.copyOf(animationSources), List.copyOf(data));
     }
 }

@@ -6,10 +6,12 @@ import dev.spriteatlas.graphics.atlas.Direction;
 import dev.spriteatlas.graphics.atlas.Marks;
 import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.graphics.atlas.Slice;
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.atlas.UserData;
 import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Pivot;
+import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.store.state.StateInput;
 import dev.spriteatlas.store.state.StateOutput;
 import java.math.BigDecimal;
@@ -23,6 +25,7 @@ final class MeasurementCodec {
         return new Measurement(
                 in.getAll(MeasurementCodec::readSprite),
                 in.getAll(MeasurementCodec::readClip),
+                in.getAll(MeasurementCodec::readData),
                 in.getAll(StateInput::getString),
                 in.getFlag(),
                 in.getFlag());
@@ -31,6 +34,7 @@ final class MeasurementCodec {
     static void write(Measurement measurement, StateOutput out) {
         out.putAll(measurement.sprites(), sprite -> write(sprite, out));
         out.putAll(measurement.clips(), clip -> write(clip, out));
+        out.putAll(measurement.data(), data -> write(data, out));
         out.putAll(measurement.warnings(), out::putString)
                 .putFlag(measurement.hasUnreadFrames())
                 .putFlag(measurement.dependsOnJdk());
@@ -107,6 +111,24 @@ final class MeasurementCodec {
             out.putInt(frame.millis());
         });
         out.putString(clip.userData());
+    }
+
+    private static SourceData readData(StateInput in) {
+        return switch (in.getString()) {
+            case "grid" -> new SourceData.Grid(in.getInt(), in.getInt(), new Size(in.getInt(), in.getInt()));
+            default -> throw new IllegalArgumentException("unknown kind of data");
+        };
+    }
+
+    private static void write(SourceData data, StateOutput out) {
+        if (data instanceof SourceData.Grid grid) {
+            out.putString("grid")
+                    .putInts(
+                            grid.columns(),
+                            grid.rows(),
+                            grid.cell().width(),
+                            grid.cell().height());
+        }
     }
 
     private static Box readBox(StateInput in) {

@@ -119,6 +119,11 @@ public final class SpriteCutter {
 
     public Measurement measurement(List<SpriteMetrics> sprites) throws FormatException {
         return new Measurement(
-                sprites, artwork.clips(), artwork.warnings(), artwork.hasUnreadFrames(), artwork.dependsOnJdk());
+                sprites,
+                artwork.clips(),
+                artwork.data(),
+                artwork.warnings(),
+                artwork.hasUnreadFrames(),
+                artwork.dependsOnJdk());
     }
 }

@@ -1,6 +1,7 @@
 package dev.spriteatlas.pack.plan;
 
 import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.atlas.Sprite;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.support.diagnostics.Findings;
@@ -11,7 +12,12 @@ import java.util.Map;
 import java.util.StringJoiner;
 
 /** Where everything goes. Sprites and animations are sorted by name. A plan with problems has no pages. */
-public record Plan(List<PagePlan> pages, List<Sprite> sprites, List<Animation> animations, Findings findings) {
+public record Plan(
+        List<PagePlan> pages,
+        List<Sprite> sprites,
+        List<Animation> animations,
+        List<SourceData.Named> data,
+        Findings findings) {
     /** As in "4 sprites, 1 page (64x64), 31.4% occupied". */
     public String describe() {
         if (pages.isEmpty()) {

@@ -89,7 +89,7 @@ public final class Planner {
     }
 
     private Plan failed() {
-        return new Plan(List.of(), List.of(), List.of(), findings.build());
+        return new Plan(List.of(), List.of(), List.of(), List.of(), findings.build());
     }
 
     private Plan layOut(SlotMaker.Slots slots) throws GroupsTooLargeException {
@@ -119,7 +119,8 @@ public final class Planner {
             int id = slots.slotOf().applyAsInt(i);
             placed.add(place(sprites.get(i), pageById[id], filledById[id]));
         }
-        return new Plan(List.copyOf(pages), List.copyOf(placed), catalog.animations(), findings.build());
+        return new Plan(
+                List.copyOf(pages), List.copyOf(placed), catalog.animations(), catalog.data(), findings.build());
     }
 
     private List<PageLayout> layOutPageGroup(List<Slot> slots) throws GroupsTooLargeException {

@@ -69,7 +69,7 @@ final class SpriteGroups {
                 .filter(animation -> !timelines.contains(animation.name())
                         || !affected.contains(animation.frames().get(0).sprite()))
                 .toList();
-        return new Catalog(catalog.sprites(), kept, catalog.animationSources());
+        return new Catalog(catalog.sprites(), kept, catalog.animationSources(), catalog.data());
     }
 
     void join(int a, int b) {

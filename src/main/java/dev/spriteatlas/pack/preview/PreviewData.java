@@ -15,12 +15,14 @@ import dev.spriteatlas.graphics.atlas.NormalMap;
 import dev.spriteatlas.graphics.atlas.Page;
 import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.graphics.atlas.Slice;
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.atlas.Sprite;
 import dev.spriteatlas.graphics.atlas.Texture;
 import dev.spriteatlas.graphics.atlas.UserData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.scan.SourceFile;
+import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
@@ -85,6 +87,7 @@ final class PreviewData {
         variant.catalog()
                 .sprites()
                 .forEach(sprite -> sources.put(sprite.name(), sprite.source().shownAs()));
+        Map<String, SourceData.Grid> grids = atlas.dataOf(SourceData.Grid.class);
         Map<String, Integer> indexes = new HashMap<>();
         for (Sprite sprite : atlas.sprites()) {
             indexes.put(sprite.name(), indexes.size());
@@ -94,7 +97,7 @@ final class PreviewData {
         for (Animation animation : atlas.animations()) {
             SourceFile source =
                     requireNonNull(variant.catalog().animationSources().get(animation.name()));
-            animation(animation, source.shownAs(), indexes);
+            animation(animation, source.shownAs(), grids.get(animation.name()), indexes);
         }
         json.endArray().endObject();
     }
@@ -181,8 +184,13 @@ final class PreviewData {
         json.endObject();
     }
 
-    private void animation(Animation animation, String source, Map<String, Integer> sprites) throws IOException {
+    private void animation(
+            Animation animation, String source, SourceData.@Nullable Grid grid, Map<String, Integer> sprites)
+            throws IOException {
         beginItem("animation", animation.name(), source);
+        if (grid != null) {
+            json.name("grid").value(Words.size(grid.columns(), grid.rows()) + " cells of " + grid.cell());
+        }
         json.name("direction")
                 .value(Names.of(animation.direction()))
                 .name("repeat")

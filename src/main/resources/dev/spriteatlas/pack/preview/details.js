@@ -59,6 +59,7 @@ function factsOfAnimation(animation, session) {
   return {
     Plays: `${direction}, ${repeat === 0 ? 'for ever' : count(repeat, 'pass', 'passes')}`,
     [repeat === 0 ? 'One loop' : 'Lasts']: `${new Timeline(animation).duration} ms`,
+    Grid: animation.grid,
     Sprites: links([...new Set(session.catalogue.framesOf(animation))], session),
   };
 }

@@ -9,7 +9,7 @@
  * @typedef {{ name: string, source: string, constant?: string, data?: string }} Named
  * @typedef {Named & Box & { kind: 'sprite', page: number, left: number, top: number, fullW: number, fullH: number,
  *   rotate?: 'cw' | 'ccw', pivot?: number[], split?: Borders, pad?: Borders, slices?: Slice[] }} Sprite
- * @typedef {Named & { kind: 'animation', direction: string, repeat: number, frames: [sprite: number, ms: number][] }} Animation
+ * @typedef {Named & { kind: 'animation', direction: string, repeat: number, grid?: string, frames: [sprite: number, ms: number][] }} Animation
  * @typedef {Sprite | Animation} Item
  * @typedef {{ scale: string, draft: boolean, pages: Page[], sprites: Sprite[], animations: Animation[] }} Variant
  * @typedef {{ name: string, state: string, pageFormat: string, premultiplied: boolean, mipmaps: boolean, variants: Variant[] }} Atlas

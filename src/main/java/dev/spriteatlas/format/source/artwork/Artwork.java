@@ -1,5 +1,6 @@
 package dev.spriteatlas.format.source.artwork;
 
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
@@ -28,6 +29,10 @@ public interface Artwork {
     }
 
     default List<Clip> clips() throws FormatException {
+        return List.of();
+    }
+
+    default List<SourceData> data() throws FormatException {
         return List.of();
     }
 

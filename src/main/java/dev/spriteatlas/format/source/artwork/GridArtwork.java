@@ -5,6 +5,7 @@ import static dev.spriteatlas.options.PackOptions.CELLS;
 import static dev.spriteatlas.options.PackOptions.GRID;
 
 import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
@@ -106,5 +107,11 @@ public final class GridArtwork extends ReworkedArtwork {
                         LocalName.WHOLE_FILE.plus("/" + name),
                         numbers.stream().map(timeline::get).toList())));
         return clips;
+    }
+
+    @Override
+    public List<SourceData> data() throws FormatException {
+        CellGrid grid = cells().grid();
+        return List.of(new SourceData.Grid(grid.columns(), grid.rows(), grid.cell()));
     }
 }

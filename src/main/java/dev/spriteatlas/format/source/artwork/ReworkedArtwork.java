@@ -1,5 +1,6 @@
 package dev.spriteatlas.format.source.artwork;
 
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -37,6 +38,11 @@ public abstract class ReworkedArtwork implements Artwork {
     @Override
     public List<Clip> clips() throws FormatException {
         return original.clips();
+    }
+
+    @Override
+    public List<SourceData> data() throws FormatException {
+        return original.data();
     }
 
     @Override

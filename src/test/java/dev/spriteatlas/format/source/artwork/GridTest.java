@@ -145,4 +145,12 @@ class GridTest extends InProject {
                         ":8 colorKey is \"pink\"",
                         ":9 partName is \"{name}\"");
     }
+
+    @Test
+    void theGridReachesThePreviewAlsoFromTheCache() throws Exception {
+        project.add("hero.png", Art.noise(12, 8, 1)).set("grid=4x4").bake();
+
+        assertThat(project.set("preview").bake().summary()).contains("measured 0 files");
+        assertThat(project.base.resolve("target/atlas/atlas.html")).content().contains("\"grid\":\"3x2 cells of 4x4\"");
+    }
 }
