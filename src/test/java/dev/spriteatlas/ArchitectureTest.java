@@ -22,8 +22,8 @@ class ArchitectureTest {
             .importPackages("dev.spriteatlas");
 
     /** From the bottom up. A wing may use only those before it. */
-    private static final List<String> WINGS =
-            List.of("api", "support", "graphics", "options", "store", "format", "bundle", "pack", "workspace", "live");
+    private static final List<String> WINGS = List.of(
+            "api", "support", "graphics", "options", "store", "format", "job", "bundle", "pack", "workspace", "live");
 
     @Test
     void arrowsPointDown() {

@@ -4,13 +4,11 @@ import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.format.manifest.ManifestListing;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.store.Project;
-import dev.spriteatlas.store.input.FileStatus;
 import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
-import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
@@ -54,9 +52,9 @@ final class Assets {
     /** Sorted by name. */
     static List<Asset> find(BundleRequest request, Findings.Builder findings) throws IOException {
         Assets assets = new Assets(request.project(), findings);
-        for (Path directory : request.directories()) {
+        for (Path directory : request.sourceFolders()) {
             if (request.namesItsDirectories() || Files.exists(directory)) {
-                assets.addFolder(directory, request.filter());
+                assets.addFolder(directory, request);
             }
         }
         for (AtlasFiles atlas : request.atlases()) {
@@ -69,20 +67,21 @@ final class Assets {
                     "has no atlas, and no asset in "
                             + String.join(
                                     ", ",
-                                    request.directories().stream()
+                                    request.sourceFolders().stream()
                                             .map(request.project()::show)
                                             .toList()));
         }
         return new ArrayList<>(assets.byName.values());
     }
 
-    private void addFolder(Path directory, PathFilter filter) {
+    private void addFolder(Path directory, BundleRequest request) throws IOException {
         String shownAs = project.show(directory);
         if (!Files.isDirectory(directory)) {
             findings.problem(FolderScanner.UNREADABLE, shownAs, "is to be bundled, but there is no such folder");
             return;
         }
-        for (InputFile found : new FolderScanner(shownAs, filter, name -> false, findings).scan(directory)) {
+        FolderScanner scanner = new FolderScanner(shownAs, request.filter(), name -> false, findings);
+        for (InputFile found : scanner.scan(directory, request.sureOutputs())) {
             add(new Asset(found, Asset.typeOf(found.path())));
         }
     }
@@ -96,8 +95,7 @@ final class Assets {
     private void addVariant(AtlasFiles atlas, Path manifest) throws IOException {
         for (Path file : ManifestListing.read(manifest).allFiles()) {
             String name = Names.normalize(PathNames.relative(atlas.outputDirectory(), file));
-            InputFile input = new InputFile(
-                    name, project.show(file), file, FileStatus.of(file).stamp());
+            InputFile input = InputFile.of(name, project.show(file), file);
             add(new Asset(input, file.equals(manifest) ? Asset.ATLAS : Asset.typeOf(name)));
         }
     }

@@ -1,22 +1,30 @@
 package dev.spriteatlas.bundle;
 
 import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.job.Host;
+import dev.spriteatlas.job.JobRequest;
+import dev.spriteatlas.job.JobRun;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.files.PathFilter;
+import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.hash.Digest;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /**
  * All that one {@code bundle} execution asks for, checked.
  *
- * @param atlases those that go into it
+ * @param atlases the atlases that go into the bundle
  */
-public record BundleRequest(Project project, Options options, List<AtlasFiles> atlases) {
+public record BundleRequest(Project project, Options options, List<AtlasFiles> atlases) implements JobRequest {
 
     /** Takes what the user typed, by option name, and all the atlases of the project. */
     public static BundleRequest read(Project project, Map<String, String> typed, List<AtlasFiles> atlases)
@@ -30,7 +38,8 @@ public record BundleRequest(Project project, Options options, List<AtlasFiles> a
         return !options.get(BundleOptions.DIRECTORIES).isEmpty();
     }
 
-    public List<Path> directories() {
+    @Override
+    public List<Path> sourceFolders() {
         return namesItsDirectories()
                 ? options.get(BundleOptions.DIRECTORIES).stream()
                         .map(project::locate)
@@ -42,6 +51,55 @@ public record BundleRequest(Project project, Options options, List<AtlasFiles> a
         return project.locate(options.get(BundleOptions.OUTPUT_FILE));
     }
 
+    @Override
+    public String kind() {
+        return "bundle";
+    }
+
+    @Override
+    public String name() {
+        return project.show(outputFile());
+    }
+
+    /** With the locks of the atlases, so that none is bundled half baked. */
+    @Override
+    public List<Path> locks() {
+        List<Path> locks = new ArrayList<>(List.of(stateDirectory()));
+        atlases.forEach(atlas -> locks.add(atlas.stateDirectory()));
+        return locks;
+    }
+
+    @Override
+    public Path outputFolder() {
+        return PathNames.parent(outputFile());
+    }
+
+    @Override
+    public List<Path> sureOutputs() {
+        return List.of(outputFile());
+    }
+
+    @Override
+    public boolean mayFeedItsOwnKind() {
+        return true;
+    }
+
+    @Override
+    public boolean keepsOutputsOfOldNames() {
+        return true;
+    }
+
+    @Override
+    public int threads() {
+        return Runtime.getRuntime().availableProcessors();
+    }
+
+    @Override
+    public Outcome run(Ownership ownership, Host host, boolean force) throws IOException, BadInputException {
+        return JobRun.perform(this, ownership, host, force, new Bundler(this, ownership));
+    }
+
+    @Override
     public Path stateDirectory() {
         return project.stateDirectory(outputFile());
     }
@@ -51,6 +109,7 @@ public record BundleRequest(Project project, Options options, List<AtlasFiles> a
     }
 
     /** With the output directories of the atlases, since an atlas's files are named by their paths below it. */
+    @Override
     public Digest settings() {
         Digest settings = options.key();
         for (AtlasFiles atlas : atlases) {

@@ -3,10 +3,11 @@ package dev.spriteatlas.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.bundle.BundleRequest;
+import dev.spriteatlas.job.Host;
+import dev.spriteatlas.job.JobRequest;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.pack.AtlasRequest;
-import dev.spriteatlas.pack.Host;
 import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
@@ -24,6 +25,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +35,7 @@ import java.util.stream.Collectors;
 final class CallJobs {
     static final String BUILD_DIRECTORY = ".atlas";
 
-    private static final String EXECUTION = "command-line";
+    private static final String MODULE = "command-line";
     private static final ProblemKind MISPLACED = ProblemKind.of(
             "output is in the wrong place",
             "outputs are in the wrong place",
@@ -69,19 +71,19 @@ final class CallJobs {
                     (name, text) ->
                             text.lines().map(path -> project.show(locate(path))).collect(Collectors.joining("\n")));
         }
-        if (call.command() == Command.BUNDLE) {
-            BundleRequest request = BundleRequest.read(project, typed, List.of());
-            JobClaim claim = JobClaim.of(request, EXECUTION, JobClaim.Standing.ACTIVE);
-            return workspace(project, claim).bundle(request, EXECUTION, log);
-        }
-        AtlasRequest request = AtlasRequest.read(project, typed, new ExporterRegistry());
+        JobRequest request = call.command() == Command.BUNDLE
+                ? BundleRequest.read(project, typed, List.of())
+                : AtlasRequest.read(project, typed, new ExporterRegistry());
         Host host = new Host(
                 log,
                 new PackagedLibraries(project.workDirectory().resolve(".encoders")),
                 Runtime.getRuntime().maxMemory(),
-                call.command() == Command.WATCH);
-        JobClaim claim = JobClaim.of(request, EXECUTION, JobClaim.Standing.ACTIVE);
-        return workspace(project, claim).atlas(request, EXECUTION, host);
+                call.command() == Command.WATCH,
+                Clock.systemUTC());
+        // Calls with equal sources stand for one execution, which may replace what it wrote with another output folder.
+        String execution = String.valueOf(typed.get(call.command().input().name()));
+        return workspace(project, new JobClaim(request, execution, JobClaim.Standing.ACTIVE))
+                .job(request, execution, host);
     }
 
     private Path locate(String path) {
@@ -110,7 +112,7 @@ final class CallJobs {
 
     private Workspace workspace(Project project, JobClaim claim) throws IOException, BadInputException {
         Findings.Builder findings = new Findings.Builder();
-        for (Path source : claim.sourceFolders()) {
+        for (Path source : claim.request().sourceFolders()) {
             if (call.buildDirectory().isPresent() && PathNames.isWithin(project.buildDirectory(), source)) {
                 findings.problem(
                         MISPLACED, Syntax.BUILD_DIRECTORY, "lies among the sources in " + project.show(source));
@@ -134,6 +136,6 @@ final class CallJobs {
             Files.writeString(Files.createDirectories(project.buildDirectory()).resolve(".gitignore"), "*\n");
         }
         // Not complete: other calls may share the build directory, and their files are no leftovers.
-        return new Workspace(new ModuleClaims(EXECUTION, project, output, List.of(claim), List.of(), false), List.of());
+        return new Workspace(new ModuleClaims(MODULE, project, output, List.of(claim), List.of(), false), List.of());
     }
 }

@@ -1,9 +1,9 @@
 package dev.spriteatlas.maven;
 
+import dev.spriteatlas.job.Host;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.options.Scope;
-import dev.spriteatlas.pack.Host;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;
@@ -12,6 +12,7 @@ import dev.spriteatlas.support.diagnostics.Limits;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -111,7 +112,7 @@ abstract class AtlasMojo extends AbstractMojo {
 
     final Host host(boolean draft) {
         return new Host(
-                buildLog(), new ResolvedLibraries(this), Runtime.getRuntime().maxMemory(), draft);
+                buildLog(), new ResolvedLibraries(this), Runtime.getRuntime().maxMemory(), draft, Clock.systemUTC());
     }
 
     /** Also in the lifecycle that {@code run} forks, unless the command line asks for something that ships. */

@@ -89,7 +89,7 @@ final class ModuleExecutions {
     }
 
     Job job(PackMojo pack, AtlasRequest request) {
-        return workspace().atlas(request, pack.executionId(), pack.host(running.wantsDrafts()));
+        return workspace().job(request, pack.executionId(), pack.host(running.wantsDrafts()));
     }
 
     Job job(BundleMojo bundle) throws BadInputException {
@@ -106,10 +106,10 @@ final class ModuleExecutions {
         // Skipped atlases too, since what an earlier build baked is still part of the game.
         List<AtlasFiles> atlases = boundPacks().stream()
                 .flatMap(pack -> ifValid(pack::requestWithoutExports).stream())
-                .map(AtlasRequest::files)
                 .filter(workspace()::isAlive)
+                .map(AtlasRequest::files)
                 .toList();
-        return workspace().bundle(bundle.request(atlases), bundle.executionId(), running.buildLog());
+        return workspace().job(bundle.request(atlases), bundle.executionId(), running.host(false));
     }
 
     private Workspace workspace() {
@@ -124,14 +124,14 @@ final class ModuleExecutions {
         List<PackMojo> activePacks = activePacks();
         for (PackMojo pack : packs) {
             ifValid(pack::requestWithoutExports)
-                    .ifPresent(
-                            request -> jobs.add(JobClaim.of(request, pack.executionId(), standing(pack, activePacks))));
+                    .ifPresent(request ->
+                            jobs.add(new JobClaim(request, pack.executionId(), standing(pack, activePacks))));
         }
         List<BundleMojo> activeBundles = activeBundles();
         for (BundleMojo bundle : bundles) {
             ifValid(() -> bundle.request(List.of()))
                     .ifPresent(request ->
-                            jobs.add(JobClaim.of(request, bundle.executionId(), standing(bundle, activeBundles))));
+                            jobs.add(new JobClaim(request, bundle.executionId(), standing(bundle, activeBundles))));
         }
         boolean complete = jobs.size() == packs.size() + bundles.size();
         return new ModuleClaims(

@@ -12,6 +12,8 @@ import static dev.spriteatlas.options.PackOptions.THREADS;
 
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.job.Host;
+import dev.spriteatlas.job.JobRequest;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PackOptions;
@@ -20,9 +22,12 @@ import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.pack.export.Exporters;
 import dev.spriteatlas.pack.export.GeneratedJava;
 import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.hash.Digest;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +38,8 @@ import java.util.Map;
  *
  * @param rule what any setting must obey, in the POM and in an {@code atlas.properties} alike
  */
-public record AtlasRequest(Project project, Options options, Exporters exporters, OptionRule rule) {
+public record AtlasRequest(Project project, Options options, Exporters exporters, OptionRule rule)
+        implements JobRequest {
 
     /** Takes what the user typed, by option name. */
     public static AtlasRequest read(Project project, Map<String, String> typed, ExporterRegistry registry)
@@ -56,19 +62,64 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
                 .toList();
     }
 
+    @Override
+    public String kind() {
+        return "pack";
+    }
+
+    @Override
     public String name() {
         return options.get(ATLAS_NAME);
     }
 
-    public boolean mayBeEmpty() {
-        return !options.get(FAIL_IF_EMPTY);
+    @Override
+    public Path stateDirectory() {
+        return files().stateDirectory();
+    }
+
+    @Override
+    public List<Path> sourceFolders() {
+        return List.of(sourceDirectory());
+    }
+
+    @Override
+    public List<Path> watched() {
+        List<Path> watched = new ArrayList<>(sourceFolders());
+        watched.addAll(templates());
+        return watched;
+    }
+
+    @Override
+    public Path outputFolder() {
+        return files().outputDirectory();
+    }
+
+    /** An atlas that may have no sprites may write nothing, so only its journal speaks for it. */
+    @Override
+    public List<Path> sureOutputs() {
+        return options.get(FAIL_IF_EMPTY) ? knownOutputs() : List.of();
+    }
+
+    @Override
+    public boolean mayFeedItsOwnKind() {
+        return false;
+    }
+
+    @Override
+    public boolean keepsOutputsOfOldNames() {
+        return false;
+    }
+
+    @Override
+    public Outcome run(Ownership ownership, Host host, boolean force) throws IOException, BadInputException {
+        return new Bake(this, ownership, host).run(force);
     }
 
     public Path sourceDirectory() {
         return project.locate(options.get(SOURCE_DIRECTORY));
     }
 
-    /** Those of the first variant. */
+    /** The files of the first variant. */
     public AtlasFiles files() {
         List<Scale> variants = PackOptions.variants(options);
         return new AtlasFiles(
@@ -76,7 +127,7 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
     }
 
     /** The outputs whose names are known before baking, without those that executions share. */
-    public List<Path> knownOutputs() {
+    List<Path> knownOutputs() {
         AtlasFiles files = files();
         List<Path> outputs = new ArrayList<>();
         for (Scale variant : files.variants()) {
@@ -92,6 +143,12 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
         return outputs;
     }
 
+    /** The first manifest and page, by which to tell whether a link among the sprites leads to the outputs. */
+    List<Path> firstOutputs() {
+        return List.of(firstPage(files()), files().manifest());
+    }
+
+    @Override
     public List<Path> sharedOutputs() {
         return GeneratedJava.readerFiles(options, files());
     }
@@ -106,10 +163,12 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
         return project.show(options.get(HASH_NAMES) ? files.manifest() : firstPage(files));
     }
 
-    int threads() {
+    @Override
+    public int threads() {
         return options.get(THREADS).orElse(Runtime.getRuntime().availableProcessors());
     }
 
+    @Override
     public Digest settings() {
         return options.key().with(exporters.code());
     }

@@ -1,7 +1,12 @@
 package dev.spriteatlas.pack;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.format.manifest.PublishedAtlas;
 import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.job.Host;
+import dev.spriteatlas.job.JobRun;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.draw.Drawing;
 import dev.spriteatlas.pack.draw.SpritePixels;
@@ -23,25 +28,16 @@ import dev.spriteatlas.pack.plan.Planner;
 import dev.spriteatlas.pack.scan.Listing;
 import dev.spriteatlas.pack.scan.Scan;
 import dev.spriteatlas.pack.scan.SpriteScanner;
-import dev.spriteatlas.store.cache.Glance;
-import dev.spriteatlas.store.cache.Inputs;
-import dev.spriteatlas.store.cache.JobCache;
-import dev.spriteatlas.store.cache.LastBuildFile;
-import dev.spriteatlas.store.cache.Outputs;
 import dev.spriteatlas.store.cache.Summary;
-import dev.spriteatlas.store.publish.BuildLock;
-import dev.spriteatlas.store.publish.ExclusiveBuild;
-import dev.spriteatlas.store.publish.Journal;
+import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.Ownership;
-import dev.spriteatlas.store.publish.Publisher;
 import dev.spriteatlas.store.publish.Staging;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.threads.MemoryBudget;
-import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,7 +45,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** One build of one atlas: scan, measure, lay out, draw, encode, export, publish. */
 public final class Bake {
@@ -60,18 +55,7 @@ public final class Bake {
     private final Host host;
     private final MemoryBudget budget;
     private final SourceReader reader;
-    private final Workers workers;
     private final PreviewStep preview;
-    private final long started = System.nanoTime();
-
-    /** What is known when a bake finds that it has work to do. */
-    private record Start(
-            Scan scan,
-            Templates templates,
-            Inputs inputs,
-            JobCache cache,
-            JobCache.Status status,
-            Publisher publisher) {}
 
     public Bake(AtlasRequest request, Ownership ownership, Host host) {
         this.request = request;
@@ -82,14 +66,13 @@ public final class Bake {
         this.preview = new PreviewStep(request, host.draft());
         this.budget = new MemoryBudget(host.heap());
         this.reader = new SourceReader(budget);
-        this.workers = new Workers(request.threads(), request.name(), host.log());
     }
 
     /** With {@code force}, nothing is taken from the cache. */
     public Outcome run(boolean force) throws IOException, BadInputException {
-        return ExclusiveBuild.run(request.project(), List.of(files.stateDirectory()), host.log(), locks -> {
+        return JobRun.perform(request, ownership, host, force, run -> {
             try {
-                Outcome outcome = attempt(locks, force);
+                Outcome outcome = bakeIfChanged(run);
                 preview.succeeded();
                 return outcome;
             } catch (BadInputException e) {
@@ -99,101 +82,66 @@ public final class Bake {
         });
     }
 
-    private Outcome attempt(List<BuildLock> locks, boolean force) throws IOException, BadInputException {
-        LastBuildFile lastBuild = new LastBuildFile(request.project(), files.stateDirectory());
+    private Outcome bakeIfChanged(JobRun run) throws IOException, BadInputException {
+        Listing listing = Listing.of(request.project(), options, request.firstOutputs());
         Templates templates = new Templates(request.project(), request.templates());
-        Listing listing =
-                workers.alongside(() -> lastBuild.readAhead(force), () -> Listing.of(request.project(), options));
-        JobCache cache = new JobCache(request.project(), lastBuild, request.settings(), workers);
-        Glance glance = templates.glanceWith(listing);
-        Optional<JobCache.Status> untouched = force ? Optional.empty() : cache.checkAt(glance, host.draft());
-        if (untouched.isPresent()) {
-            return upToDate(untouched.get(), Findings.NONE);
+        List<InputFile> inputs = new ArrayList<>(listing.files());
+        inputs.addAll(templates.inputs());
+        if (run.isUpToDate(inputs)) {
+            return run.repeatLastOutcome(listing.findings().plus(templates.findings()));
         }
-        Scan scan = templates.addTo(SpriteScanner.scan(listing, options, request.rule()));
-        Inputs inputs = new Inputs(
-                scan.inputs(),
-                scan.findings().hasProblems() ? Glance.NONE : glance,
-                scan.findings().warnings());
-        JobCache.Status status = cache.check(inputs, force, host.draft());
-        if (status.current().isPresent()) {
-            return upToDate(status, scan.findings());
-        }
-        Publisher publisher = new Publisher(
-                new Journal(request.project(), files.stateDirectory()), ownership, locks, status.intactOutputs());
         try (Staging staging = new Staging(files.stateDirectory());
                 PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {
-            return rebuild(new Start(scan, templates, inputs, cache, status, publisher), staging, pixels);
+            return bake(run, listing, templates, staging, pixels);
         }
     }
 
-    private Outcome upToDate(JobCache.Status status, Findings ofScan) throws IOException, BadInputException {
-        Summary summary = status.current().orElseThrow();
-        Findings.Builder findings = new Findings.Builder().add(ofScan);
-        summary.warnings().forEach(findings::warn);
-        findings.add(ownership.check(status.intactOutputs().keySet())).throwIfAny();
-        return outcome(false, summary, "");
-    }
+    private Outcome bake(JobRun run, Listing listing, Templates templates, Staging staging, PixelStore pixels)
+            throws IOException, BadInputException {
+        ReusableWork earlier = ReusableWork.load(run.cache());
 
-    private Outcome rebuild(Start start, Staging staging, PixelStore pixels) throws IOException, BadInputException {
-        ReusableWork earlier = ReusableWork.load(start.cache());
-
+        Scan scan = SpriteScanner.scan(listing, options, request.rule());
         Measured measured =
-                new Measurer(earlier.measurements(), reader, pixels).measure(start.scan(), files.variants(), workers);
-        Map<Scale, Plan> plans = new LinkedHashMap<>();
-        for (Map.Entry<Scale, Catalog> variant : measured.catalogs().entrySet()) {
-            plans.put(
-                    variant.getKey(),
-                    Planner.layOut(
-                            variant.getValue(), options, request.exporters().demands()));
-        }
-        Findings findings = checkBeforeDrawing(start.scan(), measured, plans.values());
-        if (start.scan().findings().hasProblems() || findings.hasProblems()) {
+                new Measurer(earlier.measurements(), reader, pixels).measure(scan, files.variants(), run.workers());
+        Map<Scale, Plan> plans = layOut(measured);
+
+        Findings findings = scan.findings().plus(templates.findings()).plus(check(scan, measured, plans.values()));
+        if (findings.hasProblems()) {
             // So that the next try, with one file mended, decodes only that file.
-            new ReusableWork(measured.reusable(), earlier.pageFiles()).save(start.cache());
-            start.scan().findings().plus(findings).throwIfAny();
+            new ReusableWork(measured.reusable(), earlier.pageFiles()).save(run.cache());
+            findings.throwIfAny();
         }
 
+        SpritePixels sprites = new SpritePixels(reader, pixels);
         EarlierPages earlierPages =
-                new EarlierPages(earlier.pageFiles(), start.status().intactOutputs());
-        ExportStager exports = new ExportStager(request.exporters(), start.templates(), request.project(), staging);
-        BakedVariants baked =
-                drawEncodeAndExport(plans, new SpritePixels(reader, pixels), earlierPages, staging, exports);
+                new EarlierPages(earlier.pageFiles(), run.cache().intactOutputs());
+        ExportStager exports = new ExportStager(request.exporters(), templates, request.project(), staging);
+        List<BakedVariants.Variant> variants = new ArrayList<>();
+        for (Scale scale : files.variants()) {
+            Plan plan = requireNonNull(plans.get(scale));
+            Drawing drawing = new Drawing(plan, options, sprites, budget, staging::newFile);
+            Encoded encoded = PageEncoder.encode(drawing, options, files.at(scale), earlierPages, tools(run, staging));
+            Exported exported = AtlasDescriber.export(plan, encoded, options, files.at(scale), staging, exports);
+            variants.add(new BakedVariants.Variant(request.shown(scale), plan, encoded, exported));
+        }
+        BakedVariants baked = new BakedVariants(variants);
         findings = findings.plus(baked.findings()).plus(exports.checkPlaces(baked.outputs(), ownership));
         findings.throwIfAny();
 
-        List<Output> outputs = new ArrayList<>(preview.stage(baked, measured, staging));
-        outputs.addAll(baked.outputs());
-        ReusableWork reusable = new ReusableWork(measured.reusable(), baked.pageFiles());
-        Outputs published = workers.alongside(
-                () -> reusable.save(start.cache()),
-                () -> start.publisher()
-                        .publish(outputs, files.listedFiles(outputs), file -> spare(file, start.cache())));
-
-        Summary summary = new Summary(baked.describe(), findings.warnings(), baked.isDraft());
-        start.cache()
-                .saveBuild(
-                        start.inputs(), published, summary, measured.reusable().dependsOnJdk());
-        String work = "measured " + Words.count(measured.filesDecoded(), "file") + ", " + baked.describeWork();
-        return outcome(
-                true,
-                summary.after(start.inputs().warnings()),
-                " (" + start.status().reason() + "; " + work + ")");
+        return publish(run, baked, measured, findings, staging);
     }
 
-    /** If the manifest has changed too, the file is from a bake elsewhere, as after a pull. */
-    private boolean spare(Path obsolete, JobCache cache) throws IOException {
-        boolean edited = cache.wasEdited(obsolete) && !cache.wasEdited(files.manifest());
-        if (edited) {
-            host.log()
-                    .warn(request.project().show(obsolete)
-                            + " is no longer written. It stays, since it has been edited.");
-        }
-        return edited;
+    private Map<Scale, Plan> layOut(Measured measured) {
+        Map<Scale, Plan> plans = new LinkedHashMap<>();
+        measured.catalogs()
+                .forEach((scale, catalog) -> plans.put(
+                        scale,
+                        Planner.layOut(catalog, options, request.exporters().demands())));
+        return plans;
     }
 
-    /** All that can be known before the slow steps, so that one run names it together. */
-    private Findings checkBeforeDrawing(Scan scan, Measured measured, Collection<Plan> plans) throws IOException {
+    /** Finds all that can be known before the slow steps, so that one run names it together. */
+    private Findings check(Scan scan, Measured measured, Collection<Plan> plans) throws IOException {
         Findings.Builder findings = new Findings.Builder()
                 .add(ownership.check(scan.sources().isEmpty() ? List.of() : request.knownOutputs()))
                 .add(measured.findings());
@@ -206,39 +154,27 @@ public final class Bake {
         return findings.build();
     }
 
-    private BakedVariants drawEncodeAndExport(
-            Map<Scale, Plan> plans, SpritePixels sprites, EarlierPages earlier, Staging staging, ExportStager exports)
+    private EncodingTools tools(JobRun run, Staging staging) {
+        Path natives = files.stateDirectory().resolve("natives");
+        return new EncodingTools(staging, run.workers(), host.libraries(), natives, host.log(), host.draft());
+    }
+
+    private Outcome publish(JobRun run, BakedVariants baked, Measured measured, Findings findings, Staging staging)
             throws IOException, BadInputException {
-        List<BakedVariants.Variant> variants = new ArrayList<>();
-        for (Map.Entry<Scale, Plan> variant : plans.entrySet()) {
-            Plan plan = variant.getValue();
-            AtlasFiles names = files.at(variant.getKey());
-            Drawing drawing = new Drawing(plan, options, sprites, budget, staging::newFile);
-            Encoded encoded = PageEncoder.encode(drawing, options, names, earlier, tools(staging));
-            Exported exported = AtlasDescriber.export(plan, encoded, options, names, staging, exports);
-            variants.add(new BakedVariants.Variant(request.shown(variant.getKey()), plan, encoded, exported));
-        }
-        return new BakedVariants(variants);
+        List<Output> outputs = new ArrayList<>(preview.stage(baked, measured, staging));
+        outputs.addAll(baked.outputs());
+        new ReusableWork(measured.reusable(), baked.pageFiles()).save(run.cache());
+
+        Summary summary = new Summary(
+                baked.describe(),
+                findings.warnings(),
+                baked.isDraft(),
+                measured.reusable().dependsOnJdk());
+        String work = "measured " + Words.count(measured.filesDecoded(), "file") + ", " + baked.describeWork();
+        return run.publish(outputs, new PublishedAtlas(files, outputs), summary, "Baked", work);
     }
 
-    private EncodingTools tools(Staging staging) {
-        return new EncodingTools(
-                staging,
-                workers,
-                host.libraries(),
-                files.stateDirectory().resolve("natives"),
-                host.log(),
-                host.draft());
-    }
-
-    private Outcome outcome(boolean rebuilt, Summary summary, String why) {
-        return new Outcome(
-                rebuilt,
-                (rebuilt ? "Baked " : "Up to date ") + summary.description() + ", " + Words.timeSince(started) + why,
-                summary.warnings());
-    }
-
-    /** How often it has opened a source file for its pixels. */
+    /** How often the bake has opened a source file for its pixels. */
     public int filesRead() {
         return reader.filesRead();
     }

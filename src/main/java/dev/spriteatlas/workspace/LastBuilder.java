@@ -12,10 +12,13 @@ import java.util.Optional;
  *
  * @param folder where it was told to write, as messages name it
  */
-record LastBuilder(String module, String goal, String execution, String folder) {
+record LastBuilder(String module, String kind, String execution, String folder) {
     static LastBuilder of(JobClaim job, ModuleClaims module) {
         return new LastBuilder(
-                module.name(), job.goal(), job.execution(), module.project().show(job.outputFolder()));
+                module.name(),
+                job.request().kind(),
+                job.execution(),
+                module.project().show(job.request().outputFolder()));
     }
 
     /** Empty where no build has succeeded, and for the state of the first release, which did not record it. */
@@ -36,11 +39,11 @@ record LastBuilder(String module, String goal, String execution, String folder) 
     }
 
     private List<String> parts() {
-        return List.of(module, goal, execution, folder);
+        return List.of(module, kind, execution, folder);
     }
 
     boolean was(JobClaim job) {
-        return goal.equals(job.goal()) && execution.equals(job.execution());
+        return kind.equals(job.request().kind()) && execution.equals(job.execution());
     }
 
     private static StateFile file(Path stateDirectory) {

@@ -6,12 +6,8 @@ import dev.spriteatlas.store.publish.Removal;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.io.IOException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,7 +19,7 @@ import java.util.Optional;
 record Leftovers(ModuleClaims module, OutputOwners owners, BuildLog log) {
     @SuppressWarnings("try") // The lock is only held.
     void remove() throws IOException {
-        for (Path state : abandonedStates()) {
+        for (Path state : owners.abandonedStates()) {
             if (!unwantedFiles(state).isEmpty()) {
                 try (BuildLock lock = BuildLock.acquire(state, log)) {
                     remove(state, unwantedFiles(state));
@@ -32,26 +28,10 @@ record Leftovers(ModuleClaims module, OutputOwners owners, BuildLog log) {
         }
     }
 
-    private List<Path> abandonedStates() throws IOException {
-        List<Path> abandoned = new ArrayList<>();
-        try (DirectoryStream<Path> states =
-                Files.newDirectoryStream(module.project().stateRoot())) {
-            for (Path state : states) {
-                if (!owners.isInUse(state)) {
-                    abandoned.add(state);
-                }
-            }
-        } catch (DirectoryIteratorException e) {
-            throw e.getCause();
-        }
-        Collections.sort(abandoned);
-        return abandoned;
-    }
-
     private List<Path> unwantedFiles(Path state) throws IOException {
         Fate fate = LastBuilder.in(state).map(this::fateOf).orElse(Fate.LOSES_WHAT_SHIPS);
         List<Path> unwanted = new ArrayList<>();
-        for (Path file : new Journal(module.project(), state).read()) {
+        for (Path file : new Journal(module.project(), state).files()) {
             if (file.startsWith(module.project().buildDirectory())
                     && (fate == Fate.LOSES_ALL || (fate == Fate.LOSES_WHAT_SHIPS && module.ships(file)))
                     && !owners.hasOwner(file)) {
@@ -82,8 +62,7 @@ record Leftovers(ModuleClaims module, OutputOwners owners, BuildLog log) {
             // These are its last good outputs until it has succeeded under its new name.
             return Fate.STAYS;
         }
-        // A bundle is named by the version, and old ones stay as old jars do.
-        boolean renamedInPlace = job.goal().equals("pack")
+        boolean renamedInPlace = !job.request().keepsOutputsOfOldNames()
                 && builder.folder().equals(LastBuilder.of(job, module).folder());
         return renamedInPlace ? Fate.LOSES_ALL : Fate.LOSES_WHAT_SHIPS;
     }

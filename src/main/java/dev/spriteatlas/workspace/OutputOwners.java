@@ -9,9 +9,13 @@ import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.files.PathNames;
 import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +55,7 @@ final class OutputOwners implements Ownership {
         /** By their folded names. */
         Map<String, Path> journalled() {
             if (journalled == null) {
-                journalled = byFoldedName(new Journal(home.project(), job.stateDirectory()).read());
+                journalled = byFoldedName(new Journal(home.project(), job.stateDirectory()).files());
             }
             return journalled;
         }
@@ -122,13 +126,15 @@ final class OutputOwners implements Ownership {
         if (other.job.standing() != JobClaim.Standing.ACTIVE) {
             return List.of();
         }
-        Set<String> claimed = byFoldedName(other.job.outputs()).keySet();
-        Set<String> shared = byFoldedName(other.job.sharedOutputs()).keySet();
+        Set<String> claimed = byFoldedName(other.job.request().sureOutputs()).keySet();
+        Set<String> shared = byFoldedName(other.job.request().sharedOutputs()).keySet();
+        List<Path> ownShared = own.request().sharedOutputs();
+        List<Path> ownSure = own.request().sureOutputs();
         List<Path> clashes = new ArrayList<>();
         for (Path output : outputs) {
             String name = PathNames.folded(output);
-            boolean sharedHere = own.sharedOutputs().contains(output);
-            boolean namedHere = sharedHere || own.outputs().contains(output);
+            boolean sharedHere = ownShared.contains(output);
+            boolean namedHere = sharedHere || ownSure.contains(output);
             if (claimed.contains(name)
                     || (!sharedHere && shared.contains(name))
                     || (!namedHere && other.journalled().containsKey(name))) {
@@ -140,13 +146,13 @@ final class OutputOwners implements Ownership {
 
     /** An atlas may be written among a bundle's assets or another module's sprites, which then take it as any file. */
     private Optional<Path> sourceFolderAround(Path folder) throws IOException {
-        List<Path> sources = new ArrayList<>(own.sourceFolders());
+        List<Path> sources = new ArrayList<>(own.request().sourceFolders());
         for (Other other : others) {
             if (other.home.isSameModuleAs(module)
-                    && other.job.goal().equals(own.goal())
-                    && own.goal().equals("pack")
+                    && other.job.request().kind().equals(own.request().kind())
+                    && !own.request().mayFeedItsOwnKind()
                     && other.job.standing() == JobClaim.Standing.ACTIVE) {
-                sources.addAll(other.job.sourceFolders());
+                sources.addAll(other.job.request().sourceFolders());
             }
         }
         for (Path source : sources) {
@@ -168,9 +174,33 @@ final class OutputOwners implements Ownership {
         return false;
     }
 
+    /** Where not all jobs are known, this job may still have written the file, at a time when it had another output folder. */
     @Override
-    public boolean knowsAllJobs() {
+    public boolean mayReplace(Path file) throws IOException {
+        for (Path state : module.complete() ? List.<Path>of() : abandonedStates()) {
+            if (LastBuilder.in(state).filter(builder -> builder.was(own)).isPresent()
+                    && new Journal(module.project(), state).files().contains(file)) {
+                return true;
+            }
+        }
         return module.complete();
+    }
+
+    /** The state directories of the module that belong to no known job, sorted. */
+    List<Path> abandonedStates() throws IOException {
+        List<Path> abandoned = new ArrayList<>();
+        try (DirectoryStream<Path> states =
+                Files.newDirectoryStream(module.project().stateRoot())) {
+            for (Path state : states) {
+                if (!isInUse(state)) {
+                    abandoned.add(state);
+                }
+            }
+        } catch (DirectoryIteratorException e) {
+            throw e.getCause();
+        }
+        Collections.sort(abandoned);
+        return abandoned;
     }
 
     /** Whether any job, this one included, counts the file as its own, or a resource is copied there. */
@@ -178,7 +208,7 @@ final class OutputOwners implements Ownership {
         return module.resources().stream()
                         .anyMatch(resources -> resources.fileOver(file).isPresent())
                 || isOwnedByAnother(file)
-                || isAmong(file, byFoldedName(new Journal(module.project(), own.stateDirectory()).read()));
+                || isAmong(file, byFoldedName(new Journal(module.project(), own.stateDirectory()).files()));
     }
 
     private static boolean isAmong(Path file, Map<String, Path> byFoldedName) throws IOException {
@@ -186,7 +216,7 @@ final class OutputOwners implements Ownership {
         return namesake != null && PathNames.areOneFile(file, namesake);
     }
 
-    boolean isInUse(Path stateDirectory) {
+    private boolean isInUse(Path stateDirectory) {
         boolean used = own.stateDirectory().equals(stateDirectory);
         for (Other other : others) {
             used |= other.job.stateDirectory().equals(stateDirectory);

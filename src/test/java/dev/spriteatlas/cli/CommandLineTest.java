@@ -141,6 +141,25 @@ class CommandLineTest extends InProject {
     }
 
     @Test
+    void aCallMayReplaceThePreviewAndClassThatItWroteForAnotherOutputFolder() {
+        assertThat(run("pack art one --preview --javaClass=g.S")).isZero();
+        assertThat(run("pack art two --preview --javaClass=g.S")).isZero();
+        assertThat(run("pack art one --preview --javaClass=g.S")).isZero();
+        assertThat(project.base.resolve("two/atlas.png")).exists();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"art/ui out --name=atlas@2x, art out --scales=2", "art out --scales=2, art/ui out --name=atlas@2x"})
+    void anAtlasNamedLikeAVariantClashesWithThatVariant(String first, String second) throws IOException {
+        assertThat(run("pack " + first)).isZero();
+        Map<String, String> before = Folders.hashes(project.base.resolve("out"));
+
+        assertThat(run("pack " + second)).isEqualTo(Main.BAD_INPUT);
+        assertThat(errors).contains("out/atlas@2x.manifest", "was not written by this command");
+        assertThat(Folders.hashes(project.base.resolve("out"))).isEqualTo(before);
+    }
+
+    @Test
     void twoAtlasesKeepEachOthersFiles() {
         assertThat(run("pack art out --name=one --preview --javaClass=game.One"))
                 .isZero();

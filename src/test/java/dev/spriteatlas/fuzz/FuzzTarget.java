@@ -26,10 +26,7 @@ import dev.spriteatlas.runtime.AssetBundle;
 import dev.spriteatlas.runtime.AssetException;
 import dev.spriteatlas.runtime.Manifests;
 import dev.spriteatlas.store.Project;
-import dev.spriteatlas.store.cache.Glance;
-import dev.spriteatlas.store.cache.Inputs;
 import dev.spriteatlas.store.cache.JobCache;
-import dev.spriteatlas.store.cache.LastBuildFile;
 import dev.spriteatlas.store.state.StateOutput;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -44,6 +41,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -130,7 +128,7 @@ public enum FuzzTarget {
             Folders.write(FOLDER.resolve("src/main/sprites/ui/ab.png"), new byte[0]);
             try {
                 SpriteScanner.scan(
-                                Listing.of(PROJECT, Options.DEFAULTS),
+                                Listing.of(PROJECT, Options.DEFAULTS, List.of()),
                                 Options.DEFAULTS,
                                 AtlasRequest.read(PROJECT, Map.of(), new ExporterRegistry())
                                         .rule())
@@ -170,8 +168,8 @@ public enum FuzzTarget {
         @Override
         void parse(byte[] input) throws IOException {
             if (!cacheWith("last-build", input)
-                    .check(new Inputs(List.of(), Glance.NONE, List.of()), false, false)
-                    .reason()
+                    .reasonsToBuild(List.of(), false, new Workers(1, "fuzz", new RecordedLog()))
+                    .toString()
                     .contains("removed")) {
                 throw new Refused();
             }
@@ -214,11 +212,7 @@ public enum FuzzTarget {
             ByteBuffer.wrap(input).putInt(0, crc(input, 4, input.length - 4));
         }
         Files.write(FOLDER.resolve(file), input);
-        return new JobCache(
-                PROJECT,
-                new LastBuildFile(PROJECT, FOLDER),
-                Options.DEFAULTS.key(),
-                new Workers(1, "fuzz", new RecordedLog()));
+        return new JobCache(PROJECT, FOLDER, Options.DEFAULTS.key(), Clock.systemUTC());
     }
 
     private static void decode(byte[] input) {

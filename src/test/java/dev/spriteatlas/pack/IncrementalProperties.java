@@ -1,5 +1,6 @@
 package dev.spriteatlas.pack;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.testing.Art;
@@ -10,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -49,6 +52,8 @@ class IncrementalProperties {
                     .set("maxWidth=128 maxHeight=128")
                     .addAll("fixed.png");
             for (int step = 0; step < 20; step++) {
+                // With a clock that runs ahead, every file is old enough for its stamp to be trusted.
+                project.clock = Clock.offset(Clock.systemUTC(), Duration.ofMinutes(random.nextInt(4) == 0 ? 0 : 1));
                 for (int edits = step == 0 ? 20 : 1 + random.nextInt(3); edits > 0; edits--) {
                     edit(project, random);
                 }
@@ -66,7 +71,7 @@ class IncrementalProperties {
 
     private static void edit(TestProject project, Random random) throws Exception {
         Path sprite = project.sprite(name(random));
-        switch (random.nextInt(12)) {
+        switch (random.nextInt(13)) {
             case 0 -> Files.deleteIfExists(sprite);
             case 1 -> {
                 if (Files.exists(sprite)) {
@@ -91,6 +96,10 @@ class IncrementalProperties {
                                 .slice("s", 3, 0, 1, 1, 5, 5 + random.nextInt(3), 1, 1, 2, 2, 3, 4)
                                 .toBytes());
             case 6 -> project.add("panel.9.png", Art.ninePatch(".#.", random.nextBoolean() ? "#." : ".#", "##.", "##"));
+            case 8 ->
+                project.add(
+                        "d0/notes" + random.nextInt(2) + (random.nextBoolean() ? "a.ttf" : "b.dat"),
+                        random.nextBoolean() ? "text".getBytes(UTF_8) : Art.png(Art.noise(3, 3, 1)));
             case 7 -> damage(random.nextBoolean() ? project.classes() : project.stateDirectory(), random);
             default ->
                 Folders.write(

@@ -16,6 +16,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +25,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class IncrementalTest extends InProject {
-
-    private static final long SETTLING_MILLIS = 250;
 
     @BeforeEach
     void bakeFourBands() throws Exception {
@@ -39,7 +39,7 @@ class IncrementalTest extends InProject {
     @Test
     void nothingChangedMeansNothingWritten() throws Exception {
         // Once the stamps have settled, and been stored.
-        Thread.sleep(SETTLING_MILLIS);
+        letStampsSettle();
         project.bake();
         Map<Path, String> before = versions();
         assertThat(project.bake())
@@ -78,13 +78,13 @@ class IncrementalTest extends InProject {
 
         project.add("late.dat", Art.noise(4, 4, 1));
 
-        assertThat(settledBake().summary()).contains("5 sprites", "late.dat added");
+        assertThat(settledBake().summary()).contains("5 sprites", "late.dat changed");
     }
 
     @Test
     void aProblemIsNamedAgainAlthoughNothingWasTouched() throws Exception {
         project.set("templates=missing.txt.mustache");
-        Thread.sleep(SETTLING_MILLIS);
+        letStampsSettle();
 
         assertThat(project.failure()).contains("there is no such file").isEqualTo(project.failure());
     }
@@ -122,9 +122,24 @@ class IncrementalTest extends InProject {
         assertThat(project.set("version=2").bake().summary()).contains("the plugin's version changed");
     }
 
-    /** One that can trust the stamps of all files. */
+    private void letStampsSettle() {
+        project.clock = Clock.offset(project.clock, Duration.ofMinutes(1));
+    }
+
+    @Test
+    void aFileThatIsNotPackedCausesNoWorkUnlessWhatWasReadOfItChanges() throws Exception {
+        project.add("cover.xcf", "gimp xcf" + " ".repeat(200) + "old")
+                .add("atlas.properties", "draft.png/exclude=true")
+                .addAll("draft.png")
+                .bake();
+        project.add("cover.xcf", "gimp xcf" + " ".repeat(200) + "newer").add("draft.png", Art.noise(9, 9, 1));
+
+        assertThat(project.bake().rebuilt()).isFalse();
+    }
+
+    /** A bake that can trust the stamps of all files. */
     private Outcome settledBake() throws Exception {
-        Thread.sleep(SETTLING_MILLIS);
+        letStampsSettle();
         return project.bake();
     }
 
@@ -174,12 +189,12 @@ class IncrementalTest extends InProject {
         Path file = project.add("x.bmp", Art.encode(Art.solid(4, 4, Art.RED), BufferedImage.TYPE_INT_RGB, "bmp"))
                 .sprite("x.bmp");
         // Until then the stamp is too recent to be trusted, and would not be put to the test.
-        Thread.sleep(SETTLING_MILLIS);
+        letStampsSettle();
         project.bake();
         FileTime modified = Files.getLastModifiedTime(file);
         Files.setLastModifiedTime(
                 Files.write(file, Art.encode(Art.solid(4, 4, Art.BLUE), BufferedImage.TYPE_INT_RGB, "bmp")), modified);
-        Thread.sleep(SETTLING_MILLIS);
+        letStampsSettle();
 
         assertThat(project.baked().pixels("x").pixels()).containsOnly(Art.BLUE);
     }

@@ -36,7 +36,11 @@ final class Interference implements Ownership {
 
     /** A bake that is left alone, and has the project to itself. */
     static Bake none(TestProject project) throws BadInputException {
-        return new Bake(project.request(), new Interference(0, () -> {}), project.host());
+        return new Bake(project.request(), none(), project.host());
+    }
+
+    static Ownership none() {
+        return new Interference(0, () -> {});
     }
 
     private Outcome bake(TestProject project) throws IOException, BadInputException {
@@ -59,7 +63,7 @@ final class Interference implements Ownership {
     }
 
     @Override
-    public boolean knowsAllJobs() {
+    public boolean mayReplace(Path file) {
         return true;
     }
 }

@@ -4,6 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.spriteatlas.store.publish.Journal;
+import dev.spriteatlas.store.publish.Journals;
+import dev.spriteatlas.store.publish.Output;
+import dev.spriteatlas.store.publish.Publisher;
+import dev.spriteatlas.store.publish.StagedFile;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.hash.Digest;
@@ -15,7 +20,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -37,9 +44,76 @@ class PublishingTest extends InProject {
         Folders.write(project.classes().resolve("status-9.png"), USERS);
         Folders.delete(project.base.resolve("target/atlas"));
 
-        project.set("maxWidth=64 formats=none").bake();
+        // Nothing proves an export unedited once the state is gone, so outside the build directory those stay.
+        List<String> kept = output.equals("assets")
+                ? List.of("status.pixi.json", "status-2.pixi.json", "status-3.pixi.json")
+                : List.of();
+        assertThat(project.set("maxWidth=64 formats=none").warnings()).hasSameSizeAs(kept);
+        for (String export : kept) {
+            Files.delete(project.classes().resolve(export));
+        }
 
         assertThat(project.outputs()).containsOnlyKeys("status.manifest", "status.png", "status0.png", "status-9.png");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anEditedPageOrExportStaysWithAWarningAlsoInAFreshClone(boolean freshClone) throws Exception {
+        project.addAll("a.png", "b.png")
+                .set("maxWidth=8 maxHeight=8 formats=css outputDirectory=assets")
+                .bake();
+        Folders.write(project.classes().resolve("atlas.css"), USERS);
+        Folders.write(project.classes().resolve("atlas-2.png"), USERS);
+        if (freshClone) {
+            Folders.delete(project.base.resolve("target"));
+        }
+
+        assertThat(project.set("formats=none hashNames").warnings())
+                .hasSize(2)
+                .allMatch(warning -> warning.matches("assets/atlas(-2.png|.css) is no longer written. It stays.*"));
+        assertThat(project.outputs()).doesNotContainKey("atlas.png").hasSize(5);
+        assertThat(project.classes().resolve("atlas.css")).hasBinaryContent(USERS);
+        assertThat(project.classes().resolve("atlas-2.png")).hasBinaryContent(USERS);
+    }
+
+    @Test
+    void variantsThatAreNoLongerAskedForGoAlsoInAFreshClone() throws Exception {
+        project.addAll("a.png").set("scales=2,3 outputDirectory=assets").bake();
+        Folders.delete(project.base.resolve("target"));
+
+        assertThat(project.set("scales=none").warnings()).isEmpty();
+        assertThat(project.outputs()).containsOnlyKeys("atlas.manifest", "atlas.png");
+    }
+
+    @Test
+    void whatAKilledBuildHadPublishedGoesAlthoughTheOldAtlasIsIntact() throws Exception {
+        project.addAll("a.png").set("hashNames outputDirectory=assets").bake();
+        Map<String, String> clean = project.outputs();
+        // As a build with another padding leaves things when it is killed after its first rename.
+
+        Path orphan = Folders.write(project.classes().resolve("atlas.0123456789ab.png"), USERS);
+        Journals.add(project, orphan, Digest.of(USERS));
+
+        assertThat(project.bake().summary()).contains("the last build did not finish");
+        assertThat(project.outputs()).isEqualTo(clean);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"target", "target/classes", "target/classes/atlas.png"})
+    void noLinkAmongTheSpritesMayLeadToTheOutput(String linked) throws Exception {
+        project.addAll("a.png").bake();
+        Files.createSymbolicLink(project.sprite("link.png"), project.base.resolve(linked));
+
+        assertThat(project.failure()).contains("lies among the sources", "src/main/sprites/link.png");
+        assertThat(project.set("excludes=link.png/").baked().atlas.regions()).containsOnlyKeys("a");
+    }
+
+    @Test
+    void aMissingSourceFolderIsNamedAlthoughItMayBeEmpty() throws Exception {
+        assertThat(project.set("failIfEmpty=false sourceDirectory=src/sprits").warnings())
+                .singleElement()
+                .asString()
+                .contains("src/sprits does not exist");
     }
 
     @Test
@@ -146,5 +220,21 @@ class PublishingTest extends InProject {
                         IOException.class,
                         e -> assertThat(FileErrors.describe(e))
                                 .endsWith("classes: a file stands where a folder should be"));
+    }
+
+    @Test
+    void noOutputIsReplacedUntilEveryOneHasReachedTheOutputFolder() throws Exception {
+        project.addAll("a.png").bake();
+        Map<String, String> before = project.outputs();
+        Output page = new Output(
+                project.classes().resolve("atlas.png"), StagedFile.of(Folders.write(elsewhere.resolve("page"), USERS)));
+        Output lost = new Output(
+                project.classes().resolve("atlas-2.png"), new StagedFile(elsewhere.resolve("lost"), Digest.of("")));
+        Journal journal = new Journal(project.request().project(), project.stateDirectory());
+        Publisher publisher = new Publisher(journal, Interference.none(), List.of(), Map.of());
+
+        assertThatThrownBy(() -> publisher.publish(List.of(page, lost), Set::of))
+                .isInstanceOf(IOException.class);
+        assertThat(project.outputs()).isEqualTo(before);
     }
 }

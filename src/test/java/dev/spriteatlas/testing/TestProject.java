@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.bundle.BundleRequest;
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.job.Host;
 import dev.spriteatlas.maven.PomWording;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Values;
 import dev.spriteatlas.pack.AtlasRequest;
-import dev.spriteatlas.pack.Host;
 import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
@@ -26,6 +26,7 @@ import dev.spriteatlas.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,6 +42,8 @@ public final class TestProject {
     public final Path base;
     public final RecordedLog log = new RecordedLog();
     public ClassLoader exporterJars = TestProject.class.getClassLoader();
+    public Clock clock = Clock.systemUTC();
+
     private final String execution;
     private final Map<String, String> settings = new HashMap<>(Map.of("threads", "2"));
     private final List<TestProject> build;
@@ -147,20 +150,20 @@ public final class TestProject {
     }
 
     public Job job() throws BadInputException {
-        return workspace().atlas(request(), execution, host());
+        return workspace().job(request(), execution, host());
     }
 
     public Host host() {
         long heap =
                 Long.parseLong(get("heap", String.valueOf(Runtime.getRuntime().maxMemory())));
-        return new Host(log, TestLibraries::resolve, heap, Boolean.parseBoolean(get("draft", "false")));
+        return new Host(log, TestLibraries::resolve, heap, Boolean.parseBoolean(get("draft", "false")), clock);
     }
 
     /** Bundles with these settings, and with this execution's atlas. */
     public Outcome bundle(Map<String, String> typed) throws IOException, BadInputException {
         BundleRequest request =
                 BundleRequest.read(folders(), typed, List.of(request().files()));
-        return workspace().bundle(request, "bundle", log).run(false);
+        return workspace().job(request, "bundle", host()).run(false);
     }
 
     private Workspace workspace() throws BadInputException {
@@ -180,7 +183,7 @@ public final class TestProject {
         for (TestProject each : build) {
             if (each.base.equals(base)) {
                 boolean skipped = Boolean.parseBoolean(each.get("skip", "false"));
-                jobs.add(JobClaim.of(
+                jobs.add(new JobClaim(
                         each.request(), each.execution, skipped ? JobClaim.Standing.IDLE : JobClaim.Standing.ACTIVE));
             }
         }

@@ -74,6 +74,14 @@ public record Manifest(String text, String hash) {
         return new Manifest(out.append("hash\t").append(hash).append('\n').toString(), hash);
     }
 
+    /** Whether the last line is the hash of the lines before it. Git may have changed the line ends. */
+    static boolean hasRightHash(String text) {
+        String plain = text.replace("\r\n", "\n");
+        int last = plain.lastIndexOf("\nhash\t") + 1;
+        String hash = HexFormat.of().toHexDigits(fnv1a(plain.substring(0, last).getBytes(UTF_8)));
+        return plain.substring(last).strip().equals("hash\t" + hash);
+    }
+
     private static void appendVariants(StringBuilder out, Atlas atlas) {
         if (!atlas.scale().isOne()) {
             out.append("scale\t").append(atlas.scale()).append('\n');

@@ -4,32 +4,35 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.names.Names;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The files that a published manifest names. */
 public final class ManifestListing {
     public static final String EXTENSION = ".manifest";
 
-    private static final Set<String> FILE_RECORDS = Set.of("page", "normal", "texture", "export");
+    private static final Set<String> FILE_KINDS = Set.of("page", "normal", "texture", "export");
 
     private final Path manifest;
 
-    /** Those before the sprites, each as its kind, its value and the rest. */
-    private final List<String[]> records = new ArrayList<>();
+    /** The lines before the first sprite. */
+    private final List<ManifestLine> lines = new ArrayList<>();
 
     private ManifestListing(Path manifest) {
         this.manifest = manifest;
     }
 
-    /** It lists nothing if the file is absent or no manifest. */
+    /** The listing is empty if the file is absent or no manifest. */
     public static ManifestListing read(Path manifest) throws IOException {
         ManifestListing listing = new ManifestListing(manifest);
         if (Files.isRegularFile(manifest)) {
@@ -37,52 +40,53 @@ public final class ManifestListing {
                 String line = in.readLine();
                 boolean isManifest = line != null && line.startsWith("atlas\t");
                 for (; isManifest && line != null && !line.startsWith("sprite\t"); line = in.readLine()) {
-                    listing.records.add(line.split("\t", 3));
+                    listing.lines.add(ManifestLine.parse(line));
                 }
             }
         }
         return listing;
     }
 
+    /** Whether the manifest is that of a variant at this scale. An atlas that is itself named {@code x@2x} is at scale 1. */
+    boolean isAt(Scale scale) {
+        String written = "1";
+        for (ManifestLine line : lines) {
+            written = line.kind().equals("scale") ? line.name() : written;
+        }
+        return !lines.isEmpty() && written.equals(scale.toString());
+    }
+
     /**
-     * The listed files and the manifest itself. These may be deleted, so a name that this atlas could not have written is
-     * passed over.
+     * The listed files and the manifest itself, each with its SHA-256 if the manifest has one. These files may be deleted,
+     * so a name that this atlas could not have written is passed over.
      */
-    Set<Path> ownFiles() {
-        Set<Path> files = new LinkedHashSet<>();
-        String fileName = PathNames.fileName(manifest);
-        String atlasName = fileName.substring(0, fileName.length() - EXTENSION.length());
-        for (String[] fields : records) {
-            if (fields.length == 3 && FILE_RECORDS.contains(fields[0]) && isOutputOf(atlasName, fields[1])) {
-                files.add(PathNames.resolve(PathNames.parent(manifest), fields[1]));
+    Map<Path, String> ownFiles() {
+        Map<Path, String> files = new LinkedHashMap<>();
+        String atlasName = Names.withoutExtension(PathNames.fileName(manifest));
+        for (ManifestLine line : lines) {
+            if (FILE_KINDS.contains(line.kind()) && isOutputOf(atlasName, line.name())) {
+                files.put(beside(line.name()), line.fields().getOrDefault("sha256", ""));
             }
         }
-        if (!records.isEmpty()) {
-            files.add(manifest);
+        if (!lines.isEmpty()) {
+            files.put(manifest, "");
         }
         return files;
     }
 
     /** With the files that exporters have named in ways of their own. Not for deleting. */
     public Set<Path> allFiles() {
-        Set<Path> files = ownFiles();
-        for (String[] fields : records) {
-            if (fields.length == 3 && fields[0].equals("export") && PathNames.isPortable(fields[1])) {
-                files.add(PathNames.resolve(PathNames.parent(manifest), fields[1]));
+        Set<Path> files = new LinkedHashSet<>(ownFiles().keySet());
+        for (ManifestLine line : lines) {
+            if (line.kind().equals("export") && PathNames.isPortable(line.name())) {
+                files.add(beside(line.name()));
             }
         }
         return files;
     }
 
-    /** The scales of the other variants that it names. */
-    List<Scale> variants() {
-        List<Scale> scales = new ArrayList<>();
-        for (String[] fields : records) {
-            if (fields.length == 3 && fields[0].equals("variant")) {
-                Scale.parse(fields[2].replace("scale=", "")).ifPresent(scales::add);
-            }
-        }
-        return scales;
+    private Path beside(String file) {
+        return PathNames.resolve(PathNames.parent(manifest), file);
     }
 
     private static boolean isOutputOf(String atlasName, String file) {

@@ -1,13 +1,14 @@
 package dev.spriteatlas.live.compile;
 
-import dev.spriteatlas.support.files.FileTree;
+import dev.spriteatlas.store.input.FileStatus;
+import dev.spriteatlas.store.input.FileTree;
+import dev.spriteatlas.store.input.Stamp;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.Renames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,7 +22,7 @@ public final class ClassFolder {
     private static final String EXTENSION = ".class";
 
     private final Path root;
-    private final Map<Path, FileTree.Version> versions = new HashMap<>();
+    private final Map<Path, Stamp> versions = new HashMap<>();
     private final Map<String, ClassFile> classes = new TreeMap<>();
 
     public ClassFolder(Path root) {
@@ -77,7 +78,7 @@ public final class ClassFolder {
         Path file = fileOf(compiled.name());
         Renames.write(file, compiled.bytes());
         Files.setLastModifiedTime(file, modified);
-        versions.put(file, FileTree.Version.of(Files.readAttributes(file, BasicFileAttributes.class)));
+        versions.put(file, FileStatus.of(file).stamp());
         classes.put(compiled.name(), compiled);
     }
 

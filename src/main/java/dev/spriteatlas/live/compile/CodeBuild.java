@@ -2,10 +2,11 @@ package dev.spriteatlas.live.compile;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.spriteatlas.store.input.FileTree;
+import dev.spriteatlas.store.input.Stamp;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.diagnostics.Words;
-import dev.spriteatlas.support.files.FileTree;
 import dev.spriteatlas.support.files.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -49,12 +50,13 @@ public final class CodeBuild implements AutoCloseable {
         this.modules = modules;
         this.workDirectory = workDirectory;
         for (SourceModule module : modules) {
-            Map<Path, FileTree.Version> compiled =
-                    new HashMap<>(module.sources().files());
+            Map<Path, Stamp> compiled = new HashMap<>(module.sources().files());
             // That build has written the generated ones itself.
             compiled.entrySet()
                     .removeIf(source -> !source.getKey().startsWith(module.buildDirectory())
-                            && source.getValue().modified().toInstant().isAfter(compiledAt));
+                            && Instant.EPOCH
+                                    .plusNanos(source.getValue().modified())
+                                    .isAfter(compiledAt));
             lastCompiled.add(new FileTree(compiled));
         }
     }
@@ -134,8 +136,8 @@ public final class CodeBuild implements AutoCloseable {
                 compilation.run(saved, now.removedSince(lastCompiled.get(i)), compilerOf(modules.get(i)));
                 compilations.add(compilation);
                 for (Path source : saved) {
-                    Instant modified =
-                            requireNonNull(now.files().get(source)).modified().toInstant();
+                    Instant modified = Instant.EPOCH.plusNanos(
+                            requireNonNull(now.files().get(source)).modified());
                     firstSave = modified.isBefore(firstSave) ? modified : firstSave;
                 }
             }

@@ -1,7 +1,7 @@
 package dev.spriteatlas.live.compile;
 
+import dev.spriteatlas.store.input.FileTree;
 import dev.spriteatlas.support.diagnostics.BadInputException;
-import dev.spriteatlas.support.files.FileTree;
 import dev.spriteatlas.support.files.Renames;
 import java.io.IOException;
 import java.nio.file.Files;

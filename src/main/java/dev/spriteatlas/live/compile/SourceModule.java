@@ -1,6 +1,6 @@
 package dev.spriteatlas.live.compile;
 
-import dev.spriteatlas.support.files.FileTree;
+import dev.spriteatlas.store.input.FileTree;
 import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.support.files.PathNames;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.spriteatlas.live.watch;
 
+import dev.spriteatlas.store.input.FileTree;
 import dev.spriteatlas.support.diagnostics.BuildLog;
-import dev.spriteatlas.support.files.FileTree;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.nio.file.Files;

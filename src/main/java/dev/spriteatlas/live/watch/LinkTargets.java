@@ -1,17 +1,11 @@
 package dev.spriteatlas.live.watch;
 
-import dev.spriteatlas.support.files.PathFilter;
-import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.store.input.FolderWalk;
+import dev.spriteatlas.store.input.Stamp;
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 
 /**
@@ -28,15 +22,8 @@ record LinkTargets(Set<Path> folders, Set<Path> files, Set<Path> folderLinks) {
             targets.files.add(root.toRealPath());
             return targets;
         }
-        Deque<Path> toWalk = new ArrayDeque<>(List.of(root.toRealPath()));
-        while (!toWalk.isEmpty()) {
-            Path folder = toWalk.remove();
-            if (!targets.covers(folder)) {
-                targets.folders.removeIf(known -> known.startsWith(folder));
-                targets.folders.add(folder);
-                Files.walkFileTree(folder, new LinkFinder(folder, toWalk, targets));
-            }
-        }
+        targets.folders.add(root.toRealPath());
+        FolderWalk.walk(root, new LinkFinder(root.toRealPath(), targets));
         targets.files.removeIf(targets::covers);
         return targets;
     }
@@ -45,39 +32,33 @@ record LinkTargets(Set<Path> folders, Set<Path> files, Set<Path> folderLinks) {
         return folders.stream().anyMatch(path::startsWith);
     }
 
-    private static final class LinkFinder extends SimpleFileVisitor<Path> {
-        private final Path start;
-        private final Deque<Path> folders;
-        private final LinkTargets found;
-
-        LinkFinder(Path start, Deque<Path> folders, LinkTargets found) {
-            this.start = start;
-            this.folders = folders;
-            this.found = found;
-        }
-
+    private record LinkFinder(Path realRoot, LinkTargets found) implements FolderWalk.Visitor {
         @Override
-        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            boolean skipped = !folder.equals(start) && PathFilter.isClutter(PathNames.fileName(folder));
-            return skipped ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-        }
-
-        @Override
-        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-            if (attributes.isSymbolicLink() && Files.isRegularFile(file)) {
-                found.files.add(file.toRealPath());
-            } else if (attributes.isSymbolicLink()) {
-                found.folderLinks.add(file);
-                if (Files.isDirectory(file) && !start.startsWith(file.toRealPath())) {
-                    folders.add(file.toRealPath());
-                }
+        public boolean enters(String path, Path folder, Path real) {
+            if (!Files.isSymbolicLink(folder)) {
+                return true;
             }
-            return FileVisitResult.CONTINUE;
+            found.folderLinks.add(folder);
+            boolean isNew = !found.covers(real) && !realRoot.startsWith(real);
+            if (isNew) {
+                found.folders.removeIf(known -> known.startsWith(real));
+                found.folders.add(real);
+            }
+            return isNew;
         }
 
         @Override
-        public FileVisitResult visitFileFailed(Path file, IOException failure) {
-            return FileVisitResult.CONTINUE;
+        public void file(String path, Path file, Stamp stamp) throws IOException {
+            if (Files.isSymbolicLink(file)) {
+                found.files.add(file.toRealPath());
+            }
+        }
+
+        @Override
+        public void failed(String path, Path file, String reason) {
+            if (Files.isSymbolicLink(file)) {
+                found.folderLinks.add(file);
+            }
         }
     }
 }

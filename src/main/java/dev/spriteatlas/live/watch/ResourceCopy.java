@@ -1,8 +1,9 @@
 package dev.spriteatlas.live.watch;
 
+import dev.spriteatlas.store.input.FileTree;
+import dev.spriteatlas.store.input.Stamp;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Outcome;
-import dev.spriteatlas.support.files.FileTree;
 import dev.spriteatlas.workspace.Job;
 import dev.spriteatlas.workspace.ResourceFolder;
 import java.io.IOException;
@@ -79,7 +80,7 @@ public final class ResourceCopy {
     }
 
     private FileTree scan() throws IOException {
-        Map<Path, FileTree.Version> files =
+        Map<Path, Stamp> files =
                 new HashMap<>(FileTree.of(filterFiles, file -> true).files());
         for (ResourceFolder folder : folders) {
             FileTree tree = FileTree.of(List.of(folder.folder()), folder::copies);

@@ -5,24 +5,19 @@ import static dev.spriteatlas.options.PackOptions.TEMPLATES;
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.format.engine.template.ExportTemplate;
-import dev.spriteatlas.pack.scan.Listing;
-import dev.spriteatlas.pack.scan.Scan;
 import dev.spriteatlas.store.Project;
-import dev.spriteatlas.store.cache.Glance;
-import dev.spriteatlas.store.input.FileStatus;
 import dev.spriteatlas.store.input.InputFile;
-import dev.spriteatlas.store.input.TextInputs;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.Texts;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** The templates of one bake, as it has read them. They are inputs like its sprites. */
 public final class Templates {
@@ -30,7 +25,7 @@ public final class Templates {
 
     private final List<Export> exports = new ArrayList<>();
     private final Findings.Builder findings = new Findings.Builder();
-    private final TextInputs texts = new TextInputs(findings);
+    private final List<InputFile> inputs = new ArrayList<>();
 
     private record Parsed(String shownAs, ExportTemplate template) implements Export {
         @Override
@@ -48,15 +43,13 @@ public final class Templates {
         for (Path file : files) {
             String shownAs = project.show(file);
             try {
-                InputFile input = new InputFile(
-                        PathNames.fileName(file),
-                        shownAs,
-                        file,
-                        FileStatus.of(file).stamp());
-                Optional<byte[]> content = texts.read(input, MOST_BYTES);
-                if (content.isPresent()) {
-                    exports.add(new Parsed(shownAs, new ExportTemplate(input.path(), Texts.decode(content.get()))));
+                if (Files.isDirectory(file)) {
+                    throw new FormatException("is a folder; expected a file such as atlas.lua.mustache");
                 }
+                InputFile input = InputFile.of(PathNames.fileName(file), "the template " + shownAs, file);
+                inputs.add(input);
+                String text = Texts.decode(input.readAll(MOST_BYTES));
+                exports.add(new Parsed(shownAs, new ExportTemplate(input.path(), text)));
             } catch (NoSuchFileException e) {
                 findings.problem(Export.FAILED, shownAs, "is in ", TEMPLATES, ", but there is no such file");
             } catch (IOException e) {
@@ -67,12 +60,12 @@ public final class Templates {
         }
     }
 
-    public Glance glanceWith(Listing sprites) {
-        return sprites.glanceWith(texts.files(), findings.build());
+    public List<InputFile> inputs() {
+        return inputs;
     }
 
-    public Scan addTo(Scan scan) {
-        return texts.files().isEmpty() && !findings.hasProblems() ? scan : scan.plus(texts, findings.build());
+    public Findings findings() {
+        return findings.build();
     }
 
     List<Export> exports() {

@@ -10,6 +10,7 @@ import dev.spriteatlas.pack.scan.Scan;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.pack.scan.UnreadFile;
 import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
@@ -105,7 +106,12 @@ public final class Measurer {
         boolean counts = variants.contains(first);
         // With nothing to look up, hashing would only read the file twice.
         if (!earlier.isEmpty() || uses.isEmpty()) {
-            Digest file = source.input().fingerprint().digest();
+            Digest file;
+            try {
+                file = source.input().digest();
+            } catch (IOException e) {
+                return new Failure(new FormatException(FileErrors.reason(e), e));
+            }
             List<Measurement> cached = earlier.getAll(sizes, file);
             if (cached != null) {
                 sprites.addAndGet(counts ? cached.get(0).sprites().size() : 0);

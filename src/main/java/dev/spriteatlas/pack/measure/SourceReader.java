@@ -11,6 +11,7 @@ import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.threads.MemoryBudget;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -58,7 +59,7 @@ public final class SourceReader {
 
     private static byte[] read(SourceFile source) throws FormatException {
         try {
-            return source.input().read();
+            return Files.readAllBytes(source.input().file());
         } catch (IOException e) {
             throw new FormatException(FileErrors.reason(e), e);
         }

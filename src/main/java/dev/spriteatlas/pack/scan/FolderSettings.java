@@ -2,9 +2,10 @@ package dev.spriteatlas.pack.scan;
 
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
-import dev.spriteatlas.store.input.TextInputs;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
@@ -19,12 +20,17 @@ final class FolderSettings {
     private final Options inPom;
     private final Map<String, SettingsFile> byFolder = new HashMap<>();
 
-    FolderSettings(List<InputFile> files, Options inPom, OptionRule rule, TextInputs texts, Findings.Builder findings) {
+    FolderSettings(List<InputFile> files, Options inPom, OptionRule rule, Findings.Builder findings) {
         this.inPom = inPom;
         for (InputFile file : files) {
             if (SettingsFile.isOne(file.path())) {
-                String text = texts.read(file, MOST_BYTES).map(Texts::decode).orElse("");
-                byFolder.put(Names.folder(file.path()), new SettingsFile(text, file.shownAs(), inPom, rule, findings));
+                try {
+                    String text = Texts.decode(file.readAll(MOST_BYTES));
+                    byFolder.put(
+                            Names.folder(file.path()), new SettingsFile(text, file.shownAs(), inPom, rule, findings));
+                } catch (FormatException e) {
+                    findings.problem(FolderScanner.UNREADABLE, file.shownAs(), e.reason());
+                }
             }
         }
     }

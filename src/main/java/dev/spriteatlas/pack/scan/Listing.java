@@ -6,15 +6,14 @@ import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.Project;
-import dev.spriteatlas.store.cache.Glance;
 import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.files.PathFilter;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -23,22 +22,15 @@ import java.util.List;
  * @param shownAs the folder as messages name it
  */
 public record Listing(Path folder, String shownAs, List<InputFile> files, Findings findings) {
-    /** A missing folder counts as an empty one. */
-    public static Listing of(Project project, Options options) {
+    /** A missing folder counts as an empty one. No link in the folder may lead to one of the outputs. */
+    public static Listing of(Project project, Options options, List<Path> outputs) throws IOException {
         Path folder = project.locate(options.get(SOURCE_DIRECTORY));
         String shownAs = project.show(folder);
         Findings.Builder findings = new Findings.Builder();
         PathFilter filter = new PathFilter(options.get(INCLUDES), options.get(EXCLUDES));
         List<InputFile> files = Files.exists(folder, LinkOption.NOFOLLOW_LINKS)
-                ? new FolderScanner(shownAs, filter, SettingsFile::isOne, findings).scan(folder)
+                ? new FolderScanner(shownAs, filter, SettingsFile::isOne, findings).scan(folder, outputs)
                 : List.of();
         return new Listing(folder, shownAs, files, findings.build());
-    }
-
-    /** With inputs from outside the folder. What has a problem never passes for unchanged. */
-    public Glance glanceWith(List<InputFile> others, Findings ofOthers) {
-        List<InputFile> all = new ArrayList<>(files);
-        all.addAll(others);
-        return findings.hasProblems() || ofOthers.hasProblems() ? Glance.NONE : Glance.at(all);
     }
 }

@@ -1,14 +1,11 @@
 package dev.spriteatlas.pack.scan;
 
-import dev.spriteatlas.store.input.InputFile;
-import dev.spriteatlas.store.input.TextInputs;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Term;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -16,23 +13,14 @@ import java.util.List;
  *
  * @param shownAs the folder as messages name it
  * @param unread the files that {@code alsoRead} would add
- * @param inputs every file whose content bears on the atlas
  */
-public record Scan(
-        String shownAs, List<SourceFile> sources, List<UnreadFile> unread, List<InputFile> inputs, Findings findings) {
+public record Scan(String shownAs, List<SourceFile> sources, List<UnreadFile> unread, Findings findings) {
     private static final ProblemKind TOO_MANY = ProblemKind.of(
             "atlas has too many sprites",
             "atlases have too many sprites",
             "Split the sprites between several ",
             Term.EXECUTION,
             "s.");
-
-    /** With inputs from outside the folder. */
-    public Scan plus(TextInputs texts, Findings more) {
-        List<InputFile> allInputs = new ArrayList<>(inputs);
-        allInputs.addAll(texts.files());
-        return new Scan(shownAs, sources, unread, allInputs, findings.plus(more));
-    }
 
     /** Ends the bake at once if the folder holds more sprites than an atlas may. */
     public void checkCount(long sprites) throws BadInputException {

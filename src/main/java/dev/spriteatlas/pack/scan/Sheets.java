@@ -11,11 +11,12 @@ import dev.spriteatlas.format.source.sheet.DescriptionTypes;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
-import dev.spriteatlas.store.input.TextInputs;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -36,7 +37,7 @@ final class Sheets {
             " to pack its image whole.");
 
     private final FolderSettings settings;
-    private final TextInputs texts;
+
     private final Findings.Builder findings;
     private final SheetImages images;
     private final List<SourceFile> sources = new ArrayList<>();
@@ -45,20 +46,20 @@ final class Sheets {
     private final Map<String, InputFile> descriptionsByImage = new HashMap<>();
 
     /** Takes the files that are not left out. */
-    Sheets(List<InputFile> files, FolderSettings settings, TextInputs texts, Findings.Builder findings) {
+    Sheets(List<InputFile> files, FolderSettings settings, Findings.Builder findings) {
         this.settings = settings;
-        this.texts = texts;
+
         this.findings = findings;
         this.images = new SheetImages(files);
     }
 
     /** Takes any file that is no image. */
-    void consider(InputFile file) {
+    void consider(InputFile file) throws IOException {
         Optional<DescriptionType> type = DescriptionTypes.byExtension(file.path());
         if (type.isEmpty()) {
             return;
         }
-        if (!type.get().recognises(texts.peek(file, DescriptionTypes.SNIFFED_BYTES))) {
+        if (!type.get().recognises(Texts.decode(file.readStart(DescriptionTypes.SNIFFED_BYTES)))) {
             images.namedLike(file)
                     .filter(image -> optionsFor(file, image).get(ALSO_READ).contains(AlsoRead.SHEETS))
                     .ifPresent(image -> findings.warn(
@@ -72,13 +73,11 @@ final class Sheets {
             unread.add(new UnreadFile(file, AlsoRead.SHEETS, options));
             return;
         }
-        Optional<byte[]> bytes = texts.read(file, MOST_BYTES);
+
         Consumer<FormatException> faults =
                 fault -> findings.problem(BAD_SHEET, fault.placeIn(file.shownAs()), fault.reason());
         try {
-            if (bytes.isPresent()) {
-                add(file, type.get().read(bytes.get(), faults), faults);
-            }
+            add(file, type.get().read(file.readAll(MOST_BYTES), faults), faults);
         } catch (FormatException e) {
             faults.accept(e);
             // Or a sheet too large for a page would be a second, misleading problem.

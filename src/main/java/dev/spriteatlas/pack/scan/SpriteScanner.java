@@ -14,13 +14,11 @@ import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
-import dev.spriteatlas.store.input.TextInputs;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +40,7 @@ public final class SpriteScanner {
             " to false.");
 
     private final Findings.Builder findings = new Findings.Builder();
-    private final TextInputs texts = new TextInputs(findings);
+
     private final PassedOver passedOver = new PassedOver();
     private final List<SourceFile> sources = new ArrayList<>();
 
@@ -60,7 +58,7 @@ public final class SpriteScanner {
     private Scan sortOut(Listing listing, Options options, OptionRule rule) {
         findings.add(listing.findings());
         List<InputFile> files = listing.files();
-        FolderSettings settings = new FolderSettings(files, options, rule, texts, findings);
+        FolderSettings settings = new FolderSettings(files, options, rule, findings);
         List<Options> optionsOfWanted = new ArrayList<>(files.size());
         List<InputFile> wanted = new ArrayList<>(files.size());
         for (InputFile file : files) {
@@ -70,9 +68,13 @@ public final class SpriteScanner {
                 optionsOfWanted.add(own);
             }
         }
-        Sheets sheets = new Sheets(wanted, settings, texts, findings);
+        Sheets sheets = new Sheets(wanted, settings, findings);
         for (InputFile file : wanted) {
-            sheets.consider(file);
+            try {
+                sheets.consider(file);
+            } catch (IOException e) {
+                findings.problem(FolderScanner.UNREADABLE, file.shownAs(), FileErrors.reason(e));
+            }
         }
         for (int i = 0; i < wanted.size(); i++) {
             if (!sheets.uses(wanted.get(i))) {
@@ -81,7 +83,7 @@ public final class SpriteScanner {
         }
         sources.addAll(sheets.sources());
         unread.addAll(sheets.unread());
-        unread.forEach(file -> texts.noteName(file.input()));
+
         passedOver.warn(findings);
         List<SourceFile> kept = Twins.withoutLosers(sources, findings);
         if (kept.isEmpty() && options.get(FAIL_IF_EMPTY) && !findings.hasProblems()) {
@@ -90,12 +92,14 @@ public final class SpriteScanner {
                     listing.shownAs(),
                     Files.exists(listing.folder()) ? "holds no supported image" : "does not exist");
         }
-        List<InputFile> inputs = new ArrayList<>(kept.size());
-        for (SourceFile source : kept) {
-            inputs.add(source.input());
+        if (!options.get(FAIL_IF_EMPTY) && !Files.exists(listing.folder())) {
+            findings.warn(
+                    "The source folder " + listing.shownAs()
+                            + " does not exist, so there is no atlas. If it has moved, correct ",
+                    SOURCE_DIRECTORY,
+                    ".");
         }
-        inputs.addAll(texts.files());
-        return new Scan(listing.shownAs(), kept, unread, inputs, findings.build());
+        return new Scan(listing.shownAs(), kept, unread, findings.build());
     }
 
     private void consider(InputFile file, Options options) {
@@ -119,10 +123,8 @@ public final class SpriteScanner {
 
     /** The types that need asking for go by their extensions, since any XML or any bytes can look like SVG or TGA. */
     private static boolean holdsPlainImage(InputFile file) throws IOException {
-        try (InputStream in = Files.newInputStream(file.file())) {
-            return SourceTypes.byContent(in.readNBytes(SourceTypes.SNIFFED_BYTES))
-                    .filter(type -> type.optIn().isEmpty())
-                    .isPresent();
-        }
+        return SourceTypes.byContent(file.readStart(SourceTypes.SNIFFED_BYTES))
+                .filter(type -> type.optIn().isEmpty())
+                .isPresent();
     }
 }

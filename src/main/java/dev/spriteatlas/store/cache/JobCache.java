@@ -1,7 +1,11 @@
 package dev.spriteatlas.store.cache;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.Fingerprint;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.publish.Journal;
 import dev.spriteatlas.store.state.StateFile;
 import dev.spriteatlas.store.state.StateInput;
 import dev.spriteatlas.store.state.StateOutput;
@@ -11,104 +15,136 @@ import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What the last build of an atlas or bundle left behind, compared with what is on disk now. It only ever saves work:
- * damage to it costs one full build.
+ * Answers "is there work to do?" for every kind of job. There is none if the settings, the plugin, the input files and the
+ * output files are all as the last build left them. The cache only ever saves work: damage to it costs one full build.
  */
 public final class JobCache {
     private final Project project;
-    private final LastBuildFile lastBuildFile;
+    private final Journal journal;
+    private final StateFile lastBuildFile;
     private final StateFile workFile;
     private final Digest settings;
-    private final Workers workers;
+    private final long startMillis;
 
-    /**
-     * How things stand before a build.
-     *
-     * @param current what the last build said, if nothing has changed since
-     * @param reason otherwise, what has
-     * @param intactOutputs those of the last build that are still as it wrote them
-     */
-    public record Status(Optional<Summary> current, String reason, Map<Path, Fingerprint> intactOutputs) {
-        private static Status unknown(String reason) {
-            return new Status(Optional.empty(), reason, Map.of());
-        }
-    }
+    private final Map<Path, Fingerprint> intactOutputs = new LinkedHashMap<>();
+    private @Nullable LastBuild last;
+    private String whyUnknown = "";
+    private boolean hasNewStamps;
 
-    /** The caller holds the lock of the state directory. */
-    public JobCache(Project project, LastBuildFile lastBuildFile, Digest settings, Workers workers) {
+    /** The caller holds the lock of the state directory, and has not listed any file yet. */
+    public JobCache(Project project, Path stateDirectory, Digest settings, Clock clock) {
         this.project = project;
-        this.lastBuildFile = lastBuildFile;
-        this.workFile = new StateFile(lastBuildFile.path().resolveSibling("reusable-work"));
+        this.journal = new Journal(project, stateDirectory);
+        this.lastBuildFile = new StateFile(stateDirectory.resolve("last-build"));
+        this.workFile = new StateFile(stateDirectory.resolve("reusable-work"));
         this.settings = settings;
-        this.workers = workers;
+        this.startMillis = clock.millis();
     }
 
-    /** A status that is current, if no file has even been touched. Otherwise {@link #check} has to tell. */
-    public Optional<Status> checkAt(Glance glance, boolean draftWillDo) throws IOException {
-        LastBuildFile.Build last = lastBuildFile.usable().orElse(null);
-        if (last == null
-                || !glance.vouchesFor(last.glance())
-                || !reasonsToBuild(last, RecordedInputs.Changes.NONE, draftWillDo)
-                        .isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(confirm(last, false));
-    }
-
-    /** With {@code force}, all that is cached is dropped. */
-    public Status check(Inputs inputs, boolean force, boolean draftWillDo) throws IOException {
-        if (force) {
-            Files.deleteIfExists(workFile.path());
-            return Status.unknown("forced");
-        }
-        Optional<LastBuildFile.Build> stored = lastBuildFile.read();
-        if (stored.isEmpty()) {
-            return Status.unknown(Files.exists(lastBuildFile.path()) ? "the cache was damaged" : "first build");
-        }
-        LastBuildFile.Build last = stored.get();
-        Optional<String> outdated = last.toolchain().whyOutdated(project);
-        if (outdated.isPresent()) {
-            return Status.unknown(outdated.get());
-        }
-        RecordedInputs.Changes changes = last.snapshot().inputs().compareWith(inputs.files(), workers);
-        List<String> reasons = reasonsToBuild(last, changes, draftWillDo);
-        if (!reasons.isEmpty()) {
-            return new Status(
-                    Optional.empty(),
-                    String.join(", ", reasons),
-                    lastBuildFile.intactOutputs().files());
-        }
-        return confirm(
-                build(last.toolchain(), inputs, last.snapshot().outputs(), last.summary()),
-                changes.newStamps() || !inputs.glance().isSameAs(last.glance()));
-    }
-
-    private List<String> reasonsToBuild(LastBuildFile.Build last, RecordedInputs.Changes changes, boolean draftWillDo)
+    /** What has changed since the last build, such as "hero.png changed". Empty if there is nothing to do. */
+    public List<String> reasonsToBuild(List<InputFile> inputs, boolean draftWillDo, Workers workers)
             throws IOException {
+        LastBuild build = load();
+        if (build == null) {
+            return List.of(whyUnknown);
+        }
         List<String> reasons = new ArrayList<>();
-        if (!settings.equals(last.snapshot().settings())) {
+        if (!settings.equals(build.settings())) {
             reasons.add("the settings changed");
         }
-        describe(changes.changed(), "changed", reasons);
-        describe(changes.added(), "added", reasons);
-        describe(changes.removed(), "removed", reasons);
-        describe(
-                last.snapshot().outputs().missingFrom(lastBuildFile.intactOutputs(), project),
-                "missing or altered",
-                reasons);
-        if (last.summary().draft() && !draftWillDo) {
+        compareInputs(inputs, build.inputs(), workers, reasons);
+        compareOutputs(build.outputs(), reasons);
+        if (build.summary().draft() && !draftWillDo) {
             reasons.add("the last bake was a draft");
         }
+        if (!build.outputs().keySet().containsAll(journal.files())) {
+            reasons.add("the last build did not finish");
+        }
+        // Or after a fresh checkout every build would hash every file.
+        if (reasons.isEmpty() && hasNewStamps) {
+            remember(inputs, intactOutputs, build.summary());
+        }
         return reasons;
+    }
+
+    private @Nullable LastBuild load() {
+        whyUnknown = Files.exists(lastBuildFile.path()) ? "the cache was damaged" : "first build";
+        last = readIfUsable(lastBuildFile, in -> LastBuild.read(in, project)).orElse(null);
+        return last;
+    }
+
+    /** Other versions of the plugin write other fields, so nothing after the toolchain is read from their files. */
+    private <T> Optional<T> readIfUsable(StateFile file, Function<StateInput, T> reader) {
+        return file.read(in -> {
+                    Optional<String> outdated = Toolchain.read(in).whyOutdated(project);
+                    whyUnknown = outdated.orElse(whyUnknown);
+                    return outdated.isEmpty() ? Optional.of(reader.apply(in)) : Optional.<T>empty();
+                })
+                .flatMap(Function.identity());
+    }
+
+    private void compareInputs(
+            List<InputFile> inputs, List<LastBuild.Input> earlier, Workers workers, List<String> reasons)
+            throws IOException {
+        Map<String, Fingerprint> removed = new LinkedHashMap<>();
+        for (LastBuild.Input input : earlier) {
+            removed.put(input.shownAs(), input.fingerprint());
+        }
+        List<String> added = new ArrayList<>();
+        Map<InputFile, Fingerprint> doubtful = new LinkedHashMap<>();
+        for (InputFile file : inputs) {
+            Fingerprint recorded = removed.remove(file.shownAs());
+            if (recorded == null) {
+                added.add(file.shownAs());
+            } else if (!file.trust(recorded)) {
+                doubtful.put(file, recorded);
+            }
+        }
+        List<InputFile> toHash = List.copyOf(doubtful.keySet());
+        List<Boolean> unchanged = toHash.isEmpty()
+                ? List.of()
+                : workers.map("files checked", toHash, file -> file.stillHas(requireNonNull(doubtful.get(file))));
+        List<String> changed = new ArrayList<>();
+        for (int i = 0; i < toHash.size(); i++) {
+            InputFile file = toHash.get(i);
+            noteStamp(file.whatWasRead(), requireNonNull(doubtful.get(file)));
+            if (!unchanged.get(i)) {
+                changed.add(file.shownAs());
+            }
+        }
+        describe(changed, "changed", reasons);
+        describe(added, "added", reasons);
+        describe(removed.keySet(), "removed", reasons);
+    }
+
+    private void compareOutputs(Map<Path, Fingerprint> written, List<String> reasons) throws IOException {
+        List<String> lost = new ArrayList<>();
+        for (Map.Entry<Path, Fingerprint> output : written.entrySet()) {
+            Fingerprint present = Fingerprint.ifPresent(output.getKey(), output.getValue());
+            if (present != null && present.digest().equals(output.getValue().digest())) {
+                intactOutputs.put(output.getKey(), present.takenAfter(startMillis));
+                noteStamp(present, output.getValue());
+            } else {
+                lost.add(project.show(output.getKey()));
+            }
+        }
+        describe(lost, "missing or altered", reasons);
+    }
+
+    private void noteStamp(Fingerprint present, Fingerprint recorded) {
+        hasNewStamps |= !present.takenAfter(startMillis).stamp().isSameAs(recorded.stamp());
     }
 
     private static void describe(Collection<String> paths, String what, List<String> reasons) {
@@ -118,45 +154,46 @@ public final class JobCache {
         }
     }
 
-    /** New stamps are stored, or after a fresh checkout every build would hash every file. */
-    private Status confirm(LastBuildFile.Build build, boolean inputsHaveNewStamps) throws IOException {
-        Outputs intact = lastBuildFile.intactOutputs();
-        if (inputsHaveNewStamps || !intact.hasStampsOf(build.snapshot().outputs())) {
-            lastBuildFile.write(build.with(intact));
+    /** Only after {@link #reasonsToBuild} has found none. */
+    public Summary lastSummary() {
+        return requireNonNull(last).summary();
+    }
+
+    /** The outputs of the last build that {@link #reasonsToBuild} found as that build wrote them. */
+    public Map<Path, Fingerprint> intactOutputs() {
+        return intactOutputs;
+    }
+
+    /** Records a build that has succeeded. */
+    public void remember(List<InputFile> inputs, Map<Path, Fingerprint> outputs, Summary summary) throws IOException {
+        List<LastBuild.Input> read = new ArrayList<>(inputs.size());
+        for (InputFile file : inputs) {
+            read.add(new LastBuild.Input(file.shownAs(), file.whatWasRead().takenAfter(startMillis)));
         }
-        return new Status(Optional.of(build.summary().after(build.warnings())), "", intact.files());
-    }
-
-    /** Whether a file that the last build wrote has other content now. */
-    public boolean wasEdited(Path output) throws IOException {
-        Fingerprint written = lastBuildFile
-                .read()
-                .map(last -> last.snapshot().outputs().files().get(output))
-                .orElse(null);
-        Fingerprint present = written == null ? null : Fingerprint.ifPresent(output, written);
-        return written != null && present != null && !present.digest().equals(written.digest());
-    }
-
-    public void saveBuild(Inputs inputs, Outputs published, Summary summary, boolean dependsOnJdk) throws IOException {
-        lastBuildFile.write(build(Toolchain.current(project, dependsOnJdk), inputs, published, summary));
-    }
-
-    private LastBuildFile.Build build(Toolchain toolchain, Inputs inputs, Outputs outputs, Summary summary) {
-        Snapshot snapshot = new Snapshot(settings, RecordedInputs.of(inputs.files()), outputs);
-        return new LastBuildFile.Build(toolchain, snapshot, summary, inputs.glance(), inputs.warnings());
+        Map<Path, Fingerprint> written = new LinkedHashMap<>(outputs);
+        written.replaceAll((file, fingerprint) -> fingerprint.takenAfter(startMillis));
+        write(
+                lastBuildFile,
+                summary.dependsOnJdk(),
+                out -> new LastBuild(settings, read, written, summary).write(out, project));
     }
 
     /** What {@link #saveWork} kept. It must be keyed by content, since the build that left it may have failed. */
     public <T> Optional<T> earlierWork(Function<StateInput, T> reader) {
-        return workFile.read(in -> Toolchain.read(in).whyOutdated(project).isEmpty()
-                        ? Optional.of(reader.apply(in))
-                        : Optional.<T>empty())
-                .flatMap(Function.identity());
+        return readIfUsable(workFile, reader);
     }
 
     public void saveWork(Consumer<StateOutput> writer, boolean dependsOnJdk) throws IOException {
+        write(workFile, dependsOnJdk, writer);
+    }
+
+    public void dropWork() throws IOException {
+        Files.deleteIfExists(workFile.path());
+    }
+
+    private void write(StateFile file, boolean dependsOnJdk, Consumer<StateOutput> writer) throws IOException {
         StateOutput out = Toolchain.current(project, dependsOnJdk).write(new StateOutput());
         writer.accept(out);
-        workFile.write(out.toBytes());
+        file.write(out.toBytes());
     }
 }

@@ -1,18 +1,12 @@
 package dev.spriteatlas.store.cache;
 
 import dev.spriteatlas.support.diagnostics.Message;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
  * What a build said, kept so that an up-to-date build can say it again.
  *
- * @param draft whether its files were made in haste, and are not those that should ship
+ * @param draft whether a slow encoder was hurried for {@code watch}, so that the files should not ship
+ * @param dependsOnJdk whether another JDK might give other bytes, as its JPEG decoder can
  */
-public record Summary(String description, List<Message> warnings, boolean draft) {
-    public Summary after(List<Message> earlierWarnings) {
-        List<Message> all = new ArrayList<>(earlierWarnings);
-        all.addAll(warnings);
-        return new Summary(description, all, draft);
-    }
-}
+public record Summary(String description, List<Message> warnings, boolean draft, boolean dependsOnJdk) {}

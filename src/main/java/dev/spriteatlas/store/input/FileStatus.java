@@ -21,19 +21,21 @@ public record FileStatus(boolean isDirectory, boolean isRegular, Stamp stamp) {
     }
 
     /** Windows has none, and nor has a file system in memory. */
-    public static boolean hasChangeTimes(Path file) {
+    static boolean hasChangeTimes(Path file) {
         return file.getFileSystem().supportedFileAttributeViews().contains("unix");
     }
 
-    public static FileStatus of(Path file, boolean hasChangeTimes) throws IOException {
+    static FileStatus of(Path file, boolean hasChangeTimes) throws IOException {
         if (!hasChangeTimes) {
             BasicFileAttributes basic = Files.readAttributes(file, BasicFileAttributes.class);
             return new FileStatus(
-                    basic.isDirectory(), basic.isRegularFile(), new Stamp(basic.size(), 0, Stamp.UNTRUSTED, 0));
+                    basic.isDirectory(),
+                    basic.isRegularFile(),
+                    new Stamp(basic.size(), basic.lastModifiedTime().to(TimeUnit.NANOSECONDS), Stamp.UNTRUSTED, 0));
         }
         Map<String, Object> unix = Files.readAttributes(file, "unix:mode,size,lastModifiedTime,ctime,ino");
         long type = number(unix, "mode") & TYPE_BITS;
-        Stamp stamp = Stamp.of(
+        Stamp stamp = new Stamp(
                 number(unix, "size"), nanos(unix, "lastModifiedTime"), nanos(unix, "ctime"), number(unix, "ino"));
         return new FileStatus(type == DIRECTORY, type == REGULAR, stamp);
     }

@@ -10,39 +10,59 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
 
-/** A file's content hash, and the stamp that saves computing it again. */
-public record Fingerprint(Stamp stamp, Digest digest) {
-    /** Stands in for a file that could not be hashed, and matches no content. */
-    public static final Fingerprint UNREADABLE =
-            new Fingerprint(new Stamp(0, 0, Stamp.UNTRUSTED, 0), Digest.read(new byte[Digest.BYTES], 0));
+/**
+ * The hash of a file, and the stamp that saves computing the hash again.
+ *
+ * @param limit how many bytes from the file's start were hashed at most; {@link #WHOLE} for all
+ */
+public record Fingerprint(Stamp stamp, long limit, Digest digest) {
+    public static final long WHOLE = Long.MAX_VALUE;
 
     private static final int BUFFER_BYTES = 1 << 16;
 
-    /** Hashes the file unless its stamp vouches for the earlier fingerprint. */
-    public static Fingerprint of(Path file, Stamp stamp, @Nullable Fingerprint earlier) throws IOException {
-        if (earlier != null && stamp.vouchesFor(earlier.stamp)) {
-            return earlier;
-        }
+    public static Fingerprint of(Path file) throws IOException {
+        return of(file, FileStatus.of(file).stamp(), WHOLE);
+    }
+
+    static Fingerprint of(Path file, Stamp stamp, long limit) throws IOException {
         MessageDigest hash = Digest.start();
         byte[] buffer = new byte[(int) Math.min(BUFFER_BYTES, stamp.size() + 1)];
         try (InputStream in = Files.newInputStream(file)) {
-            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+            long left = limit;
+            for (int count = 0;
+                    count >= 0 && left > 0;
+                    count = in.read(buffer, 0, (int) Math.min(buffer.length, left))) {
                 hash.update(buffer, 0, count);
+                left -= count;
             }
         }
-        return new Fingerprint(stamp, Digest.finish(hash));
+        return new Fingerprint(stamp, limit, Digest.finish(hash));
     }
 
-    /** Null if there is no such file. */
+    /** Null if there is no such file. The file is hashed unless its stamp vouches for the earlier fingerprint. */
     public static @Nullable Fingerprint ifPresent(Path file, @Nullable Fingerprint earlier) throws IOException {
-        return Files.isRegularFile(file) ? of(file, FileStatus.of(file).stamp(), earlier) : null;
+        if (!Files.isRegularFile(file)) {
+            return null;
+        }
+        Stamp stamp = FileStatus.of(file).stamp();
+        return earlier != null && stamp.vouchesFor(earlier.stamp) ? earlier : of(file, stamp, WHOLE);
+    }
+
+    /** See {@link Stamp#takenAfter}. */
+    public Fingerprint takenAfter(long millis) {
+        return new Fingerprint(stamp.takenAfter(millis), limit, digest);
     }
 
     public static Fingerprint read(StateInput in) {
-        return new Fingerprint(Stamp.read(in), in.getDigest());
+        return new Fingerprint(
+                new Stamp(in.getLong(), in.getLong(), in.getLong(), in.getLong()), in.getLong(), in.getDigest());
     }
 
     public void write(StateOutput out) {
-        stamp.write(out).putDigest(digest);
+        out.putLong(stamp.size())
+                .putLong(stamp.modified())
+                .putLong(stamp.changed())
+                .putLong(stamp.inode());
+        out.putLong(limit).putDigest(digest);
     }
 }

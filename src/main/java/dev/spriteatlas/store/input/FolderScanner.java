@@ -2,24 +2,33 @@ package dev.spriteatlas.store.input;
 
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 
-import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
-import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.PathFilter;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
-/** Lists a folder and those below it, through links, in an order that does not depend on the file system. */
-public final class FolderScanner {
+/** Lists the input files in a folder that pass a filter, and reports what cannot be read. */
+public final class FolderScanner implements FolderWalk.Visitor {
     public static final ProblemKind UNREADABLE = ProblemKind.of(
             "file or folder cannot be read",
             "files or folders cannot be read",
             "Mend or remove each, or leave it out with ",
+            EXCLUDES,
+            ".");
+
+    private static final ProblemKind LINK_TO_OUTPUT = ProblemKind.of(
+            "output lies among the sources",
+            "outputs lie among the sources",
+            "Each build would read what the last one wrote. Remove the link, or leave it out with ",
             EXCLUDES,
             ".");
 
@@ -30,7 +39,7 @@ public final class FolderScanner {
     private final Predicate<String> alwaysWanted;
     private final Findings.Builder findings;
     private final List<InputFile> found = new ArrayList<>();
-    private final List<Path> ancestors = new ArrayList<>();
+    private final List<Path> realOutputs = new ArrayList<>();
 
     /**
      * Prepares one scan.
@@ -45,54 +54,59 @@ public final class FolderScanner {
         this.findings = findings;
     }
 
-    public List<InputFile> scan(Path root) {
-        enter(root, "", FileStatus.hasChangeTimes(root));
+    /** The outputs are files that the job is going to write, and which no link may lead to. */
+    public List<InputFile> scan(Path root, List<Path> outputs) throws IOException {
+        Map<Path, Long> sizes = new HashMap<>();
+        for (Path output : outputs) {
+            // An output that lies in the folder itself is reported with the other clashes of outputs.
+            if (Files.exists(root) && !PathNames.isWithin(output, root)) {
+                realOutputs.add(PathNames.real(output));
+                sizes.put(PathNames.real(output), Files.isRegularFile(output) ? Files.size(output) : -1);
+            }
+        }
+        FolderWalk.walk(root, this);
+        for (Map.Entry<Path, Long> output : sizes.entrySet()) {
+            long size = output.getValue();
+            for (InputFile file : found) {
+                // Only a file of the same size is worth asking the file system about.
+                if (file.stamp().size() == size && file.file().toRealPath().equals(output.getKey())) {
+                    findings.problem(LINK_TO_OUTPUT, file.shownAs(), "is a link to an output");
+                }
+            }
+        }
         return found;
     }
 
-    private void enter(Path folder, String prefix, boolean hasChangeTimes) {
-        if (ancestors.size() > Limits.NESTING) {
-            findings.problem(
-                    UNREADABLE,
-                    shownRoot + prefix,
-                    "it is nested " + ancestors.size() + " folders deep; the limit is " + Limits.NESTING);
-            return;
+    @Override
+    public boolean enters(String path, Path folder, Path real) {
+        for (Path output : realOutputs) {
+            String throughLink = output.startsWith(real) ? path + "/" + PathNames.relative(real, output) : "";
+            if (!throughLink.isEmpty() && filter.accepts(throughLink)) {
+                findings.problem(
+                        LINK_TO_OUTPUT,
+                        shownRoot + throughLink,
+                        "lies among the sources, through the link " + shownRoot + path);
+                return false;
+            }
         }
-        try {
-            Path real = folder.toRealPath();
-            if (ancestors.contains(real)) {
-                findings.problem(UNREADABLE, shownRoot + prefix, "it is a link that loops back to a folder above it");
-                return;
-            }
-            List<FolderEntry> entries = FolderEntry.allIn(folder);
-            ancestors.add(real);
-            for (FolderEntry entry : entries) {
-                visit(entry, prefix.concat(entry.name()), hasChangeTimes);
-            }
-            ancestors.remove(ancestors.size() - 1);
-        } catch (IOException e) {
-            findings.problem(UNREADABLE, shownRoot + prefix, FileErrors.reason(e));
+        return !filter.excludesAllIn(path);
+    }
+
+    @Override
+    public void file(String path, Path file, Stamp stamp) {
+        if (isWanted(path)) {
+            found.add(new InputFile(path, shownRoot.concat(path), file, stamp));
         }
     }
 
-    private void visit(FolderEntry entry, String path, boolean hasChangeTimes) {
-        if (PathFilter.isClutter(entry.name())) {
-            return;
+    @Override
+    public void failed(String path, Path file, String reason) {
+        if (path.isEmpty() || path.endsWith("/") || isWanted(path)) {
+            findings.problem(UNREADABLE, shownRoot + path, reason);
         }
-        boolean wanted = filter.accepts(path) || alwaysWanted.test(entry.name());
-        try {
-            FileStatus status = FileStatus.of(entry.file(), hasChangeTimes);
-            if (status.isDirectory() && !filter.excludesAllIn(path)) {
-                enter(entry.file(), path + "/", hasChangeTimes);
-            } else if (status.isRegular() && wanted) {
-                found.add(new InputFile(path, shownRoot.concat(path), entry.file(), status.stamp()));
-            }
-        } catch (IOException e) {
-            if (wanted) {
-                boolean link = Files.isSymbolicLink(entry.file());
-                findings.problem(
-                        UNREADABLE, shownRoot + path, link ? "it is a broken or looping link" : FileErrors.reason(e));
-            }
-        }
+    }
+
+    private boolean isWanted(String path) {
+        return filter.accepts(path) || alwaysWanted.test(Names.lastPart(path));
     }
 }

@@ -2,30 +2,54 @@ package dev.spriteatlas.store.publish;
 
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.state.StateFile;
+import dev.spriteatlas.store.state.StateInput;
 import dev.spriteatlas.store.state.StateOutput;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
-/** The names of the files that a job owns. It is written before the first of them, so a killed build loses track of none. */
+/**
+ * The files that a job owns, with the hash of what it wrote to each. The journal is written before the first of the files,
+ * so a killed build loses track of none. A file then has two hashes: of its old content, and of the content on its way.
+ */
 public record Journal(Project project, Path stateDirectory) {
-    public Set<Path> read() {
-        return file().<Set<Path>>read(in -> new LinkedHashSet<>(in.getAll(name -> project.locate(name.getString()))))
-                .orElse(Set.of());
+    public Set<Path> files() {
+        return read().keySet();
+    }
+
+    Map<Path, Set<Digest>> read() {
+        return file().read(this::readEntries).orElse(new LinkedHashMap<>());
+    }
+
+    private Map<Path, Set<Digest>> readEntries(StateInput in) {
+        Map<Path, Set<Digest>> entries = new LinkedHashMap<>();
+        for (String name : in.getAll(StateInput::getString)) {
+            // The journals of the first two releases end after the names.
+            List<Digest> contents = in.hasRemaining() ? in.getAll(StateInput::getDigest) : List.of();
+            entries.put(project.locate(name), new LinkedHashSet<>(contents));
+        }
+        return entries;
     }
 
     public void forget(Collection<Path> files) throws IOException {
-        Set<Path> rest = new LinkedHashSet<>(read());
+        Map<Path, Set<Digest>> rest = read();
         files.forEach(rest::remove);
         write(rest);
     }
 
-    void write(Collection<Path> owned) throws IOException {
+    void write(Map<Path, Set<Digest>> entries) throws IOException {
         StateOutput out = new StateOutput();
-        file().write(out.putAll(owned, file -> out.putString(project.show(file)))
-                .toBytes());
+        out.putAll(entries.keySet(), file -> out.putString(project.show(file)));
+        for (Set<Digest> contents : entries.values()) {
+            out.putAll(contents, out::putDigest);
+        }
+        file().write(out.toBytes());
     }
 
     private StateFile file() {

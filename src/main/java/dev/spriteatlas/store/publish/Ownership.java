@@ -13,6 +13,6 @@ public interface Ownership {
     /** Whether another job needs a file that this one is done with. */
     boolean isOwnedByAnother(Path file) throws IOException;
 
-    /** If not, an unknown file in the build directory may be another job's. */
-    boolean knowsAllJobs();
+    /** Whether a file in the build directory that is not in this job's journal is surely no other job's. */
+    boolean mayReplace(Path file) throws IOException;
 }

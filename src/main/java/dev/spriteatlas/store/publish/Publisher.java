@@ -1,20 +1,26 @@
 package dev.spriteatlas.store.publish;
 
 import dev.spriteatlas.store.Project;
-import dev.spriteatlas.store.cache.Outputs;
 import dev.spriteatlas.store.input.FileStatus;
 import dev.spriteatlas.store.input.Fingerprint;
+import dev.spriteatlas.store.input.Stamp;
 import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.Renames;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.nio.file.AtomicMoveNotSupportedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -29,17 +35,15 @@ public final class Publisher {
             "files are in the way of outputs",
             "A build replaces only its own files. Move each away, or choose another name or output location.");
 
+    private static final String WAITING = ".atlas-waiting";
+
     private final Project project;
     private final Journal journal;
     private final Ownership ownership;
     private final List<BuildLock> locks;
     private final Map<Path, Fingerprint> earlier;
-    private final Set<Path> journalled = new LinkedHashSet<>();
-
-    /** Asked only about files outside the build directory that are no longer needed. */
-    public interface Edits {
-        boolean spare(Path file) throws IOException;
-    }
+    private final Map<Path, Set<Digest>> owned;
+    private final Findings.Builder findings = new Findings.Builder();
 
     /** Takes the fingerprints of earlier outputs, to save hashing them. */
     public Publisher(Journal journal, Ownership ownership, List<BuildLock> locks, Map<Path, Fingerprint> earlier) {
@@ -48,48 +52,61 @@ public final class Publisher {
         this.ownership = ownership;
         this.locks = locks;
         this.earlier = earlier;
+        this.owned = journal.read();
     }
 
     /**
-     * Renames the outputs into place in their order, and removes earlier ones that no job needs any more. Equal files
-     * are left untouched.
-     *
-     * @param listed files that are ours although the journal may not say so
-     * @param edits tells which files someone has made their own by changing them, so that they stay
+     * Renames the outputs into place in their order, and removes earlier ones that no job needs any more. Equal files are
+     * left untouched.
      */
-    public Outputs publish(List<Output> outputs, Set<Path> listed, Edits edits) throws IOException, BadInputException {
-        Set<Path> targets = new LinkedHashSet<>();
+    public Map<Path, Fingerprint> publish(List<Output> outputs, EarlierOutputs listed)
+            throws IOException, BadInputException {
+        Map<Path, Set<Digest>> targets = new LinkedHashMap<>();
         for (Output output : outputs) {
-            targets.add(output.target());
+            targets.put(output.target(), Set.of(output.content().digest()));
         }
-        journalled.addAll(listed);
-        journalled.addAll(journal.read());
-        ownership.check(targets).plus(findFilesInTheWay(outputs)).throwIfAny();
+        listed.files().forEach(this::own);
+        ownership.check(targets.keySet()).plus(findFilesInTheWay(outputs)).throwIfAny();
         Map<Path, Fingerprint> alreadyRight = findAlreadyRight(outputs);
-        for (Path file : List.copyOf(journalled)) {
-            if (!targets.contains(file) && !file.startsWith(project.buildDirectory()) && edits.spare(file)) {
-                journalled.remove(file);
-            }
-        }
         for (BuildLock lock : locks) {
             lock.checkStillHeld();
         }
-        for (Path target : targets) {
-            Files.createDirectories(PathNames.parent(target));
+
+        List<Output> changed = new ArrayList<>();
+        for (Output output : outputs) {
+            Files.createDirectories(PathNames.parent(output.target()));
+            own(output.target()).add(output.content().digest());
+            if (!alreadyRight.containsKey(output.target())) {
+                changed.add(output);
+                own(waitingPlace(output));
+                own(Renames.asideOf(waitingPlace(output)));
+            }
         }
-        journalled.addAll(targets);
-        journal.write(journalled);
+        journal.write(owned);
+        putInPlace(changed);
+        removeAllBut(targets.keySet(), listed);
+        journal.write(targets);
 
         Map<Path, Fingerprint> published = new LinkedHashMap<>();
         for (Output output : outputs) {
-            Fingerprint present = alreadyRight.get(output.target());
-            published.put(output.target(), present == null ? putInPlace(output) : present);
+            Stamp stamp = FileStatus.of(output.target()).stamp();
+            published.put(
+                    output.target(),
+                    alreadyRight.getOrDefault(
+                            output.target(),
+                            new Fingerprint(
+                                    stamp, Fingerprint.WHOLE, output.content().digest())));
         }
-        if (journalled.size() > targets.size()) {
-            removeAllBut(targets);
-            journal.write(targets);
-        }
-        return new Outputs(published);
+        return published;
+    }
+
+    /** One for each old file that was left in place. */
+    public List<Message> warnings() {
+        return findings.build().warnings();
+    }
+
+    private Set<Digest> own(Path file) {
+        return owned.computeIfAbsent(file, unused -> new LinkedHashSet<>());
     }
 
     private Findings findFilesInTheWay(List<Output> outputs) throws IOException {
@@ -98,7 +115,7 @@ public final class Publisher {
             Path target = output.target();
             if (Files.isDirectory(target)) {
                 findings.problem(IN_THE_WAY, project.show(target), "is a folder");
-            } else if (!journalled.contains(target)
+            } else if (!owned.containsKey(target)
                     && Files.exists(target, LinkOption.NOFOLLOW_LINKS)
                     && !mayTakeOver(output)) {
                 findings.problem(IN_THE_WAY, project.show(target), "was not written by this ", Term.EXECUTION);
@@ -112,7 +129,8 @@ public final class Publisher {
         if (!output.target().startsWith(project.buildDirectory())) {
             return false;
         }
-        Fingerprint present = ownership.knowsAllJobs() ? null : Fingerprint.ifPresent(output.target(), null);
+        Fingerprint present =
+                ownership.mayReplace(output.target()) ? null : Fingerprint.ifPresent(output.target(), null);
         return present == null || present.digest().equals(output.content().digest());
     }
 
@@ -129,37 +147,73 @@ public final class Publisher {
         return right;
     }
 
-    /** Something else may write to the file before its stamp is taken, so the next build has to hash it. */
-    private Fingerprint putInPlace(Output output) throws IOException {
-        Path staged = output.content().path();
-        try {
-            Renames.replace(staged, output.target());
-        } catch (AtomicMoveNotSupportedException onAnotherFileSystem) {
-            Path copy = PathNames.resolve(PathNames.parent(output.target()), "." + PathNames.fileName(staged));
-            journalled.addAll(List.of(copy, Renames.asideOf(copy)));
-            journal.write(journalled);
-            try {
-                Renames.replace(Files.copy(staged, copy), output.target());
-            } finally {
-                Files.deleteIfExists(copy);
-            }
-        }
-        return new Fingerprint(
-                FileStatus.of(output.target()).stamp().untrusted(),
-                output.content().digest());
+    /** A hidden name in the folder of the target, and so on the target's file system. */
+    private static Path waitingPlace(Output output) {
+        return PathNames.resolve(
+                PathNames.parent(output.target()),
+                "." + PathNames.fileName(output.content().path()) + WAITING);
     }
 
-    private void removeAllBut(Set<Path> targets) throws IOException {
+    /** Every file is complete beside its target before the first target is replaced, so a full disk leaves the old ones whole. */
+    private void putInPlace(List<Output> outputs) throws IOException {
+        try {
+            for (Output output : outputs) {
+                try {
+                    Renames.replace(output.content().path(), waitingPlace(output));
+                } catch (AtomicMoveNotSupportedException onAnotherFileSystem) {
+                    copy(output);
+                }
+            }
+            for (Output output : outputs) {
+                Renames.replace(waitingPlace(output), output.target());
+            }
+        } catch (IOException e) {
+            outputs.forEach(output -> Renames.deleteIfPossible(waitingPlace(output)));
+            throw e;
+        }
+    }
+
+    private static void copy(Output output) throws IOException {
+        try {
+            Files.copy(output.content().path(), waitingPlace(output));
+        } catch (NoSuchFileException cleanedMeanwhile) {
+            throw cleanedMeanwhile;
+        } catch (IOException e) {
+            throw new FileSystemException(output.target().toString(), null, FileErrors.reason(e));
+        }
+    }
+
+    private void removeAllBut(Set<Path> targets, EarlierOutputs listed) throws IOException {
         Map<String, Path> byFoldedName = new HashMap<>();
         for (Path target : targets) {
             byFoldedName.put(PathNames.folded(target), target);
         }
-        for (Path file : journalled) {
+        for (Path file : owned.keySet()) {
+            if (targets.contains(file) || !Files.isRegularFile(file)) {
+                continue;
+            }
             Path namesake = byFoldedName.get(PathNames.folded(file));
-            boolean needed = targets.contains(file) || (namesake != null && PathNames.areOneFile(file, namesake));
-            if (!needed && !ownership.isOwnedByAnother(file)) {
+            boolean needed =
+                    (namesake != null && PathNames.areOneFile(file, namesake)) || ownership.isOwnedByAnother(file);
+            if (!needed && mayDelete(file, listed)) {
                 Removal.remove(file, project);
             }
         }
+    }
+
+    /** Outside the build directory, a file may be in version control and edited by hand. */
+    private boolean mayDelete(Path file, EarlierOutputs listed) throws IOException {
+        if (file.startsWith(project.buildDirectory())
+                || PathNames.fileName(file).contains(WAITING)) {
+            return true;
+        }
+        Digest content = Fingerprint.of(file).digest();
+        boolean unedited = own(file).contains(content) || listed.isUnedited(file, content);
+        if (!unedited) {
+            findings.warn(
+                    project.show(file)
+                            + " is no longer written. It stays, since it may have been edited. Delete it if you do not need it.");
+        }
+        return unedited;
     }
 }

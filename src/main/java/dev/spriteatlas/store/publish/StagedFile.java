@@ -1,6 +1,5 @@
 package dev.spriteatlas.store.publish;
 
-import dev.spriteatlas.store.input.FileStatus;
 import dev.spriteatlas.store.input.Fingerprint;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
@@ -10,7 +9,6 @@ import java.nio.file.Path;
 public record StagedFile(Path path, Digest digest) {
     /** For one that was written without {@link Staging#write}. */
     public static StagedFile of(Path path) throws IOException {
-        return new StagedFile(
-                path, Fingerprint.of(path, FileStatus.of(path).stamp(), null).digest());
+        return new StagedFile(path, Fingerprint.of(path).digest());
     }
 }

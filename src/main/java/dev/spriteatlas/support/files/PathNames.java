@@ -96,7 +96,8 @@ public final class PathNames {
         return real(path).startsWith(real(folder));
     }
 
-    private static Path real(Path path) throws IOException {
+    /** The path with all links followed. The file need not exist. */
+    public static Path real(Path path) throws IOException {
         return Files.exists(path) || path.getParent() == null
                 ? path.toRealPath()
                 : real(parent(path)).resolve(path.getFileName());

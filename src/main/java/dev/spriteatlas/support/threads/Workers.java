@@ -1,9 +1,9 @@
 package dev.spriteatlas.support.threads;
 
-import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -23,14 +23,6 @@ public final class Workers {
 
     public interface Task<T, R> {
         R run(T item) throws IOException;
-    }
-
-    public interface Work<R> {
-        R run() throws IOException, BadInputException;
-    }
-
-    public interface Chore {
-        void run() throws IOException;
     }
 
     public Workers(int threads, String jobName, BuildLog log) {
@@ -63,28 +55,6 @@ public final class Workers {
         return batch.results();
     }
 
-    /** Does two things that do not depend on each other at once, and gives the result of the second. */
-    public <R> R alongside(Chore chore, Work<R> work) throws IOException, BadInputException {
-        Batch<Chore, Chore> batch = new Batch<>("chores done", List.of(chore), each -> {
-            each.run();
-            return each;
-        });
-        Thread helper = new Thread(batch, "atlas-worker-1");
-        helper.setDaemon(true);
-        if (threads > 1) {
-            helper.start();
-        }
-        R result;
-        try {
-            result = work.run();
-        } finally {
-            batch.run();
-            batch.await(List.of(helper));
-        }
-        batch.results();
-        return result;
-    }
-
     private final class Batch<T, R> implements Runnable {
         private final String what;
         private final List<T> items;
@@ -106,6 +76,9 @@ public final class Workers {
                 for (int i = next.getAndIncrement();
                         i < items.size() && failure.get() == null;
                         i = next.getAndIncrement()) {
+                    if (Thread.currentThread().isInterrupted()) {
+                        throw FileErrors.interrupted();
+                    }
                     results.set(i, task.run(items.get(i)));
                     report(i + 1);
                 }
@@ -114,13 +87,21 @@ public final class Workers {
             }
         }
 
+        /** An interrupt makes the helpers stop after their present task. They are still joined, since they run under the job's lock. */
         void await(List<Thread> helpers) {
-            try {
-                for (Thread helper : helpers) {
-                    helper.join();
+            boolean interrupted = false;
+            for (Thread helper : helpers) {
+                while (helper.isAlive()) {
+                    try {
+                        helper.join();
+                    } catch (InterruptedException e) {
+                        interrupted = true;
+                        failure.compareAndSet(null, new InterruptedIOException("interrupted"));
+                    }
                 }
-            } catch (InterruptedException e) {
-                failure.compareAndSet(null, FileErrors.interrupted());
+            }
+            if (interrupted) {
+                Thread.currentThread().interrupt();
             }
         }
 

@@ -3,27 +3,36 @@ package dev.spriteatlas.support.threads;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.testing.RecordedLog;
-import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 
 class WorkersTest {
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2})
-    void aChoreIsDoneOnceEvenIfTheWorkFailsAndItsOwnFailureIsNotLost(int threads) {
-        Workers workers = new Workers(threads, "job", new RecordedLog());
-        AtomicInteger chores = new AtomicInteger();
+    @Test
+    void anInterruptEndsTheWorkOnlyOnceEveryHelperHasStopped() {
+        Thread caller = Thread.currentThread();
+        CountDownLatch helperIsBusy = new CountDownLatch(1);
+        AtomicInteger helperTasksFinished = new AtomicInteger();
+        Workers.Task<Integer, Integer> task = item -> {
+            if (Thread.currentThread() == caller) {
+                while (helperIsBusy.getCount() > 0) {
+                    Thread.onSpinWait();
+                }
+                caller.interrupt();
+                return item;
+            }
+            helperIsBusy.countDown();
+            FileErrors.pause(300);
+            return helperTasksFinished.incrementAndGet();
+        };
 
-        assertThatThrownBy(() -> workers.alongside(chores::incrementAndGet, () -> fail("work")))
-                .hasMessage("work");
-        assertThat(chores).hasValue(1);
-        assertThatThrownBy(() -> workers.alongside(() -> fail("chore"), () -> 1))
-                .hasMessage("chore");
-    }
-
-    private static int fail(String message) throws IOException {
-        throw new IOException(message);
+        assertThatThrownBy(() -> new Workers(2, "job", new RecordedLog()).map("done", List.of(1, 2, 3, 4), task))
+                .isInstanceOf(InterruptedIOException.class);
+        assertThat(Thread.interrupted()).as("the interrupt is kept").isTrue();
+        assertThat(helperTasksFinished).hasValue(1);
     }
 }

@@ -1,0 +1,112 @@
+package dev.spriteatlas.job;
+
+import dev.spriteatlas.store.cache.JobCache;
+import dev.spriteatlas.store.cache.Summary;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.publish.BuildLock;
+import dev.spriteatlas.store.publish.EarlierOutputs;
+import dev.spriteatlas.store.publish.ExclusiveBuild;
+import dev.spriteatlas.store.publish.Journal;
+import dev.spriteatlas.store.publish.Output;
+import dev.spriteatlas.store.publish.Ownership;
+import dev.spriteatlas.store.publish.Publisher;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
+import dev.spriteatlas.support.diagnostics.Outcome;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.threads.Workers;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One run of a job, under the job's lock. The job lists its input files and asks {@link #isUpToDate}. Then it either
+ * repeats the last outcome, or stages new outputs and publishes them.
+ */
+public final class JobRun {
+    private final JobRequest request;
+    private final Ownership ownership;
+    private final Host host;
+    private final boolean force;
+    private final List<BuildLock> locks;
+    private final JobCache cache;
+    private final Workers workers;
+    private final long started = System.nanoTime();
+
+    private List<InputFile> inputs = List.of();
+    private List<String> reasons = List.of();
+
+    /** The work of one kind of job. It starts over with a new run if {@code mvn clean} disturbs it. */
+    public interface Work {
+        Outcome perform(JobRun run) throws IOException, BadInputException;
+    }
+
+    private JobRun(JobRequest request, Ownership ownership, Host host, boolean force, List<BuildLock> locks) {
+        this.request = request;
+        this.ownership = ownership;
+        this.host = host;
+        this.force = force;
+        this.locks = locks;
+        this.cache = new JobCache(request.project(), request.stateDirectory(), request.settings(), host.clock());
+        this.workers = new Workers(request.threads(), request.name(), host.log());
+    }
+
+    public static Outcome perform(JobRequest request, Ownership ownership, Host host, boolean force, Work work)
+            throws IOException, BadInputException {
+        return ExclusiveBuild.run(
+                request.project(),
+                request.locks(),
+                host.log(),
+                locks -> work.perform(new JobRun(request, ownership, host, force, locks)));
+    }
+
+    public JobCache cache() {
+        return cache;
+    }
+
+    public Workers workers() {
+        return workers;
+    }
+
+    /** Takes every file that the job might read. What the job writes and says may depend only on these and its settings. */
+    public boolean isUpToDate(List<InputFile> files) throws IOException {
+        inputs = files;
+        if (force) {
+            cache.dropWork();
+        }
+        reasons = force ? List.of("forced") : cache.reasonsToBuild(files, host.draft(), workers);
+        return reasons.isEmpty();
+    }
+
+    /** A file that could not be listed, or a new clash with another job, still fails the build. */
+    public Outcome repeatLastOutcome(Findings ofListing) throws IOException, BadInputException {
+        Summary summary = cache.lastSummary();
+        Findings.Builder findings = new Findings.Builder().add(ofListing);
+        summary.warnings().forEach(findings::warn);
+        findings.add(ownership.check(cache.intactOutputs().keySet())).throwIfAny();
+        return new Outcome(false, "Up to date " + timed(summary), summary.warnings());
+    }
+
+    /**
+     * Puts the outputs in place, and records the build.
+     *
+     * @param verb starts the line for the log, as in "Baked"
+     * @param work ends that line, as in "measured 3 files"; it may be empty
+     */
+    public Outcome publish(List<Output> outputs, EarlierOutputs earlier, Summary summary, String verb, String work)
+            throws IOException, BadInputException {
+        Journal journal = new Journal(request.project(), request.stateDirectory());
+        Publisher publisher = new Publisher(journal, ownership, locks, cache.intactOutputs());
+        cache.remember(inputs, publisher.publish(outputs, earlier), summary);
+
+        List<Message> warnings = new ArrayList<>(summary.warnings());
+        warnings.addAll(publisher.warnings());
+        String why = String.join(", ", reasons) + (work.isEmpty() ? "" : "; " + work);
+        return new Outcome(true, verb + " " + timed(summary) + " (" + why + ")", warnings);
+    }
+
+    private String timed(Summary summary) {
+        return summary.description() + ", " + Words.timeSince(started);
+    }
+}
