@@ -101,4 +101,12 @@ class SettingsFileTest extends InProject {
                 .map(SpriteRegion::name)
                 .toList();
     }
+
+    @Test
+    void aRegularExpressionKeepsItsBackslashesAndEqualsSigns() throws Exception {
+        project.addAll("hero1.png", "ui/Old.png", "ui/ok2.png", "fx3/x4.png")
+                .add("atlas.properties", "%regex[\\D+\\.PNG]/exclude=true\n%regex[(?=f)\\w+]/exclude=true");
+
+        assertThat(project.baked().atlas.regions()).containsOnlyKeys("hero1", "ui/ok2");
+    }
 }

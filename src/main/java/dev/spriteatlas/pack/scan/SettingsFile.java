@@ -12,9 +12,9 @@ import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** One atlas.properties. It is not read with {@code Properties}, which loses the order, line numbers and backslashes. */
@@ -67,7 +67,9 @@ final class SettingsFile {
         if (line.contains("\uFFFD") || line.contains("\0")) {
             throw new FormatException("the line is not UTF-8");
         }
-        int equals = line.indexOf(line.contains("=") ? '=' : ':');
+        // A regular expression may hold an equals sign or a colon of its own.
+        int keyStart = line.startsWith("%regex[") ? line.lastIndexOf("]/") + 1 : 0;
+        int equals = line.indexOf(line.indexOf('=', keyStart) >= 0 ? '=' : ':', keyStart);
         if (equals < 0) {
             throw new FormatException("\"" + line + "\" has no value; expected key=value");
         }
@@ -108,8 +110,8 @@ final class SettingsFile {
     /** Takes paths below this file's folder, of which a line must match one. A later line wins over an earlier one. */
     Options applyTo(Options inherited, List<String> paths) {
         Options options = inherited;
-        FilePattern.Candidate[] candidates = new FilePattern.Candidate[paths.size()];
-        Arrays.setAll(candidates, i -> FilePattern.Candidate.of(paths.get(i)));
+        List<String> candidates = new ArrayList<>(paths);
+        candidates.replaceAll(path -> path.toLowerCase(Locale.ROOT));
         for (Line line : lines) {
             if (line.pattern.matchesAny(candidates)) {
                 options = line.results.computeIfAbsent(options, before -> before.with(line.setting));

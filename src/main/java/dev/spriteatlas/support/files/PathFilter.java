@@ -5,12 +5,17 @@ import dev.spriteatlas.support.names.Names;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.codehaus.plexus.util.MatchPatterns;
 
-/** Ant patterns for paths with slashes. A temporary file passes only if a pattern asks for its extension. */
+/** Ant patterns, and regular expressions written as {@code %regex[...]}, for paths with slashes. A temporary file passes only if a pattern asks for its extension. */
 public final class PathFilter {
+    private static final String REGEX = "%regex[";
     private static final Set<String> CLUTTER =
             Set.of("CVS", "SCCS", "RCS", "__MACOSX", "Thumbs.db", "desktop.ini", "vssver.scc");
     private static final Set<String> TEMPORARY =
@@ -18,9 +23,9 @@ public final class PathFilter {
 
     private final List<String> includes;
     private final List<String> excludes;
-    private final MatchPatterns included;
-    private final MatchPatterns excluded;
-    private final MatchPatterns excludedFolders;
+    private final Predicate<String> included;
+    private final Predicate<String> excluded;
+    private final Predicate<String> excludedFolders;
 
     /** With no includes, everything is included. */
     public PathFilter(List<String> includes, List<String> excludes) {
@@ -33,10 +38,10 @@ public final class PathFilter {
                 .toList());
     }
 
-    /** Refuses a {@code %regex[...]} that does not compile, which Plexus would find out only when matching. */
+    /** Refuses a {@code %regex[...]} that does not compile. */
     public static void check(String pattern) throws FormatException {
         try {
-            compile(normalized(List.of(pattern))).matches("a", true);
+            compile(normalized(List.of(pattern)));
         } catch (PatternSyntaxException e) {
             throw new FormatException(
                     "has the pattern " + pattern.strip() + ", whose regular expression is not valid ("
@@ -48,7 +53,8 @@ public final class PathFilter {
     private static List<String> normalized(List<String> patterns) {
         List<String> normalized = new ArrayList<>();
         for (String pattern : patterns) {
-            String slashed = Names.normalize(pattern.strip()).replace('\\', '/');
+            String plain = Names.normalize(pattern.strip());
+            String slashed = regexIn(plain).isPresent() ? plain : plain.replace('\\', '/');
             if (!slashed.isEmpty()) {
                 normalized.add(slashed.endsWith("/") ? slashed + "**" : slashed);
             }
@@ -56,9 +62,26 @@ public final class PathFilter {
         return normalized;
     }
 
-    /** Plexus splits patterns and paths at the platform's separator. */
-    private static MatchPatterns compile(List<String> patterns) {
-        return MatchPatterns.from(patterns.stream().map(PathFilter::platform).toList());
+    /** The regular expression in a pattern, if the pattern is one. */
+    public static Optional<String> regexIn(String pattern) {
+        return pattern.startsWith(REGEX) && pattern.endsWith("]")
+                ? Optional.of(pattern.substring(REGEX.length(), pattern.length() - 1))
+                : Optional.empty();
+    }
+
+    /** Plexus would match a regular expression against backslashes on Windows, so it gets only the Ant patterns. */
+    private static Predicate<String> compile(List<String> patterns) {
+        List<String> ant = new ArrayList<>();
+        List<Pattern> regexes = new ArrayList<>();
+        for (String pattern : patterns) {
+            regexIn(pattern)
+                    .ifPresentOrElse(regex -> regexes.add(Pattern.compile(regex)), () -> ant.add(platform(pattern)));
+        }
+        MatchPatterns compiled = MatchPatterns.from(ant);
+        return path -> compiled.matches(platform(path), true)
+                || (!regexes.isEmpty()
+                        && regexes.stream()
+                                .anyMatch(regex -> regex.matcher(path).matches()));
     }
 
     private static String platform(String path) {
@@ -81,14 +104,13 @@ public final class PathFilter {
 
     /** By the patterns alone. */
     public boolean matches(String path) {
-        return (includes.isEmpty() || included.matches(platform(path), true))
-                && (excludes.isEmpty() || !excluded.matches(platform(path), true));
+        return (includes.isEmpty() || included.test(path)) && (excludes.isEmpty() || !excluded.test(path));
     }
 
     private boolean asksForExtensionOf(String path) {
         for (String pattern : includes) {
-            if (Names.extension(pattern).equals(Names.extension(path))
-                    && compile(List.of(pattern)).matches(platform(path), true)) {
+            if (regexIn(pattern).orElse(pattern).toLowerCase(Locale.ROOT).endsWith("." + Names.extension(path))
+                    && compile(List.of(pattern)).test(path)) {
                 return true;
             }
         }
@@ -96,6 +118,6 @@ public final class PathFilter {
     }
 
     public boolean excludesAllIn(String folder) {
-        return !excludes.isEmpty() && excludedFolders.matches(platform(folder), true);
+        return !excludes.isEmpty() && excludedFolders.test(folder);
     }
 }
