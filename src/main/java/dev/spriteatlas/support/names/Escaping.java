@@ -14,7 +14,9 @@ public enum Escaping {
     CSS,
     CSS_STRING,
     LUA,
-    /** Between double quotes, in C and the many languages that follow it. */
+    /** Between double quotes, in the many languages that take their escapes from C. */
+    C_LIKE,
+    /** Between double quotes in C and C++, where two question marks can start a trigraph. */
     C,
     /** Between double quotes. */
     CSV;
@@ -26,7 +28,8 @@ public enum Escaping {
             case "xml", "html", "svg", "plist", "tsx" -> XML;
             case "css", "scss" -> CSS;
             case "lua" -> LUA;
-            case "c", "h", "cpp", "hpp", "cs", "java", "go", "rs", "py", "gd", "tres", "hx", "toml", "yaml", "yml" -> C;
+            case "c", "h", "cpp", "hpp" -> C;
+            case "cs", "java", "go", "rs", "py", "gd", "tres", "hx", "toml", "yaml", "yml" -> C_LIKE;
             case "csv" -> CSV;
             default -> NONE;
         };
@@ -35,7 +38,7 @@ public enum Escaping {
     public String apply(String text) {
         StringBuilder escaped = new StringBuilder(text.length());
         text.codePoints().forEach(c -> escaped.append(escape(c, escaped.isEmpty())));
-        return escaped.toString();
+        return this == C ? escaped.toString().replaceAll("(?<=\\?)\\?", "\\\\?") : escaped.toString();
     }
 
     private String escape(int c, boolean first) {
@@ -48,7 +51,7 @@ public enum Escaping {
             case CSS -> isSafeInAnIdentifier(c, first) ? plain : css(c);
             case CSS_STRING -> breaksAString || c == '<' || c > '~' ? css(c) : plain;
             case LUA -> breaksAString && c <= '~' ? String.format(Locale.ROOT, "\\%03d", c) : plain;
-            case C -> backslashed(c);
+            case C, C_LIKE -> backslashed(c);
             case CSV -> c == '"' ? "\"\"" : plain;
         };
     }

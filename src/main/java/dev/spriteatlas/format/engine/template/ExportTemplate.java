@@ -7,6 +7,7 @@ import com.samskivert.mustache.Template;
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.names.Escaping;
 import dev.spriteatlas.support.names.Names;
 import java.math.BigDecimal;
@@ -20,6 +21,8 @@ import java.util.regex.Pattern;
 /** A template, parsed. {@code anything.lua.mustache} writes {@code <name>.lua}. */
 public final class ExportTemplate {
     private static final Pattern LINE_IN_MESSAGE = Pattern.compile("(?: @|,? on) line (\\d+)");
+
+    private static final Pattern NEW_DELIMITERS = Pattern.compile("=\\s*(\\S+)\\s+(\\S+?)\\s*=");
 
     private final String extension;
     private final Template template;
@@ -35,6 +38,7 @@ public final class ExportTemplate {
             throw FormatException.atLine(
                     (int) text.substring(0, lastTag + 1).lines().count(), "a tag is not closed with }}");
         }
+        checkNesting(text);
         try {
             this.template = Mustache.compiler()
                     .strictSections(true)
@@ -47,8 +51,31 @@ public final class ExportTemplate {
                     .compile(text.replaceAll("\r\n?", "\n"));
         } catch (MustacheException e) {
             throw explained(e);
-        } catch (IndexOutOfBoundsException | StackOverflowError e) {
-            throw new FormatException("it has an empty tag, or too many sections inside one another", e);
+        } catch (IndexOutOfBoundsException e) {
+            throw new FormatException("it has an empty tag", e);
+        }
+    }
+
+    /** JMustache would run out of stack, at a depth that differs between machines. */
+    private static void checkNesting(String text) throws FormatException {
+        String open = "{{";
+        String close = "}}";
+        int depth = 0;
+        for (int at = text.indexOf(open); at >= 0; at = text.indexOf(open, at)) {
+            int end = text.indexOf(close, at + open.length());
+            String tag = end < 0 ? "" : text.substring(at + open.length(), end).strip();
+            if (tag.matches("(?s)[#^<$].*") && ++depth > Limits.NESTING) {
+                throw FormatException.atLine(
+                        (int) text.substring(0, at + 1).lines().count(),
+                        "its sections are nested " + depth + " deep; the limit is " + Limits.NESTING);
+            }
+            depth -= tag.startsWith("/") ? 1 : 0;
+            at = end < 0 ? text.length() : end + close.length();
+            Matcher delimiters = NEW_DELIMITERS.matcher(tag);
+            if (delimiters.matches()) {
+                open = delimiters.group(1);
+                close = delimiters.group(2);
+            }
         }
     }
 

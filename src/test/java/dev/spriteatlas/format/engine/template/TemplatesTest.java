@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonParser;
 import dev.spriteatlas.options.PackOptions;
+import dev.spriteatlas.support.names.Escaping;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.InProject;
@@ -13,8 +14,10 @@ import dev.spriteatlas.testing.TestProject;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.codehaus.plexus.util.xml.Xpp3DomBuilder;
 import org.junit.jupiter.api.Test;
@@ -104,5 +107,37 @@ class TemplatesTest extends InProject {
     void aMissingOneIsAnError() throws Exception {
         assertThat(project.addAll("a.png").set("templates=gone.lua.mustache").failure())
                 .contains("gone.lua.mustache   is in <templates>, but there is no such file");
+    }
+
+    @Test
+    void aFolderOrAHugeFileIsNoTemplateAndNoPatternLeavesItOut() throws Exception {
+        project.addAll("a.png");
+        Files.createDirectories(project.base.resolve("folder.lua.mustache"));
+
+        assertThat(project.set("templates=folder.lua.mustache").failure())
+                .contains("is a folder", "<templates>")
+                .doesNotContain("<excludes>");
+        assertThat(template("huge.lua.mustache", "x".repeat(2 << 20)).failure())
+                .contains("it has 2 MiB; the limit is 1 MiB", "<templates>")
+                .doesNotContain("<excludes>");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', {{, }}", "{{=<% %>=}}, <%, %>"})
+    void sectionsMayBeNestedUpToTheLimit(String start, String open, String close) throws Exception {
+        project.addAll("a.png");
+        IntFunction<String> nested =
+                depth -> start + (open + "#name" + close).repeat(depth) + "x" + (open + "/name" + close).repeat(depth);
+
+        template("a.txt.mustache", nested.apply(64)).bake();
+        assertThat(project.output("atlas.txt")).isEqualTo("x");
+        assertThat(template("a.txt.mustache", nested.apply(5000)).failure())
+                .contains("a.txt.mustache:1", "nested 65 deep; the limit is 64");
+    }
+
+    @Test
+    void aNameMakesNoTrigraphInC() {
+        assertThat(Escaping.forExtension("c").apply("what???! why?")).isEqualTo("what?\\?\\?! why?");
+        assertThat(Escaping.forExtension("java").apply("what??!")).isEqualTo("what??!");
     }
 }
