@@ -35,7 +35,9 @@ final class JsonDescription implements DescriptionType {
 
     @Override
     public Description read(byte[] bytes, Consumer<FormatException> faults) throws FormatException {
-        JsonValue root = JsonValue.parse(Texts.decode(bytes));
+        String text = Texts.decode(bytes);
+        Regions.checkCount(text, FRAME);
+        JsonValue root = JsonValue.parse(text);
         JsonValue meta = root.get("meta");
         List<Description.Page> pages = new ArrayList<>();
         for (JsonValue texture : root.get("textures").children) {

@@ -9,6 +9,7 @@ import dev.spriteatlas.graphics.geometry.Pivot;
 import dev.spriteatlas.graphics.geometry.Rotation;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.files.Texts;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** libGDX's {@code .atlas}, in its legacy syntax and its compact one. Spine writes it too. */
@@ -74,7 +76,10 @@ final class LibGdxDescription implements DescriptionType {
     public Description read(byte[] bytes, Consumer<FormatException> faults) throws FormatException {
         List<Description.Page> pages = new ArrayList<>();
         RepeatedFrames repeats = new RepeatedFrames();
-        for (List<Block> blocks : pagesOf(Texts.decode(bytes))) {
+        String text = Texts.decode(bytes);
+        // Our own export lists the frames of an animation a second time, with a duration.
+        Limits.checkSprites(count(text, "bounds:") + count(text, "xy:") - count(text, "duration:"), 0);
+        for (List<Block> blocks : pagesOf(text)) {
             List<SheetRegion> regions = new ArrayList<>();
             for (Block block : blocks.subList(1, blocks.size())) {
                 try {
@@ -160,6 +165,10 @@ final class LibGdxDescription implements DescriptionType {
                 new Box(bounds[0], bounds[1], bounds[2], bounds[3]),
                 rotation(block),
                 new Shape(offsets[2], fullHeight, content, marks));
+    }
+
+    private static long count(String text, String field) {
+        return Pattern.compile(field).matcher(text).results().count();
     }
 
     private static int[] joined(int[] first, int[] second) {

@@ -23,6 +23,11 @@ final class Regions {
 
     private Regions() {}
 
+    /** Counts regions by a piece of text that each has, so that too many are refused before the slow work of parsing them. */
+    static void checkCount(String description, Pattern inEachRegion) throws FormatException {
+        Limits.checkSprites(inEachRegion.matcher(description).results().count(), 0);
+    }
+
     /** With slashes, in NFC, and without an image's extension. */
     static String name(String written) {
         String name = Names.normalize(written).replace('\\', '/');

@@ -15,10 +15,13 @@ import dev.spriteatlas.support.files.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamReader;
 
 /** Starling's XML, which Sparrow and Phaser read too, and TexturePacker's generic XML, which has the same root. */
 final class XmlDescription implements DescriptionType {
+    private static final Pattern REGION = Pattern.compile("<(?:SubTexture|sprite)\\s");
+
     @Override
     public String extension() {
         return "xml";
@@ -31,9 +34,11 @@ final class XmlDescription implements DescriptionType {
 
     @Override
     public Description read(byte[] bytes, Consumer<FormatException> faults) throws FormatException {
+        String text = Texts.decode(bytes);
+        Regions.checkCount(text, REGION);
         List<Description.Page> pages = new ArrayList<>();
         // In the generic form, that packer gives a rotated region its upright size, and not the one on the sheet.
-        boolean uprightSizes = Texts.decode(bytes).contains("Free texture packer");
+        boolean uprightSizes = text.contains("Free texture packer");
         ClosedXml.walk(bytes, at -> {
             if (at.isStartElement()) {
                 Element element = new Element(at);

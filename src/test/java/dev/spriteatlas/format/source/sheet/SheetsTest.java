@@ -200,4 +200,18 @@ class SheetsTest extends InProject {
                         "entity.xml:2 it declares an XML entity");
         assertThat(project.outputs()).isEqualTo(before);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        s.json  | {"frames": [    | {"frame": {}},
+        s.xml   | <TextureAtlas>  | <SubTexture x>
+        s.atlas | s.png           | ~a~bounds:
+        """)
+    void tooManyRegionsAreRefusedBeforeAnyIsParsed(String file, String start, String brokenRegion) throws Exception {
+        project.set("alsoRead=sheets")
+                .addAll("s.png")
+                .add(file, start + brokenRegion.replace('~', '\n').repeat(200_001));
+
+        assertThat(project.failure()).contains("1 problem", file, "it gives 200001 sprites; the limit is 200000");
+    }
 }
