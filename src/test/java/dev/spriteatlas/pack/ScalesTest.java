@@ -148,4 +148,14 @@ class ScalesTest extends InProject {
                 .orElseThrow();
         assertThat(Files.readString(bundle, StandardCharsets.ISO_8859_1)).contains("atlas@2x.manifest", "atlas@2x.png");
     }
+
+    @Test
+    void aScaleThatNoHeapCouldServeIsRefusedByTheRealLimit() throws Exception {
+        project.add("a.png", Art.solid(256, 256, Art.RED)).set("scales=1,99 heap=100000000");
+
+        assertThat(project.failure())
+                .contains(
+                        "at scale 99 it is 25344x25344; the limit is 16384 pixels a side, so lower that scale in <scales>")
+                .doesNotContain("-Xmx");
+    }
 }

@@ -48,6 +48,13 @@ public final class SourceReader {
         filesRead.incrementAndGet();
         try (MemoryBudget.Share forBytes = budget.files.take(size)) {
             SpriteCutter cutter = new SpriteCutter(read(source), sizes, budget.forOneFile() / 2);
+            if (size + cutter.memory() > budget.forOneFile()
+                    && size + cutter.memoryBeforeScaling() <= budget.forOneFile()) {
+                // No larger heap would help a sprite that is scaled past the limit, so that is looked for first.
+                try (MemoryBudget.Share forPixels = budget.pixels.take(cutter.memoryBeforeScaling())) {
+                    cutter.checkScaledSizes();
+                }
+            }
             Limits.checkMemory("its pixels and their working copy", size + cutter.memory(), budget.forOneFile());
             try (MemoryBudget.Share forPixels = budget.pixels.take(cutter.memory())) {
                 return use.apply(cutter);

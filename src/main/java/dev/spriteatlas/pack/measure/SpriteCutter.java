@@ -80,6 +80,21 @@ public final class SpriteCutter {
         return (1 + copies) * artwork.memory();
     }
 
+    /** The bytes that decoding one sprite takes at its own scale. */
+    long memoryBeforeScaling() {
+        return artwork.memory();
+    }
+
+    /** Decodes every sprite, only to refuse one that a scale would make larger than any image may be. */
+    void checkScaledSizes() throws FormatException {
+        for (Recipe size : sizes) {
+            Optional<Resize> resize = size.facts().resize();
+            for (int i = 0; resize.isPresent() && i < spriteCount(); i++) {
+                resize.get().sizeOf(artwork.decode(i).image());
+            }
+        }
+    }
+
     /** The hash of the file as it was read. */
     Digest file() {
         return file;

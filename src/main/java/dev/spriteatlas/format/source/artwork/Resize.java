@@ -1,5 +1,7 @@
 package dev.spriteatlas.format.source.artwork;
 
+import static dev.spriteatlas.options.PackOptions.SCALES;
+
 import dev.spriteatlas.graphics.atlas.Marks;
 import dev.spriteatlas.graphics.atlas.Slice;
 import dev.spriteatlas.graphics.geometry.Borders;
@@ -13,6 +15,7 @@ import dev.spriteatlas.graphics.image.Resampling;
 import dev.spriteatlas.options.Resample;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.diagnostics.Message;
 import org.jspecify.annotations.Nullable;
 
 /** From the scale of a source to that of a variant. */
@@ -23,23 +26,33 @@ public record Resize(Scale from, Scale to) {
         return Math.max(1, (side * side + 999_999) / 1_000_000);
     }
 
+    /** Refuses a size that no image may have. */
+    public Size sizeOf(Image image) throws FormatException {
+        long width = Math.max(1, to.convert(image.width(), from));
+        long height = Math.max(1, to.convert(image.height(), from));
+        try {
+            Limits.checkImage("at scale " + to + " it", width, height);
+        } catch (FormatException e) {
+            throw new FormatException(Message.of(e.reason(), ", so lower that scale in ", SCALES), e);
+        }
+        return new Size((int) width, (int) height);
+    }
+
     /** The sprite and all its marks at the new scale. The artwork draws it anew if it can. */
     public DecodedSprite apply(DecodedSprite sprite, Artwork artwork, int index, Resample resample)
             throws FormatException {
         Image image = sprite.image();
-        long width = Math.max(1, to.convert(image.width(), from));
-        long height = Math.max(1, to.convert(image.height(), from));
-        Limits.checkImage("at scale " + to + " it", width, height);
+        Size size = sizeOf(image);
+        int width = size.width();
+        int height = size.height();
         Marks marks = sprite.marks();
         Borders split = marks.split();
-        Axis across = new Axis(
-                image.width(), (int) width, split == null ? 0 : split.left(), split == null ? 0 : split.right());
-        Axis down = new Axis(
-                image.height(), (int) height, split == null ? 0 : split.top(), split == null ? 0 : split.bottom());
-        Image scaled = sprite.stretches()
-                ? null
-                : artwork.redraw(
-                        index, new Box(0, 0, image.width(), image.height()), new Size((int) width, (int) height));
+        Axis across =
+                new Axis(image.width(), width, split == null ? 0 : split.left(), split == null ? 0 : split.right());
+        Axis down =
+                new Axis(image.height(), height, split == null ? 0 : split.top(), split == null ? 0 : split.bottom());
+        Image scaled =
+                sprite.stretches() ? null : artwork.redraw(index, new Box(0, 0, image.width(), image.height()), size);
         if (scaled == null) {
             boolean smooth = resample == Resample.SMOOTH;
             scaled = Resampling.scale(image, filter(across, smooth), filter(down, smooth));
