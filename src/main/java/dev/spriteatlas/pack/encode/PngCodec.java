@@ -5,7 +5,6 @@ import static dev.spriteatlas.options.PackOptions.PAGE_FORMAT;
 import dev.spriteatlas.format.page.png.BandEncoder;
 import dev.spriteatlas.format.page.png.EncodedBand;
 import dev.spriteatlas.format.page.png.PngWriter;
-import dev.spriteatlas.graphics.image.Fill;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PageFormat;
@@ -16,6 +15,7 @@ import dev.spriteatlas.store.publish.StagedFile;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -32,7 +32,7 @@ final class PngCodec implements PageCodec {
 
         Image blankCanvas(Band band) {
             if (canvas.width() == band.width() && canvas.height() == band.rows()) {
-                Fill.with(canvas.pixels(), 0);
+                Arrays.fill(canvas.pixels(), 0);
             } else {
                 canvas = new Image(band.width(), band.rows());
             }

@@ -4,51 +4,44 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spriteatlas.support.hash.Digest;
 import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads what {@link StateOutput} wrote. Reading past the end throws {@link BufferUnderflowException}. It does without
- * {@link java.nio.ByteBuffer}, where each number takes a cold JVM eight calls.
- */
+/** Reads what {@link StateOutput} wrote. Reading past the end throws {@link BufferUnderflowException}. */
 public final class StateInput {
-    private final byte[] bytes;
-    private int position;
+    private final ByteBuffer buffer;
 
     public StateInput(byte[] bytes) {
-        this.bytes = bytes;
+        this.buffer = ByteBuffer.wrap(bytes);
     }
 
     public boolean hasRemaining() {
-        return position < bytes.length;
+        return buffer.hasRemaining();
     }
 
     public int getInt() {
-        int at = take(Integer.BYTES);
-        return (bytes[at] << 24)
-                | ((bytes[at + 1] & 0xFF) << 16)
-                | ((bytes[at + 2] & 0xFF) << 8)
-                | (bytes[at + 3] & 0xFF);
+        return buffer.getInt();
     }
 
     public long getLong() {
-        long high = getInt();
-        return (high << Integer.SIZE) | Integer.toUnsignedLong(getInt());
+        return buffer.getLong();
     }
 
     public boolean getFlag() {
-        return bytes[take(1)] != 0;
+        return buffer.get() != 0;
     }
 
     public Digest getDigest() {
-        return Digest.read(bytes, take(Digest.BYTES));
+        return Digest.read(buffer);
     }
 
     public String getString() {
-        int length = getCount();
-        return length == 0 ? "" : new String(bytes, take(length), length, UTF_8);
+        byte[] utf8 = new byte[getCount()];
+        buffer.get(utf8);
+        return new String(utf8, UTF_8);
     }
 
     public <T> @Nullable T getNullable(Function<StateInput, T> reader) {
@@ -70,18 +63,9 @@ public final class StateInput {
     /** A number of items, each of which takes at least a byte. */
     public int getCount() {
         int count = getInt();
-        if (count < 0 || count > bytes.length - position) {
+        if (count < 0 || count > buffer.remaining()) {
             throw new BufferUnderflowException();
         }
         return count;
-    }
-
-    /** Returns where those bytes start. */
-    private int take(int count) {
-        if (count > bytes.length - position) {
-            throw new BufferUnderflowException();
-        }
-        position += count;
-        return position - count;
     }
 }

@@ -3,6 +3,7 @@ package dev.spriteatlas.store.state;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spriteatlas.support.hash.Digest;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.function.Consumer;
@@ -10,15 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the content of a state file, which {@link StateInput} reads. Numbers are big-endian. */
 public final class StateOutput {
-    private byte[] bytes = new byte[1 << 12];
-    private int length;
+    private ByteBuffer buffer = ByteBuffer.allocate(1 << 12);
 
     public StateOutput putInt(int value) {
-        int at = append(Integer.BYTES);
-        bytes[at] = (byte) (value >> 24);
-        bytes[at + 1] = (byte) (value >> 16);
-        bytes[at + 2] = (byte) (value >> 8);
-        bytes[at + 3] = (byte) value;
+        withRoomFor(Integer.BYTES).putInt(value);
         return this;
     }
 
@@ -30,25 +26,23 @@ public final class StateOutput {
     }
 
     public StateOutput putLong(long value) {
-        return putInt((int) (value >> Integer.SIZE)).putInt((int) value);
+        withRoomFor(Long.BYTES).putLong(value);
+        return this;
     }
 
     public StateOutput putDigest(Digest digest) {
-        int at = append(Digest.BYTES);
-        digest.copyTo(bytes, at);
+        digest.writeTo(withRoomFor(Digest.BYTES));
         return this;
     }
 
     public StateOutput putString(String text) {
         byte[] utf8 = text.getBytes(UTF_8);
-        int at = putInt(utf8.length).append(utf8.length);
-        System.arraycopy(utf8, 0, bytes, at, utf8.length);
+        putInt(utf8.length).withRoomFor(utf8.length).put(utf8);
         return this;
     }
 
     public StateOutput putFlag(boolean flag) {
-        int at = append(1);
-        bytes[at] = (byte) (flag ? 1 : 0);
+        withRoomFor(1).put((byte) (flag ? 1 : 0));
         return this;
     }
 
@@ -69,15 +63,13 @@ public final class StateOutput {
     }
 
     public byte[] toBytes() {
-        return Arrays.copyOf(bytes, length);
+        return Arrays.copyOf(buffer.array(), buffer.position());
     }
 
-    /** Makes room for so many bytes, and returns where they go. */
-    private int append(int count) {
-        if (bytes.length - length < count) {
-            bytes = Arrays.copyOf(bytes, 2 * (bytes.length + count));
+    private ByteBuffer withRoomFor(int bytes) {
+        if (buffer.remaining() < bytes) {
+            buffer = ByteBuffer.allocate(2 * (buffer.capacity() + bytes)).put(buffer.flip());
         }
-        length += count;
-        return length - count;
+        return buffer;
     }
 }

@@ -2,6 +2,7 @@ package dev.spriteatlas.support.hash;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
@@ -12,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 public final class Digest {
     public static final int BYTES = 32;
 
-    /** A copy of it is far cheaper than a search of the providers. */
-    private static final MessageDigest UNUSED = lookUp();
-
     private final byte[] bytes;
 
     private Digest(byte[] bytes) {
@@ -22,14 +20,6 @@ public final class Digest {
     }
 
     public static MessageDigest start() {
-        try {
-            return (MessageDigest) UNUSED.clone();
-        } catch (CloneNotSupportedException ofAnotherProvider) {
-            return lookUp();
-        }
-    }
-
-    private static MessageDigest lookUp() {
         try {
             return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
@@ -49,15 +39,14 @@ public final class Digest {
         return of(text.getBytes(UTF_8));
     }
 
-    /** The opposite of {@link #copyTo}. */
-    public static Digest read(byte[] source, int at) {
+    public static Digest read(ByteBuffer source) {
         byte[] bytes = new byte[BYTES];
-        System.arraycopy(source, at, bytes, 0, BYTES);
+        source.get(bytes);
         return new Digest(bytes);
     }
 
-    public void copyTo(byte[] target, int at) {
-        System.arraycopy(bytes, 0, target, at, BYTES);
+    public void writeTo(ByteBuffer target) {
+        target.put(bytes);
     }
 
     /** The hash of this hash and another. */

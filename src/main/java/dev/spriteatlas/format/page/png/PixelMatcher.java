@@ -1,6 +1,6 @@
 package dev.spriteatlas.format.page.png;
 
-import dev.spriteatlas.graphics.image.Fill;
+import java.util.Arrays;
 
 /**
  * Finds repeats in filtered rows a pixel at a time, which is a quarter of the work of a general deflater and misses
@@ -47,9 +47,9 @@ final class PixelMatcher {
         width = rowWidth;
         reciprocalWidth = (1L << RECIPROCAL_BITS) / rowWidth + 1;
         matchSinglePixels = singlePixels;
-        Fill.with(lastPair, firstRow * rowWidth);
+        Arrays.fill(lastPair, firstRow * rowWidth);
         if (singlePixels) {
-            Fill.with(lastPixel, firstRow * rowWidth);
+            Arrays.fill(lastPixel, firstRow * rowWidth);
         }
     }
 
