@@ -35,7 +35,7 @@ public final class BundleMojo extends AtlasMojo {
     @Nullable
     List<@Nullable String> includes;
 
-    /** Ant patterns of assets to leave out. SCM, hidden and editor temporary files are always left out. */
+    /** Ant patterns of assets to leave out. SCM and hidden files are always left out. */
     @Parameter
     @Nullable
     List<@Nullable String> excludes;

@@ -20,7 +20,7 @@ abstract class PackParameters extends AtlasMojo {
     @Nullable
     List<@Nullable String> includes;
 
-    /** Ant patterns of files to leave out. SCM, hidden and editor temporary files are always left out. */
+    /** Ant patterns of files to leave out. SCM and hidden files are always left out. */
     @Parameter(property = "atlas.excludes")
     @Nullable
     List<@Nullable String> excludes;

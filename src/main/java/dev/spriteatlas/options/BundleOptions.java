@@ -28,7 +28,7 @@ public final class BundleOptions {
             .help("Ant patterns of the assets to bundle. By default, all.");
     public static final Option<List<String>> EXCLUDES = TABLE.row(
                     "excludes", PATTERNS, "", "levels/**", EXECUTION, SCAN)
-            .help("Ant patterns of assets to leave out. SCM, hidden and editor temporary files are always left out.");
+            .help("Ant patterns of assets to leave out. SCM and hidden files are always left out.");
     public static final Option<Boolean> INCLUDE_ATLASES = TABLE.row(
                     "includeAtlases", FLAG, "true", "false", BUILD, SCAN)
             .help("Adds the outputs of the project's pack executions.");

@@ -53,7 +53,7 @@ public final class PackOptions {
     public static final Option<List<String>> INCLUDES = TABLE.row("includes", PATTERNS, "", "ui/**", BUILD, SCAN)
             .help("Ant patterns of the files to pack. By default, every supported image.");
     public static final Option<List<String>> EXCLUDES = TABLE.row("excludes", PATTERNS, "", "ui/**", BUILD, SCAN)
-            .help("Ant patterns of files to leave out. SCM, hidden and editor temporary files are always left out.");
+            .help("Ant patterns of files to leave out. SCM and hidden files are always left out.");
     public static final Option<Boolean> FAIL_IF_EMPTY = TABLE.row("failIfEmpty", FLAG, "true", "false", BUILD, SCAN)
             .help("Fails on a missing or empty source directory.");
 
