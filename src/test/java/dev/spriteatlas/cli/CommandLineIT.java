@@ -140,6 +140,17 @@ class CommandLineIT {
     }
 
     @Test
+    void bothJarsHoldTheReaderOnlyAsSource() throws IOException {
+        for (String file : List.of(Cli.JAR.toString(), Cli.JAR.toString().replace("-cli.jar", ".jar"))) {
+            try (ZipFile jar = new ZipFile(file)) {
+                assertThat(jar.stream().map(ZipEntry::getName))
+                        .contains("dev/spriteatlas/format/java/runtime-source/SpriteAtlas.java")
+                        .noneMatch(name -> name.startsWith("dev/spriteatlas/runtime/"));
+            }
+        }
+    }
+
+    @Test
     void itKeepsTheNoticesOfTheLibrariesInIt() throws IOException {
         try (ZipFile jar = new ZipFile(Cli.JAR.toFile())) {
             assertThat(jar.stream().map(ZipEntry::getName))

@@ -240,8 +240,7 @@ class CommandLineTest extends InProject {
         String options = PackOptions.TABLE.options().stream().map(Option::name).collect(Collectors.joining("|"));
         Pattern forMaven = Pattern.compile("\"[^\"\n]*(POM|MAVEN|mvn|<(" + options + ")>)[^\"\n]*\"");
         Map<Boolean, List<Path>> byFace = Folders.files(Path.of("src/main/java")).stream()
-                .collect(Collectors.partitioningBy(source -> source.getParent().endsWith("maven")
-                        || source.getParent().endsWith("runtime")));
+                .collect(Collectors.partitioningBy(source -> source.getParent().endsWith("maven")));
 
         assertThat(byFace.get(true))
                 .anySatisfy(source -> assertThat(source).content().containsPattern(forMaven));
