@@ -35,6 +35,7 @@
     <kotlin.version>2.4.0</kotlin.version>
     <gdx.version>1.14.0</gdx.version>
     <javafx.version>21.0.5</javafx.version>
+    <cli.parts>${project.build.directory}/cli/parts</cli.parts>
 
     <skipTests>false</skipTests>
     <it.repository>${project.build.directory}/it-repository</it.repository>
@@ -300,39 +301,161 @@
           </execution>
         </executions>
       </plugin>
+
+      <!--
+        The command line's jar. The next three plugins collect, in cli.parts, what neither the plugin's jar nor a library's
+        jar supplies, and make a jar of that. Shade then merges all the jars.
+      -->
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <excludes>
-            <exclude>dev/spriteatlas/cli/**</exclude>
-          </excludes>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.8.0</version>
+        <artifactId>maven-resources-plugin</artifactId>
         <executions>
           <execution>
-            <id>cli</id>
-            <phase>package</phase>
+            <id>cli-classes-and-licences</id>
+            <phase>prepare-package</phase>
             <goals>
-              <goal>single</goal>
+              <goal>copy-resources</goal>
             </goals>
             <configuration>
-              <descriptors>
-                <descriptor>src/assembly/cli.xml</descriptor>
-              </descriptors>
-              <recompressZippedFiles>false</recompressZippedFiles>
+              <outputDirectory>${cli.parts}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${project.build.outputDirectory}</directory>
+                  <includes>
+                    <include>dev/spriteatlas/cli/**</include>
+                  </includes>
+                </resource>
+                <resource>
+                  <directory>${project.basedir}</directory>
+                  <targetPath>META-INF</targetPath>
+                  <includes>
+                    <include>LICENSE</include>
+                  </includes>
+                </resource>
+                <resource>
+                  <directory>src/licenses</directory>
+                  <targetPath>META-INF/licenses</targetPath>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <!-- The native encoders run in a child JVM, so they stay jars. -->
+            <id>cli-encoders</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>lwjgl,lwjgl-ktx,webp-imageio,kotlin-stdlib</includeArtifactIds>
+              <outputDirectory>${cli.parts}/dev/spriteatlas/cli/encoders</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- A folder for each library, since they all give these files the same names. -->
+            <id>cli-licences-from-jars</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>jna,jsvg,plexus-utils,webp-imageio</includeArtifactIds>
+              <includes>**/LICENSE*,**/NOTICE*,META-INF/AL2.0,META-INF/LGPL2.1,licenses/**</includes>
+              <outputDirectory>${cli.parts}/META-INF/licenses</outputDirectory>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <stripType>true</stripType>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <excludes>
+                <exclude>dev/spriteatlas/cli/**</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>cli-parts</id>
+            <phase>package</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classesDirectory>${cli.parts}</classesDirectory>
+              <outputDirectory>${project.build.directory}/cli</outputDirectory>
+              <classifier>parts</classifier>
+              <attach>false</attach>
               <archive>
-                <manifest>
-                  <mainClass>dev.spriteatlas.cli.Main</mainClass>
-                  <addDefaultEntries>false</addDefaultEntries>
-                </manifest>
+                <addMavenDescriptor>false</addMavenDescriptor>
               </archive>
             </configuration>
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>cli</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>cli</shadedClassifierName>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <extraJars>
+                <extraJar>${project.build.directory}/cli/${project.build.finalName}-parts.jar</extraJar>
+              </extraJars>
+              <artifactSet>
+                <!-- Only the Maven goals use these. -->
+                <excludes>
+                  <exclude>*:plexus-build-api</exclude>
+                  <exclude>*:plexus-classworlds</exclude>
+                  <exclude>*:plexus-component-annotations</exclude>
+                  <exclude>org.eclipse.sisu:*</exclude>
+                  <exclude>javax.*:*</exclude>
+                </excludes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <!-- Shade does not filter an extra jar, so the licences in cli.parts are kept. -->
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>%regex[META-INF/(?!services/).*]</exclude>
+                    <exclude>module-info.class</exclude>
+                    <exclude>licenses/**</exclude>
+                    <exclude>dev/spriteatlas/maven/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>dev.spriteatlas.cli.Main</mainClass>
+                  <manifestEntries>
+                    <!-- An empty entry is removed. This one would differ between JDKs. -->
+                    <Build-Jdk-Spec/>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>

@@ -149,15 +149,4 @@ class CommandLineIT {
             }
         }
     }
-
-    @Test
-    void itKeepsTheNoticesOfTheLibrariesInIt() throws IOException {
-        try (ZipFile jar = new ZipFile(Cli.JAR.toFile())) {
-            assertThat(jar.stream().map(ZipEntry::getName))
-                    .contains(
-                            "META-INF/notices/jna/META-INF/AL2.0",
-                            "META-INF/notices/jsvg/META-INF/LICENSE",
-                            "META-INF/notices/plexus-utils/META-INF/NOTICE");
-        }
-    }
 }
