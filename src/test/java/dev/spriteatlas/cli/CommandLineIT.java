@@ -34,11 +34,17 @@ class CommandLineIT {
             "formats=libgdx,pixi,phaser,starling,css",
             "templates=atlas.lua.mustache");
 
+    /** JSVG logs the bad transform, and the bad colour with a stack trace, and draws the rest. */
+    private static final byte[] FLAWED_SVG = """
+            <svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'>
+              <rect width='4' height='4' transform='spin(3)'/><rect width='2' height='2' fill='rgb(1,x'/>
+            </svg>""".getBytes(UTF_8);
+
     @TempDir
     private Path folder;
 
-    /** Every kind of source, so that each decoder must be in the jar. */
-    private Fixture gameBakedByMaven() throws Exception {
+    /** Every kind of source, so that each decoder must be in the jar, and two files that get a warning. */
+    private Fixture game() throws Exception {
         Fixture game = Fixture.copyOf("src/test/projects/editable", folder);
         Folders.copy(Path.of("examples/hello/src/main/sprites"), game.path("src/main/sprites"));
         Files.copy(Path.of("examples/love/atlas.lua.mustache"), game.path("atlas.lua.mustache"));
@@ -47,26 +53,57 @@ class CommandLineIT {
                 "src/main/sprites/box.svg",
                 "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'><rect width='4' height='4'/></svg>"
                         .getBytes(UTF_8));
-        Child.run(Child.maven(
-                game.base(),
-                Stream.concat(Stream.of("atlas:pack"), SETTINGS.stream().map(setting -> "-Datlas." + setting))
-                        .toArray(String[]::new)));
+        game.write("src/main/sprites/flawed.svg", FLAWED_SVG);
+        game.write("src/main/sprites/layers.xcf", new byte[] {1});
         return game;
     }
 
-    @Test
-    void itGivesMavensBytes() throws Exception {
-        Fixture game = gameBakedByMaven();
+    private static String bakeWithMaven(Fixture game) throws Exception {
+        return Child.run(Child.maven(
+                game.base(),
+                Stream.concat(Stream.of("atlas:pack"), SETTINGS.stream().map(setting -> "-Datlas." + setting))
+                        .toArray(String[]::new)));
+    }
 
-        Child.run(Cli.in(game.base(), "pack src/main/sprites out --" + String.join(" --", SETTINGS)));
+    private static List<String> linesAfter(String prefix, String output) {
+        return output.lines()
+                .filter(line -> line.startsWith(prefix))
+                .map(line -> line.substring(prefix.length()))
+                .toList();
+    }
+
+    @Test
+    void itGivesMavensBytesAndWarnings() throws Exception {
+        Fixture game = game();
+        String maven = bakeWithMaven(game);
+
+        String output = Child.run(Cli.in(game.base(), "pack src/main/sprites out --" + String.join(" --", SETTINGS)));
 
         assertThat(Folders.hashes(game.path("out"))).hasSize(18).isEqualTo(Folders.hashes(game.path("target/classes")));
+        assertThat(linesAfter("warning: ", output))
+                .anyMatch(warning -> warning.contains("flawed.svg"))
+                .anyMatch(warning -> warning.contains("--excludes"))
+                .isEqualTo(linesAfter("[WARNING] ", maven.replaceAll("<(\\w+)>", "--$1")));
+    }
+
+    @Test
+    void aFlawedSvgGetsOneWarningThatNamesItsFile() throws Exception {
+        Folders.write(folder.resolve("art/flawed.svg"), FLAWED_SVG);
+
+        String output = Child.run(Cli.in(folder, "pack art out --alsoRead=svg --quiet"));
+
+        assertThat(output.lines())
+                .singleElement()
+                .asString()
+                .startsWith("warning: ")
+                .contains("art/flawed.svg", "may not be drawn as in a browser");
     }
 
     @Test
     void itDoesSoOnWindowsToo() throws Exception {
         Wine.assumePresent();
-        Fixture game = gameBakedByMaven();
+        Fixture game = game();
+        bakeWithMaven(game);
         try {
             Child.run(Wine.cli(game.base(), "pack src\\main\\sprites out --" + String.join(" --", SETTINGS)));
         } finally {
