@@ -2,16 +2,21 @@ package dev.spriteatlas.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** Takes an exporter's results. They are published together with the pages, or not at all. */
+/**
+ * Receives an exporter's files and warnings. The plugin writes the files to the output folder together with the pages.
+ * If the build fails, the plugin writes neither.
+ */
 public interface ExportFiles {
     /**
-     * Adds a file.
+     * Adds a file to the output.
      *
-     * @param name relative to the manifest's folder, with slashes and without {@code ..}
+     * @param name the file's path from the manifest's folder, with forward slashes and without {@code ..}, such as
+     *     {@code data/ui.json}
+     * @param content the whole file
      */
     void write(String name, byte[] content);
 
-    /** Adds a file of text in UTF-8. */
+    /** Adds a text file to the output, encoded as UTF-8. The name is as for {@link #write(String, byte[])}. */
     default void write(String name, String text) {
         write(name, text.getBytes(UTF_8));
     }

@@ -1,4 +1,7 @@
 package dev.spriteatlas.api;
 
-/** The widths of four borders, in pixels. */
+/**
+ * The thickness of a rectangle's four borders, in pixels. Each is measured inwards from the edge that it is named
+ * after.
+ */
 public record Insets(int left, int right, int top, int bottom) {}

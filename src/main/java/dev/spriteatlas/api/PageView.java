@@ -4,29 +4,43 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** One image of an atlas. File names are relative to the manifest. */
+/**
+ * A page: one of the images into which an atlas's sprites are packed. File names are relative to the manifest's folder.
+ */
 public interface PageView {
-    /** {@return its place among the pages, from 0} */
+    /** {@return the page's position in the atlas's list of pages, counted from 0} */
     int index();
 
-    /** {@return a name for files about this page: <code>ui</code>, <code>ui-2</code>, and so on} */
+    /**
+     * {@return a file name without an extension, for files that describe this page} The first page of the atlas
+     * {@code ui} gives {@code ui}, the second gives {@code ui-2}, and so on.
+     */
     String stem();
 
+    /** {@return the name of the page's image file, such as <code>ui.png</code>} */
     String file();
 
+    /** {@return the page's width in pixels} */
     int width();
 
+    /** {@return the page's height in pixels} */
     int height();
 
-    /** {@return the hash of its file, in hex} */
+    /** {@return the SHA-256 hash of the page's image file, in hexadecimal} */
     String sha256();
 
-    /** {@return the file of its normal map} */
+    /**
+     * {@return the file name of the page's normal map, or empty if the page has none} A normal map is an image for
+     * lighting, with the same layout as the page.
+     */
     Optional<String> normalMap();
 
-    /** {@return the file of each GPU texture, by its format, such as <code>bc7</code>} */
+    /**
+     * {@return the file names of the page's GPU textures, keyed by format, such as <code>bc7</code>} A GPU texture is a
+     * copy of the page in a compressed format that graphics cards read directly.
+     */
     Map<String, String> textures();
 
-    /** {@return those that lie on it, sorted by name} */
+    /** {@return the sprites on this page, sorted by name} */
     List<SpriteView> sprites();
 }

@@ -1,6 +1,9 @@
 package dev.spriteatlas.api;
 
-/** A quarter turn, with which a sprite may lie on its page. */
+/**
+ * The direction in which the packer rotated a sprite by 90 degrees to fit the page. An engine draws the sprite upright
+ * by rotating the other way.
+ */
 public enum Turn {
     NONE,
     CLOCKWISE,
