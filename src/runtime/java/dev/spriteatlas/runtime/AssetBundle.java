@@ -17,8 +17,11 @@ import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 
 /**
- * An open bundle. Threads may share it, and interrupting one fails only that thread's read.
- * The file is not mapped, since Windows could not replace it then. Failures throw {@link AssetException}.
+ * An open bundle. A bundle is one file that holds many of a game's files, called assets. An asset's name is its path
+ * with forward slashes, as in {@code bundle.bytes("sounds/jump.ogg")}.
+ *
+ * <p>Threads may share a bundle. Interrupting a thread fails only that thread's read. The file is not mapped into
+ * memory, since Windows cannot replace a mapped file. Failures throw {@link AssetException}.
  */
 public final class AssetBundle implements AutoCloseable {
     private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
@@ -43,6 +46,7 @@ public final class AssetBundle implements AutoCloseable {
         }
     }
 
+    /** Opens a bundle file and reads its list of assets. The file stays open until {@link #close}. */
     public static AssetBundle open(Path path) {
         try {
             return new AssetBundle(path);
@@ -55,8 +59,10 @@ public final class AssetBundle implements AutoCloseable {
     }
 
     /**
-     * The bundle to use from now on, if the file has been replaced by one that differs. Call it every frame: it costs
-     * one system call, and never throws. Close this bundle when you have switched.
+     * Opens the bundle's file again if the file has been replaced by one with different assets. Returns the new bundle,
+     * or empty if there is nothing new. Close this bundle once you have switched to the new one.
+     *
+     * <p>You can call this method every frame: the check costs one system call, and never throws.
      */
     public synchronized Optional<AssetBundle> reload() {
         Object version = AssetSources.versionOf(path);
@@ -87,16 +93,20 @@ public final class AssetBundle implements AutoCloseable {
         earlier.entries.keySet().stream().filter(name -> !contains(name)).forEach(changed::add);
     }
 
-    /** For a bundle that {@link #reload} gave: the names that were added, changed or removed. */
+    /**
+     * The names of the assets that were added, changed or removed, if this bundle came from {@link #reload}. Otherwise,
+     * the set is empty.
+     */
     public Set<String> changedAssets() {
         return Collections.unmodifiableSet(changed);
     }
 
-    /** Sorted. */
+    /** The names of all assets, sorted. */
     public List<String> names() {
         return List.copyOf(entries.keySet());
     }
 
+    /** The names of the assets of one type, sorted. */
     public List<String> names(AssetType type) {
         return entries.keySet().stream().filter(name -> type(name) == type).collect(Collectors.toUnmodifiableList());
     }
@@ -109,11 +119,12 @@ public final class AssetBundle implements AutoCloseable {
         return entry(name).type;
     }
 
+    /** The size of an asset in bytes. */
     public long size(String name) {
         return entry(name).size;
     }
 
-    /** The whole asset, checked. */
+    /** Reads a whole asset and verifies its checksum. */
     public byte[] bytes(String name) {
         BundleIndex.Entry entry = entry(name);
         byte[] bytes = new byte[sizeInMemory(name, entry)];
@@ -128,7 +139,7 @@ public final class AssetBundle implements AutoCloseable {
         return bytes;
     }
 
-    /** The whole asset, checked, in a direct buffer, as native libraries want it. */
+    /** Reads a whole asset into a direct buffer, which native libraries need, and verifies its checksum. */
     public ByteBuffer buffer(String name) {
         BundleIndex.Entry entry = entry(name);
         ByteBuffer buffer = ByteBuffer.allocateDirect(sizeInMemory(name, entry));
@@ -143,7 +154,10 @@ public final class AssetBundle implements AutoCloseable {
         return buffer.flip();
     }
 
-    /** For an asset of any size. It is checked first, in one pass, so that the stream gives no wrong byte. */
+    /**
+     * Opens an asset of any size as a stream. This method first reads the whole asset once to verify its checksum, so
+     * that the stream never gives a wrong byte.
+     */
     public InputStream stream(String name) {
         try (InputStream check = new AssetStream(file, entry(name), shown(name))) {
             check.transferTo(OutputStream.nullOutputStream());

@@ -1,6 +1,9 @@
 package dev.spriteatlas.runtime;
 
-/** An atlas or bundle is missing, damaged or too new, or has no asset of the name asked for. */
+/**
+ * Thrown when an atlas or bundle is missing, is damaged, has a format that is too new for this reader, or does not hold
+ * the name that was asked for.
+ */
 public final class AssetException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

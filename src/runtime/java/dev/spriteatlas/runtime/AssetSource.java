@@ -2,17 +2,17 @@ package dev.spriteatlas.runtime;
 
 import java.io.IOException;
 
-/** Where the files of an atlas are read from. Paths have slashes. */
+/** A place from which an atlas's files are read, such as a folder or a jar. Paths use forward slashes. */
 interface AssetSource {
 
     byte[] read(String path) throws IOException;
 
-    /** Whether files may be replaced while the game runs. */
+    /** Whether a build may replace the files while the game runs. */
     default boolean isLive() {
         return false;
     }
 
-    /** Changes when the file is replaced. */
+    /** A value to compare with {@code equals}. The value changes when the file is replaced. */
     default Object version(String path) {
         return "";
     }

@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** The places that an atlas can be in. Those that turn out to be folders are live. */
+/**
+ * Makes an {@link AssetSource} for a class path, a module or a folder. When the atlas turns out to be in a folder and
+ * not in a jar, the source is live: a build may replace its files while the game runs.
+ */
 final class AssetSources {
     private AssetSources() {}
 
@@ -82,7 +85,10 @@ final class AssetSources {
         };
     }
 
-    /** One system call. A missing file has a version too, which differs from any other. */
+    /**
+     * A value that changes when the file is replaced, at the cost of one system call. A missing file has a version too,
+     * which differs from the version of any existing file.
+     */
     static Object versionOf(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);

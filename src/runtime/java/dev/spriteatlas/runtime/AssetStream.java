@@ -5,7 +5,10 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 
-/** Streams one asset. Its last bytes are given out only if the checksum of all of them is right. */
+/**
+ * Streams one asset of a bundle. The read that reaches the asset's end fails if the checksum of the whole asset is
+ * wrong.
+ */
 final class AssetStream extends InputStream {
     private final BundleChannel file;
     private final BundleIndex.Entry entry;

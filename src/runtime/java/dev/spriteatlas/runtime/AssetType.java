@@ -1,6 +1,9 @@
 package dev.spriteatlas.runtime;
 
-/** What an asset in a bundle is, going by its extension. The order is that of the codes in the file. */
+/**
+ * The kind of an asset in a bundle, judged by the extension of the asset's name. The bundle file stores a constant's
+ * ordinal, so the order must not change.
+ */
 public enum AssetType {
     OTHER,
     IMAGE,
@@ -8,8 +11,8 @@ public enum AssetType {
     TEXT,
     FONT,
     LEVEL,
-    /** The manifest of an atlas. */
+    /** The manifest of an atlas: the text file that lists the atlas's images and sprites. */
     ATLAS,
-    /** A GPU texture. */
+    /** A GPU texture: an image in a compressed format that graphics cards read directly. */
     TEXTURE
 }

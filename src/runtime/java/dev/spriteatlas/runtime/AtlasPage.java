@@ -14,7 +14,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One image of an atlas. It hands over the bytes of its files, for any graphics library to make a texture of. */
+/**
+ * A page: one of the images into which an atlas's sprites are packed. This class decodes nothing. It returns the bytes
+ * of the page's files, from which any graphics library can make a texture.
+ */
 public final class AtlasPage {
     private final ManifestLine line;
     private final int index;
@@ -26,7 +29,7 @@ public final class AtlasPage {
 
     private Optional<ManifestLine> normalMap = Optional.empty();
 
-    /** The image, where the file may be replaced by a later bake; otherwise empty. */
+    /** The image file, kept in memory if a later build may replace that file. Otherwise, the array is empty. */
     private byte[] held = new byte[0];
 
     AtlasPage(ManifestLine line, int index, String folder, AssetSource source) {
@@ -46,7 +49,11 @@ public final class AtlasPage {
         textures.put(texture.text("format", ""), texture);
     }
 
-    /** Reads the image now, unless an earlier page has the same one, and checks that its other files are of this bake too. */
+    /**
+     * Reads the image file now, before a later build can replace it. If one of the pages from before a reload has the
+     * same image, shares that page's bytes instead. On a reload, also checks that the page's textures and normal map
+     * come from the same build as the manifest.
+     */
     void hold(List<AtlasPage> earlier) {
         held = earlier.stream()
                 .filter(page -> page.sha256().equals(sha256()))
@@ -66,54 +73,65 @@ public final class AtlasPage {
         return Stream.concat(textures.values().stream(), normalMap.stream());
     }
 
-    /** Its place in {@link SpriteAtlas#pages}. */
+    /** The page's position in {@link SpriteAtlas#pages}, counted from 0. */
     public int index() {
         return index;
     }
 
-    /** The image file's name, beside the manifest. */
+    /**
+     * The name of the image file, such as {@code atlas.png}. The file is in the same folder as the atlas's manifest.
+     */
     public String file() {
         return line.value;
     }
 
+    /** The page's width in pixels. */
     public int width() {
         return width;
     }
 
+    /** The page's height in pixels. */
     public int height() {
         return height;
     }
 
-    /** The image's hash in hex. After a reload, a page with the same one needs no new texture. */
+    /**
+     * The SHA-256 hash of the image file, in hexadecimal. After a reload, a page whose hash is unchanged needs no new
+     * texture.
+     */
     public String sha256() {
         return hashOf(line);
     }
 
+    /** Whether the red, green and blue of the page's pixels are already multiplied by alpha. */
     public boolean isPremultiplied() {
         return line.text("pma", "false").equals("true");
     }
 
-    /** One of {@code nearest}, {@code linear} and {@code mipmap}. */
+    /** The texture filter to draw the page with: {@code nearest}, {@code linear} or {@code mipmap}. */
     public String filter() {
         return line.text("filter", "nearest");
     }
 
-    /** The image file: PNG, or WebP. */
+    /** The content of the image file, which is a PNG or a WebP. */
     public byte[] bytes() {
         return held.length > 0 ? held.clone() : read(line);
     }
 
-    /** The image file of its normal map, which has its layout, if the atlas has normal maps. */
+    /**
+     * The image file of the page's normal map, or empty if the atlas has no normal maps. A normal map is an image for
+     * lighting, with the same layout as the page.
+     */
     public Optional<byte[]> normalMapBytes() {
         return normalMap.map(this::read);
     }
 
-    /** The GPU formats that were baked, such as {@code bc7}. */
+    /** The compressed GPU formats in which the build also wrote this page, such as {@code bc7}. */
     public Set<String> textureFormats() {
         return Collections.unmodifiableSet(textures.keySet());
     }
 
-    /** The KTX file of one of the {@link #textureFormats}. */
+    /** The content of the page's KTX file in one of the {@link #textureFormats}. */
     public byte[] textureBytes(String format) {
         ManifestLine texture = textures.get(format);
         if (texture == null) {

@@ -19,8 +19,11 @@ import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 
 /**
- * An open bundle that threads share. Interrupting a thread in a {@link FileChannel} closes it for all, and by then the
- * file may have been replaced, so a slower spare that no interrupt can close is opened beside it.
+ * The open file of a bundle, which threads share.
+ *
+ * <p>Reads go through a {@link FileChannel}. Interrupting a thread that reads from such a channel closes the channel
+ * for every thread. Opening the path again would not do, since a build may have replaced the file by then. So a second
+ * handle, the <em>spare</em>, is opened at the start. The spare is slower, but no interrupt can close it.
  */
 final class BundleChannel implements Closeable {
     private static final int ATTEMPTS_TO_OPEN = 100;
@@ -41,7 +44,10 @@ final class BundleChannel implements Closeable {
         }
     }
 
-    /** Starts over if the file is replaced meanwhile, which would leave the spare with another file. */
+    /**
+     * Opens both handles. Starts over if the file is replaced meanwhile, since the two handles could then be on
+     * different files.
+     */
     static BundleChannel open(Path path) throws IOException {
         for (int attempt = 0; attempt < ATTEMPTS_TO_OPEN; attempt++) {
             Object version = AssetSources.versionOf(path);
@@ -65,7 +71,10 @@ final class BundleChannel implements Closeable {
         }
     }
 
-    /** Windows cannot replace a file that java.io holds open, and a locale may garble a name beyond ASCII into another. */
+    /**
+     * Whether {@link PlainSpare} is safe for this path. Windows cannot replace a file that java.io holds open. And in
+     * some locales, java.io garbles a name that is not ASCII into the name of another file.
+     */
     private static boolean suitsJavaIo(Path path) {
         String text = path.toAbsolutePath().toString();
         return File.separatorChar == '/'
@@ -82,7 +91,7 @@ final class BundleChannel implements Closeable {
         return !closed;
     }
 
-    /** Fills the buffer from a position in the file. */
+    /** Fills the buffer with the bytes that start {@code offset} bytes into the file. */
     void fill(long offset, ByteBuffer buffer) throws IOException {
         long at = offset;
         while (buffer.hasRemaining()) {
@@ -109,7 +118,10 @@ final class BundleChannel implements Closeable {
         }
     }
 
-    /** Through an array of its own, since an asynchronous read that is given up still goes on. */
+    /**
+     * Reads into a new array and then copies. An asynchronous read goes on after its thread is interrupted, and must
+     * not write into the caller's buffer then.
+     */
     private int readSpare(long at, ByteBuffer buffer) throws IOException {
         byte[] own = new byte[Math.min(buffer.remaining(), 1 << 20)];
         int count = spare.orElseThrow().read(at, own);
@@ -128,11 +140,14 @@ final class BundleChannel implements Closeable {
     }
 
     private interface Spare extends Closeable {
-        /** The number of bytes read, or -1 at the end of the file. */
+        /** Returns the number of bytes read, or -1 at the end of the file. */
         int read(long at, byte[] into) throws IOException;
     }
 
-    /** Opens at once, where the asynchronous kind first sets up a thread pool. */
+    /**
+     * Exists only for speed: this spare opens at once, while an {@link AsynchronousSpare} first sets up a thread pool,
+     * which takes milliseconds in a JVM that has just started.
+     */
     private static final class PlainSpare implements Spare {
         private final RandomAccessFile file;
 

@@ -10,7 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.zip.CRC32;
 
-/** Reads and checks the header and index of a bundle. */
+/**
+ * Reads and checks the header and the index of a bundle. The index gives each asset's name, type, position, size and
+ * checksum.
+ */
 final class BundleIndex {
     private static final long MAGIC = ByteBuffer.wrap("ATLASBDL".getBytes(US_ASCII))
             .order(ByteOrder.LITTLE_ENDIAN)
@@ -30,7 +33,7 @@ final class BundleIndex {
 
         final int nameBytes;
 
-        /** From the array, since a ByteBuffer is several times slower while the game's JVM is still cold. */
+        /** Decodes the array directly, since a ByteBuffer is several times slower in a JVM that has just started. */
         private Entry(byte[] index, int at) {
             offset = ((long) intAt(index, at + 4) << 32) | (intAt(index, at) & 0xFFFFFFFFL);
             size = ((long) intAt(index, at + 12) << 32) | (intAt(index, at + 8) & 0xFFFFFFFFL);
@@ -48,7 +51,10 @@ final class BundleIndex {
         }
     }
 
-    /** By name, in the order of the file. An IOException's message says what is wrong with the file. */
+    /**
+     * Returns the entries by asset name, in the order of the file. If the file is flawed, the IOException's message
+     * says what is wrong.
+     */
     static Map<String, Entry> read(BundleChannel file) throws IOException {
         byte[] headerBytes = readAt(file, 0, HEADER_BYTES);
         ByteBuffer header = ByteBuffer.wrap(headerBytes).order(ByteOrder.LITTLE_ENDIAN);

@@ -7,11 +7,14 @@ import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.math.Affine2;
 
-/** Draws an atlas into a libGDX batch that has begun, with y growing upwards. Close it when the game is disposed. */
+/**
+ * Draws an atlas's sprites into a libGDX batch, with y growing upwards. Draw between the batch's {@code begin()} and
+ * {@code end()}. Close this object when the game is disposed.
+ */
 public final class GdxSprites extends SpriteDrawer<Batch, TextureRegion> {
     private final Affine2 transform = new Affine2();
 
-    /** Takes the name of an atlas on the class path. */
+    /** Loads an atlas from the class path by its name, such as {@code "atlas"}. */
     public GdxSprites(String name) {
         this(SpriteAtlas.fromClassPath(name));
     }
@@ -39,7 +42,7 @@ public final class GdxSprites extends SpriteDrawer<Batch, TextureRegion> {
         return new TextureRegion(page, x, y, width, height);
     }
 
-    /** A batch starts a region at its bottom left. */
+    /** A batch draws a region from the bottom left corner, so the transform starts there and not at the top left. */
     @Override
     void paint(
             Batch batch, TextureRegion piece, float x, float y, float rightX, float rightY, float downX, float downY) {

@@ -9,7 +9,7 @@ import java.io.IOException;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Draws an atlas with Java2D. */
+/** Draws an atlas's sprites with Java2D, with y growing downwards. */
 public final class Java2dSprites extends SpriteDrawer<Graphics2D, Java2dSprites.Piece> {
     private final AffineTransform transform = new AffineTransform();
 
@@ -23,7 +23,7 @@ public final class Java2dSprites extends SpriteDrawer<Graphics2D, Java2dSprites.
         }
     }
 
-    /** Takes the name of an atlas on the class path. */
+    /** Loads an atlas from the class path by its name, such as {@code "atlas"}. */
     public Java2dSprites(String name) {
         this(SpriteAtlas.fromModule(Java2dSprites.class.getModule(), name));
     }

@@ -5,7 +5,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.transform.Affine;
 
-/** Draws an atlas on a canvas of JavaFX 12 or later. */
+/** Draws an atlas's sprites on a JavaFX canvas, with y growing downwards. Needs JavaFX 12 or later. */
 public final class JavaFxSprites extends SpriteDrawer<GraphicsContext, JavaFxSprites.Piece> {
     private final Affine before = new Affine();
 
@@ -27,7 +27,7 @@ public final class JavaFxSprites extends SpriteDrawer<GraphicsContext, JavaFxSpr
         }
     }
 
-    /** Takes the name of an atlas on the class path. */
+    /** Loads an atlas from the class path by its name, such as {@code "atlas"}. */
     public JavaFxSprites(String name) {
         this(SpriteAtlas.fromModule(JavaFxSprites.class.getModule(), name));
     }

@@ -5,7 +5,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** One record of a manifest: a kind, a value and {@code key=value} fields. */
+/**
+ * One line of a manifest: a kind, a value and {@code key=value} fields, separated by tabs. In
+ * {@code frame hero_0 ms=100}, the kind is {@code frame} and the value is {@code hero_0}.
+ */
 final class ManifestLine {
     final String kind;
     final String value;
@@ -31,7 +34,9 @@ final class ManifestLine {
         return fields.getOrDefault(key, absent);
     }
 
-    /** An artist's text, in which the manifest escapes backslashes, tabs and line breaks. */
+    /**
+     * A field that holds an artist's text, with the manifest's escapes for backslashes, tabs and line breaks undone.
+     */
     Optional<String> freeText(String key) {
         return Optional.ofNullable(fields.get(key)).map(ManifestLine::unescaped);
     }
@@ -50,7 +55,10 @@ final class ManifestLine {
         return plain.toString();
     }
 
-    /** Like the other parsing methods, throws IllegalArgumentException if the field is not as it should be. */
+    /**
+     * Throws IllegalArgumentException if the field is missing or malformed. The other parsing methods throw the same
+     * for a malformed field.
+     */
     int number(String key) {
         if (!has(key)) {
             throw new IllegalArgumentException(key + "= is missing");
@@ -62,12 +70,12 @@ final class ManifestLine {
         return has(key) ? number(key) : absent;
     }
 
-    /** Empty if the field is absent. */
+    /** The left, right, top and bottom borders in a field, or an empty array if the field is absent. */
     int[] borders(String key) {
         return Arrays.stream(parts(key, 4)).mapToInt(Integer::parseInt).toArray();
     }
 
-    /** Empty if the field is absent. */
+    /** The x and y in a field, or an empty array if the field is absent. */
     double[] point(String key) {
         return Arrays.stream(parts(key, 2)).mapToDouble(Double::parseDouble).toArray();
     }

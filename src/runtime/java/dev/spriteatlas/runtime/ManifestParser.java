@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 
-/** Checks a manifest's version and hash, and builds what it describes. Unknown kinds and keys are skipped. */
+/**
+ * Checks a manifest's version and hash, and builds the pages, sprites and animations that the manifest lists. Lines of
+ * an unknown kind and fields with an unknown key are skipped.
+ */
 final class ManifestParser {
     private static final int VERSION = 1;
 
@@ -19,7 +22,7 @@ final class ManifestParser {
     final Map<String, SpriteAnimation> animations = new LinkedHashMap<>();
     final String hash;
 
-    /** The file names of the other variants' manifests, by their scales. */
+    /** The file names of this atlas's manifests at other scales, keyed by scale. */
     final NavigableMap<Double, String> variants = new TreeMap<>();
 
     double scale = 1;

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Suggests what a mistyped name may have meant. */
+/** Makes the exception for an unknown name, and suggests known names that are spelt similarly. */
 final class NearNames {
     private static final int SUGGESTIONS = 3;
 
@@ -34,7 +34,10 @@ final class NearNames {
                 "There is no " + what + " \"" + name + "\"." + (near.isEmpty() ? "" : " Did you mean " + near + "?"));
     }
 
-    /** Levenshtein's. */
+    /**
+     * The Levenshtein distance: how many characters must be inserted, deleted or replaced to turn one string into the
+     * other.
+     */
     private static int distance(String a, String b) {
         int[] row = IntStream.rangeClosed(0, b.length()).toArray();
         for (int i = 1; i <= a.length(); i++) {

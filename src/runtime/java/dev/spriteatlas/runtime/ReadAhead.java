@@ -3,11 +3,17 @@ package dev.spriteatlas.runtime;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 
-/** Serves small assets from one window onto the file, which saves a system call for each of their neighbours. */
+/**
+ * Reads small assets through a buffer, the window, that holds one stretch of the bundle's file. The assets that follow
+ * in the same stretch then need no system call.
+ */
 final class ReadAhead {
     private static final int SMALL_ASSET = 1 << 15;
 
-    /** For a game that reads the assets in order. One that jumps about gets no more than a small asset's worth. */
+    /**
+     * How much to read ahead while a game reads assets in the order of the file. After a jump, only
+     * {@link #SMALL_ASSET} bytes are read.
+     */
     private static final int WINDOW_BYTES = 1 << 18;
 
     private final BundleChannel file;

@@ -8,7 +8,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** Frames with their durations. It keeps no time itself, so any number of game objects can share it. */
+/**
+ * An animation: a list of frames with their durations. An animation has no clock, so any number of game objects can
+ * share one. Each object keeps its own elapsed time and passes that to {@link #frameAt}.
+ */
 public final class SpriteAnimation {
     private final String name;
     private final Direction direction;
@@ -17,10 +20,13 @@ public final class SpriteAnimation {
     private final List<SpriteRegion> frames = new ArrayList<>();
     private final int[] millis;
 
-    /** For each step of one period in play order, the time at which it ends. */
+    /** For each step of one loop, in the order of play, the milliseconds from the loop's start to the step's end. */
     private final long[] ends;
 
-    /** How the frames are gone through. A ping-pong does not double the frame at which it turns. */
+    /**
+     * The order in which the frames play. A ping-pong plays to the far end and back, and shows the frame at each end
+     * only once: the frames A, B and C play as A, B, C, B, A, B and so on.
+     */
     public enum Direction {
         FORWARD,
         REVERSE,
@@ -51,7 +57,7 @@ public final class SpriteAnimation {
         }
     }
 
-    /** A still as an endless animation of one frame. */
+    /** Wraps a single sprite as an animation of one frame that loops for ever. */
     static SpriteAnimation of(SpriteRegion still) {
         ManifestLine frame = new ManifestLine("frame\t" + still.name() + "\tms=100");
         return new SpriteAnimation(
@@ -68,7 +74,7 @@ public final class SpriteAnimation {
         return direction == Direction.REVERSE || direction == Direction.PINGPONG_REVERSE ? last - forward : forward;
     }
 
-    /** For an animation that ends. */
+    /** How many frames are shown from start to finish. Only meaningful for an animation that does not loop for ever. */
     private long steps() {
         return bounces() ? 1 + (long) repeat * (frames.size() - 1) : (long) repeat * frames.size();
     }
@@ -81,27 +87,33 @@ public final class SpriteAnimation {
         return direction;
     }
 
-    /** The number of passes, or 0 if it loops. */
+    /**
+     * The number of passes through the frames, or 0 if the animation loops for ever. A ping-pong that plays to the far
+     * end and back makes two passes.
+     */
     public int repeat() {
         return repeat;
     }
 
-    /** The text that the artist attached to its tag. */
+    /** The text that the artist attached to the animation's tag in Aseprite, if any. */
     public Optional<String> userData() {
         return userData;
     }
 
-    /** In source order, whatever the direction. */
+    /** The frames in the order of the source files, whatever the direction. */
     public List<SpriteRegion> frames() {
         return Collections.unmodifiableList(frames);
     }
 
-    /** The duration of one of the {@link #frames}. */
+    /** How long a frame is shown, in milliseconds. The index is the frame's position in {@link #frames}. */
     public int frameMillis(int index) {
         return millis[index];
     }
 
-    /** The time until it ends; for one that loops, the time of one period. */
+    /**
+     * The milliseconds from the animation's start to its end. For an animation that loops for ever, the length of one
+     * loop.
+     */
     public long durationMillis() {
         long period = ends[ends.length - 1];
         if (repeat == 0) {
@@ -111,11 +123,18 @@ public final class SpriteAnimation {
         return steps() / ends.length * period + (rest == 0 ? 0 : ends[rest - 1]);
     }
 
+    /**
+     * Whether the animation has ended this many milliseconds after its start. An animation that loops for ever never
+     * ends.
+     */
     public boolean isFinished(long elapsedMillis) {
         return repeat > 0 && elapsedMillis >= durationMillis();
     }
 
-    /** The frame to show at a time since the start. One that has ended stays on its last frame. */
+    /**
+     * The frame to show this many milliseconds after the animation's start. An animation that has ended stays on the
+     * last frame that it played.
+     */
     public SpriteRegion frameAt(long elapsedMillis) {
         if (isFinished(elapsedMillis)) {
             return frames.get(frameOf((int) ((steps() - 1) % ends.length)));

@@ -2,7 +2,14 @@ package dev.spriteatlas.runtime;
 
 import java.util.Optional;
 
-/** What sprites and slices share: a name, a rectangle, and perhaps a pivot and nine-patch borders. */
+/**
+ * What a sprite ({@link SpriteRegion}) and a slice ({@link SpriteSlice}) both have: a name, a rectangle, and perhaps a
+ * pivot and nine-patch borders. Lengths are in pixels, x grows to the right and y grows downwards.
+ *
+ * <p>A <em>pivot</em> is the point by which a game positions the picture, such as a character's feet. A
+ * <em>nine-patch</em> is a picture, such as a button, whose middle stretches while its borders keep their size.
+ * <em>Trimming</em> cuts the transparent margins off a sprite before packing.
+ */
 public abstract class SpriteArea {
     private final String name;
     private final int x;
@@ -26,21 +33,28 @@ public abstract class SpriteArea {
         return name;
     }
 
-    /** From the left of the page for a region, and of the untrimmed sprite for a slice. */
+    /**
+     * The rectangle's left edge, in pixels. A sprite's is measured from the left of its page. A slice's is measured
+     * from the left of the untrimmed sprite.
+     */
     public final int x() {
         return x;
     }
 
-    /** From the top. */
+    /**
+     * The rectangle's top edge, in pixels. A sprite's is measured from the top of its page. A slice's is measured from
+     * the top of the untrimmed sprite.
+     */
     public final int y() {
         return y;
     }
 
-    /** After trimming and before rotation. */
+    /** The width in pixels. For a sprite, this is the width after trimming and before rotation. */
     public final int width() {
         return width;
     }
 
+    /** The height in pixels. For a sprite, this is the height after trimming and before rotation. */
     public final int height() {
         return height;
     }
@@ -49,17 +63,24 @@ public abstract class SpriteArea {
         return pivot.length > 0;
     }
 
-    /** In pixels from the left of the untrimmed sprite, or of the slice; 0 if there is no pivot. */
+    /**
+     * The pivot's distance in pixels from the left edge of the untrimmed sprite, or of the slice. Without a pivot, 0.
+     */
     public final float pivotX() {
         return hasPivot() ? (float) pivot[0] : 0;
     }
 
-    /** In pixels from the top; 0 if there is no pivot. */
+    /**
+     * The pivot's distance in pixels from the top edge of the untrimmed sprite, or of the slice. Without a pivot, 0.
+     */
     public final float pivotY() {
         return hasPivot() ? (float) pivot[1] : 0;
     }
 
-    /** The left, right, top and bottom borders that do not stretch. */
+    /**
+     * The borders of a nine-patch that do not stretch, in pixels, in the order left, right, top, bottom. Empty for any
+     * other picture.
+     */
     public final Optional<int[]> split() {
         return copyOf(split);
     }

@@ -13,8 +13,12 @@ import java.util.TreeSet;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * A baked atlas. It is loaded by the {@code name} of its execution, such as {@code "atlas"}, and never changes: {@link
- * #reload} gives a new one. Failures throw {@link AssetException}.
+ * An atlas: named sprites and animations, packed into images called <em>pages</em>. A text file, the <em>manifest</em>,
+ * says where each sprite is. A build can write an atlas at several scales, and each is called a <em>variant</em>.
+ *
+ * <p>Load an atlas by the {@code name} in the plugin's configuration, as in
+ * {@code SpriteAtlas.fromClassPath("atlas").region("hero")}. A loaded atlas never changes: {@link #reload} returns a
+ * new object. Failures throw {@link AssetException}.
  */
 public final class SpriteAtlas {
     private static final long RETRY_NANOS = 50_000_000;
@@ -42,24 +46,30 @@ public final class SpriteAtlas {
         }
     }
 
-    /** From the class path of the game that this class was generated into. */
+    /** Loads an atlas from the class path of the game into which this class was generated. */
     public static SpriteAtlas fromClassPath(String name) {
         return fromClassPath(SpriteAtlas.class.getClassLoader(), name);
     }
 
+    /** Loads an atlas from the resources of a class loader. */
     public static SpriteAtlas fromClassPath(ClassLoader loader, String name) {
         return load(AssetSources.classPath(loader, manifest(name)), name);
     }
 
+    /** Loads an atlas from the resources of a module. Use this method in a game that has a {@code module-info.java}. */
     public static SpriteAtlas fromModule(Module module, String name) {
         return load(AssetSources.module(module, manifest(name)), name);
     }
 
+    /** Loads an atlas from a folder on disk. */
     public static SpriteAtlas fromFolder(Path folder, String name) {
         return load(AssetSources.folder(folder), name);
     }
 
-    /** Pages are read when asked for, so keep the bundle open until then. It is the bundle that reloads. */
+    /**
+     * Loads an atlas from a bundle. A page is read only when you ask for its bytes, so keep the bundle open until then.
+     * Such an atlas does not reload: call {@link AssetBundle#reload}, and load the atlas from the new bundle.
+     */
     public static SpriteAtlas fromBundle(AssetBundle bundle, String name) {
         return load(bundle::bytes, name);
     }
@@ -83,8 +93,11 @@ public final class SpriteAtlas {
     }
 
     /**
-     * The atlas to use from now on, if a newer bake is complete. Call it every frame: it costs one system call in a
-     * folder, and nothing in a jar. It never throws, and never gives pages and a manifest of different bakes.
+     * Loads the atlas again if a build has finished writing a newer one. Returns the new atlas, or empty if there is
+     * nothing new. The result never mixes pages and a manifest from different builds.
+     *
+     * <p>You can call this method every frame. The check costs one system call for an atlas in a folder, costs nothing
+     * for an atlas in a jar, and never throws.
      */
     public synchronized Optional<SpriteAtlas> reload() {
         Object version = source.version(path);
@@ -105,17 +118,23 @@ public final class SpriteAtlas {
         }
     }
 
-    /** Eight hex digits that change with any pixel or position. */
+    /**
+     * A hash of the atlas, as eight hexadecimal digits. The hash changes when any pixel or any sprite's position
+     * changes.
+     */
     public String hash() {
         return content.hash;
     }
 
-    /** The pixels of this variant for each pixel at scale 1. Divide its sizes by this to draw all variants alike. */
+    /**
+     * How many pixels of this variant stand for one pixel at scale 1. Divide a sprite's size by the scale to draw every
+     * variant at the same size: 64 pixels at scale 2 are drawn as 32.
+     */
     public double scale() {
         return content.scale;
     }
 
-    /** Those of all variants, with this one's, smallest first. */
+    /** The scale of every variant of the atlas, including this variant, smallest first. */
     public List<Double> scales() {
         return List.copyOf(allScales());
     }
@@ -126,7 +145,10 @@ public final class SpriteAtlas {
         return scales;
     }
 
-    /** Loads the smallest variant at or above a scale, such as the screen's, and otherwise the largest. */
+    /**
+     * Loads the smallest variant whose scale is at least the wanted one, such as the screen's scale. If there is none,
+     * loads the largest variant. With the scales 1 and 2, asking for 1.5 or for 3 gives the variant at scale 2.
+     */
     public SpriteAtlas variant(double wanted) {
         NavigableSet<Double> scales = allScales();
         // A float's error must not make 0.1f ask for more than 0.1.
@@ -139,23 +161,26 @@ public final class SpriteAtlas {
         return Collections.unmodifiableList(content.pages);
     }
 
-    /** By name. */
+    /** Every sprite, keyed by name. */
     public Map<String, SpriteRegion> regions() {
         return Collections.unmodifiableMap(content.regions);
     }
 
-    /** By name. */
+    /** Every animation, keyed by name. */
     public Map<String, SpriteAnimation> animations() {
         return Collections.unmodifiableMap(content.animations);
     }
 
-    /** An animation's name gives its first frame, so a game keeps working when a still gains frames. */
+    /**
+     * Finds a sprite by name. The name of an animation gives that animation's first frame, so a game keeps working when
+     * the artist animates a sprite.
+     */
     public SpriteRegion region(String name) {
         SpriteRegion region = content.regions.get(name);
         return region != null ? region : animation(name).frames().get(0);
     }
 
-    /** A sprite's name gives an animation of that one frame. */
+    /** Finds an animation by name. The name of a sprite gives an animation with that sprite as its only frame. */
     public SpriteAnimation animation(String name) {
         SpriteAnimation animation = content.animations.get(name);
         if (animation != null) {

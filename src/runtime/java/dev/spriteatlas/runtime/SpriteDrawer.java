@@ -9,12 +9,15 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Draws an atlas's sprites by name, and follows new bakes by itself. Places and sizes are in pixels at scale 1, whichever
- * variant it has. A sprite's place is that of its pivot; without one, that of its untrimmed corner where x and y are least.
- * Use it on the thread that draws.
+ * Draws an atlas's sprites by name, and reloads the atlas by itself when a build writes a newer one. Use a drawer only
+ * on the thread that draws.
  *
- * @param <C> what is drawn on
- * @param <P> a page, or a rectangle of one
+ * <p>Positions and sizes are in pixels at scale 1, whatever the scale of the loaded atlas. A sprite is drawn with its
+ * {@linkplain SpriteArea pivot} at the given x and y. A sprite without a pivot is positioned by the corner of the
+ * untrimmed sprite where x and y are least: the top left in Java2D and JavaFX, and the bottom left in libGDX.
+ *
+ * @param <C> the canvas: the graphics library's type to draw on
+ * @param <P> a piece: a page of the atlas or a rectangle of a page, in the form that the graphics library draws
  */
 public abstract class SpriteDrawer<C, P> implements AutoCloseable {
     private static final long RELOAD_NANOS = 100_000_000;
@@ -45,35 +48,45 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
 
     abstract P cut(P page, int x, int y, int width, int height);
 
-    /** The piece's top left goes to x, y. A step right in it moves by rightX, rightY, and a step down by downX, downY. */
+    /**
+     * Draws a piece with its top left corner at x, y on the canvas. One pixel to the right in the piece moves by
+     * rightX, rightY on the canvas. One pixel down in the piece moves by downX, downY.
+     */
     abstract void paint(C canvas, P piece, float x, float y, float rightX, float rightY, float downX, float downY);
 
-    /** Finishes what has been drawn so far, since pages are about to be released. */
+    /** Finishes any drawing that the canvas has queued. Called before pages are released. */
     void flush(C canvas) {}
 
     void release(P page) {}
 
-    /** The one that is drawn from now, for sizes, slices and timing. */
+    /** The atlas that is being drawn from now. Ask this atlas for sizes, slices and the timing of animations. */
     public final SpriteAtlas atlas() {
         return atlas;
     }
 
-    /** Draws from another atlas, such as a variant or that of a reloaded bundle. Pages that it shares are kept. */
+    /**
+     * Switches to another atlas, such as the same atlas at another scale or one from a reloaded bundle. Pages that both
+     * atlases have are not loaded again.
+     */
     public final void use(SpriteAtlas other) {
         atlas = other;
         uploaded = false;
     }
 
+    /** Draws a sprite, or the frame with which an animation starts. */
     public final void draw(C canvas, String name, float x, float y) {
         draw(canvas, name, 0, x, y, 1, 1);
     }
 
-    /** Draws the frame that an animation shows at a time since its start. */
+    /** Draws the frame that an animation shows {@code millis} milliseconds after its start. */
     public final void draw(C canvas, String name, long millis, float x, float y) {
         draw(canvas, name, millis, x, y, 1, 1);
     }
 
-    /** A negative scale flips the sprite about its pivot, or within its untrimmed size if it has none. */
+    /**
+     * Draws an animation's frame, enlarged by a factor on each axis. A negative factor flips the sprite about its
+     * pivot. A sprite without a pivot is flipped in place, within its untrimmed rectangle.
+     */
     public final void draw(C canvas, String name, long millis, float x, float y, float scaleX, float scaleY) {
         Optional<SpriteAnimation> animation = find(canvas, name);
         if (animation.isEmpty()) {
@@ -88,7 +101,10 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
         paintSprite(canvas, piecesOf(region), x - stepX * anchorX, y - stepY * anchorY, stepX, stepY);
     }
 
-    /** Fills a rectangle with a nine-patch. Any other sprite is stretched as a whole. */
+    /**
+     * Fills a rectangle with a nine-patch, whose middle stretches while its borders keep their size. Any other sprite
+     * is stretched as a whole.
+     */
     public final void drawPatch(C canvas, String name, float x, float y, float width, float height) {
         Optional<SpriteAnimation> animation = find(canvas, name);
         if (animation.isEmpty()) {
@@ -118,7 +134,10 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
         }
     }
 
-    /** Takes the place of the untrimmed top left, and the size of a pixel. */
+    /**
+     * Puts the untrimmed sprite's top left corner at x, y. Each pixel of the sprite covers stepX by stepY on the
+     * canvas.
+     */
     private void paintSprite(C canvas, SpritePieces<P> sprite, float x, float y, float stepX, float stepY) {
         SpriteRegion region = sprite.region;
         float left = x + stepX * region.left();
@@ -141,7 +160,10 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
         paint(canvas, magenta, x, y, width, 0, 0, height);
     }
 
-    /** Empty for an unknown name under {@code atlas:run}, where a renamed file must not end the game. */
+    /**
+     * Finds a sprite or animation. An unknown name throws, except under {@code atlas:run}, where the result is empty,
+     * since renaming a file must not end the running game.
+     */
     private Optional<SpriteAnimation> find(C canvas, String name) {
         keepCurrent(canvas);
         Optional<SpriteAnimation> known = animations.get(name);
@@ -207,7 +229,7 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
         return known;
     }
 
-    /** Releases the pages. Drawing again loads them again. */
+    /** Releases the images or textures of the pages. Drawing after this call loads the pages again. */
     @Override
     public final void close() {
         pagesByKey.values().forEach(this::release);

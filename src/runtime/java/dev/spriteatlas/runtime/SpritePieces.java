@@ -5,20 +5,25 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A sprite cut out of its page, once, so that drawing it allocates nothing.
+ * The rectangles of a page that make up one sprite. They are cut out once, so that drawing the sprite allocates
+ * nothing.
  *
- * @param <P> a rectangle of a page, as a graphics library draws it
+ * @param <P> a rectangle of a page, in the form that a graphics library draws
  */
 final class SpritePieces<P> {
     final SpriteRegion region;
     final P whole;
 
-    /** The edges of a nine-patch's three columns and rows. Without borders, only the middle one has a size. */
+    /**
+     * The four x positions that bound a nine-patch's three columns, in pixels from the sprite's left edge. In a sprite
+     * without borders, only the middle column has a width.
+     */
     final int[] columns;
 
+    /** The four y positions that bound the three rows, in pixels from the sprite's top edge. */
     final int[] rows;
 
-    /** Row by row. */
+    /** The nine parts of a nine-patch, row by row from the top left. A part with no area is empty. */
     final List<Optional<P>> parts = new ArrayList<>();
 
     interface Cutter<P> {
@@ -48,13 +53,16 @@ final class SpritePieces<P> {
         }
     }
 
-    /** An axis with nothing between its borders stretches as a whole. */
+    /** The four edges along one axis. If the borders leave no middle between them, the whole axis stretches. */
     private static int[] edges(int before, int after, int length) {
         boolean hasMiddle = before >= 0 && after >= 0 && before + after < length;
         return hasMiddle ? new int[] {0, before, length - after, length} : new int[] {0, 0, length, length};
     }
 
-    /** Where one of the four edges lies in a patch of this length. Borders that do not fit shrink together. */
+    /**
+     * The position of one of the four edges when the nine-patch is drawn at this length. If the two borders do not fit
+     * in that length, both shrink by the same factor.
+     */
     static float stretched(int[] edges, int edge, float length, float unit) {
         float borders = unit * (edges[1] + edges[3] - edges[2]);
         float step = borders > length ? unit * length / borders : unit;

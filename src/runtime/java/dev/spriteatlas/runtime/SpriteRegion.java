@@ -6,7 +6,12 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Where a sprite lies on its page. Draw it {@link #left} and {@link #top} pixels into its untrimmed size. */
+/**
+ * A sprite, and the rectangle that the sprite covers on its page.
+ *
+ * <p>The page holds only the trimmed sprite, without its transparent margins. To put the untrimmed sprite's top left
+ * corner at x, y, draw the rectangle at {@code x + left(), y + top()}, with y growing downwards.
+ */
 public final class SpriteRegion extends SpriteArea {
     private final AtlasPage page;
     private final int left;
@@ -18,7 +23,10 @@ public final class SpriteRegion extends SpriteArea {
     private final List<SpriteSlice> slices;
     private final List<ManifestLine> data;
 
-    /** How a sprite was turned to lie on its page, where it then covers its height across and its width down. */
+    /**
+     * How the packer rotated a sprite to fit the page: not at all, or by 90 degrees clockwise or counter-clockwise. On
+     * the page, a rotated sprite is {@code height()} pixels wide and {@code width()} pixels high.
+     */
     public enum Rotation {
         NONE,
         CW,
@@ -42,21 +50,22 @@ public final class SpriteRegion extends SpriteArea {
         return page;
     }
 
-    /** The pixels that trimming cut on the left. */
+    /** How many pixels trimming cut from the sprite's left side. */
     public int left() {
         return left;
     }
 
-    /** The pixels that trimming cut at the top. */
+    /** How many pixels trimming cut from the sprite's top. */
     public int top() {
         return top;
     }
 
-    /** Before trimming. */
+    /** The sprite's width in pixels before trimming. */
     public int fullWidth() {
         return fullWidth;
     }
 
+    /** The sprite's height in pixels before trimming. */
     public int fullHeight() {
         return fullHeight;
     }
@@ -65,21 +74,29 @@ public final class SpriteRegion extends SpriteArea {
         return rotation;
     }
 
-    /** The left, right, top and bottom borders around a nine-patch's content, if they differ from its split. */
+    /**
+     * The padding between a nine-patch's edges and its content, such as a button's label. The values are pixels, in the
+     * order left, right, top, bottom. Empty unless the padding differs from {@link #split}.
+     */
     public Optional<int[]> pad() {
         return copyOf(pad);
     }
 
+    /** The named rectangles that the artist marked in this sprite, such as hit boxes. */
     public List<SpriteSlice> slices() {
         return slices;
     }
 
-    /** Empty if this frame has no such slice. */
+    /** Finds a slice by name. Empty if this sprite has no such slice, even if other frames of the animation do. */
     public Optional<SpriteSlice> slice(String name) {
         return slices.stream().filter(slice -> slice.name().equals(name)).findFirst();
     }
 
-    /** The text on each of this frame's cels, from the bottom layer up, and last that of the slice that it was cut from. */
+    /**
+     * The texts that the artist attached to this frame in Aseprite. First comes the text of each cel (one layer's
+     * picture in one frame), from the bottom layer up. If the sprite was cut out by a slice, that slice's text comes
+     * last.
+     */
     public List<String> userData() {
         return data.isEmpty()
                 ? List.of()
@@ -88,7 +105,7 @@ public final class SpriteRegion extends SpriteArea {
                         .collect(Collectors.toUnmodifiableList());
     }
 
-    /** The text on this frame's cel in one layer. */
+    /** The text that the artist attached to this frame's cel in the named layer, if any. */
     public Optional<String> userData(String layer) {
         return data.stream()
                 .filter(line -> line.freeText("layer").orElse("").equals(layer))
