@@ -26,8 +26,7 @@ class ArchitectureTest {
     private static final String ROOT = "dev.spriteatlas.";
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .importPackages("dev.spriteatlas")
-            .that(resideOutsideOfPackage(ROOT + "runtime"));
+            .importPackages("dev.spriteatlas");
 
     /** From the top down. A wing may use only those on later lines. */
     private static final List<String> WINGS = List.of(
@@ -127,11 +126,6 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(packages("", known))
-                .check(MAIN);
-        noClasses()
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage(ROOT + "runtime")
                 .check(MAIN);
 
         USERS_OF_LIBRARY.forEach((library, users) -> noClasses()
