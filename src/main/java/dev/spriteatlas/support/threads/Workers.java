@@ -1,5 +1,6 @@
 package dev.spriteatlas.support.threads;
 
+import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import java.io.IOException;
@@ -23,6 +24,14 @@ public final class Workers {
 
     public interface Task<T, R> {
         R run(T item) throws IOException;
+    }
+
+    public interface Chore {
+        void run() throws IOException;
+    }
+
+    public interface Work<R> {
+        R run() throws IOException, BadInputException;
     }
 
     public Workers(int threads, String jobName, BuildLog log) {
@@ -53,6 +62,28 @@ public final class Workers {
         batch.run();
         batch.await(helpers);
         return batch.results();
+    }
+
+    /** Does two things that do not depend on each other at once, and gives the result of the second. */
+    public <R> R alongside(Chore chore, Work<R> work) throws IOException, BadInputException {
+        Batch<Chore, Chore> batch = new Batch<>("chores done", List.of(chore), each -> {
+            each.run();
+            return each;
+        });
+        Thread helper = new Thread(batch, "atlas-worker-1");
+        helper.setDaemon(true);
+        if (threads > 1) {
+            helper.start();
+        }
+        R result;
+        try {
+            result = work.run();
+        } finally {
+            batch.run();
+            batch.await(List.of(helper));
+        }
+        batch.results();
+        return result;
     }
 
     private final class Batch<T, R> implements Runnable {

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.testing.RecordedLog;
+import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkersTest {
     @Test
@@ -34,5 +37,22 @@ class WorkersTest {
                 .isInstanceOf(InterruptedIOException.class);
         assertThat(Thread.interrupted()).as("the interrupt is kept").isTrue();
         assertThat(helperTasksFinished).hasValue(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aChoreIsDoneOnceEvenIfTheWorkFailsAndItsOwnFailureIsNotLost(int threads) {
+        Workers workers = new Workers(threads, "job", new RecordedLog());
+        AtomicInteger chores = new AtomicInteger();
+
+        assertThatThrownBy(() -> workers.alongside(chores::incrementAndGet, () -> fail("work")))
+                .hasMessage("work");
+        assertThat(chores).hasValue(1);
+        assertThatThrownBy(() -> workers.alongside(() -> fail("chore"), () -> 1))
+                .hasMessage("chore");
+    }
+
+    private static int fail(String message) throws IOException {
+        throw new IOException(message);
     }
 }
