@@ -112,6 +112,8 @@ public final class FuzzSeeds {
                         Descriptions.LIBGDX_LEGACY,
                         Descriptions.JSON,
                         Descriptions.STARLING,
+                        Descriptions.PLIST,
+                        Descriptions.POLYGON,
                         Descriptions.ASEPRITE,
                         project.output("atlas.atlas")));
         seeds.put(

@@ -8,6 +8,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.spriteatlas.format.manifest.ManifestListing;
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.SheetPage;
+import dev.spriteatlas.format.source.artwork.SheetRegion;
 import dev.spriteatlas.format.source.sheet.Description;
 import dev.spriteatlas.format.source.sheet.DescriptionTypes;
 import dev.spriteatlas.graphics.geometry.Scale;
@@ -89,13 +90,19 @@ public enum FuzzTarget {
         @Override
         void parse(byte[] input) {
             String start = new String(input, UTF_8);
-            String file = start.startsWith("{") ? "a.json" : start.startsWith("<") ? "a.xml" : "a.atlas";
+            String file = start.startsWith("{")
+                    ? "a.json"
+                    : start.contains("<plist") ? "a.plist" : start.startsWith("<") ? "a.xml" : "a.atlas";
             try {
                 Description description =
-                        DescriptionTypes.byExtension(file).orElseThrow().read(input, fault -> {});
+                        DescriptionTypes.byName(file).orElseThrow().read(input, fault -> {});
                 for (Description.Page page : description.pages()) {
-                    SheetPage sheet =
-                            new SheetPage(file, page.size(), page.premultiplied(), page.regions(), description.clips());
+                    SheetPage sheet = new SheetPage(
+                            file,
+                            page.header().size(),
+                            page.header().premultiplied(),
+                            page.regions().stream().map(SheetRegion::grown).toList(),
+                            description.clips());
                     cutAll(SHEET_IMAGE, Options.DEFAULTS, false, Optional.of(sheet));
                 }
             } catch (FormatException e) {

@@ -42,6 +42,27 @@ public final class Descriptions {
             </TextureAtlas>
             """;
 
+    public static final String PLIST = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "PropertyList-1.0.dtd">
+            <plist version="1.0"><dict><key>frames</key><dict>
+              <key>a.png</key><dict>
+                <key>frame</key><string>{{1,1},{2,3}}</string><key>rotated</key><true/>
+                <key>offset</key><string>{0,1}</string><key>sourceSize</key><string>{4,5}</string>
+                <key>anchor</key><string>{0.5,0}</string></dict>
+              <key>walk_7.png</key><dict>
+                <key>frame</key><string>{{5,0},{3,3}}</string><key>rotated</key><false/></dict>
+            </dict><key>metadata</key><dict>
+              <key>format</key><integer>2</integer><key>textureFileName</key><string>s.png</string>
+            </dict></dict></plist>
+            """;
+
+    /** The right half of the image, as a triangle that leaves out the top right corner. */
+    public static final String POLYGON = """
+            {"frames": {"a": {"frame": {"x": 4, "y": 0, "w": 4, "h": 4},
+              "verticesUV": [[4, 0], [4, 4], [8, 4]], "triangles": [[0, 1, 2]]}}, "meta": {"image": "s.png"}}
+            """;
+
     public static final String ASEPRITE = """
             {"frames": [
               {"filename": "s 0.aseprite", "frame": {"x": 0, "y": 0, "w": 4, "h": 4}, "duration": 80},

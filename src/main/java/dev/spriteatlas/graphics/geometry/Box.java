@@ -16,4 +16,8 @@ public record Box(int x, int y, int width, int height) {
     public boolean isWhole(int fullWidth, int fullHeight) {
         return x == 0 && y == 0 && width == fullWidth && height == fullHeight;
     }
+
+    public Box movedBy(int right, int down) {
+        return new Box(x + right, y + down, width, height);
+    }
 }

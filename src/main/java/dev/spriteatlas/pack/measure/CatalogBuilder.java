@@ -150,6 +150,7 @@ final class CatalogBuilder {
             if (!sprites.containsKey(frame.sprite())) {
                 findings.warn("There is no animation " + animation.name() + ", since its frame " + frame.sprite()
                         + " is not packed under that name.");
+                animationSources.remove(animation.name());
                 return true;
             }
         }
@@ -181,7 +182,7 @@ final class CatalogBuilder {
             if (sprite.source().isSheet()
                     ? !described.contains(sprite.name())
                     : sprite.metrics().name().isWholeFile()) {
-                sequences.consider(sprite);
+                sequences.consider(sprite, findings);
             }
         }
         return sequences;

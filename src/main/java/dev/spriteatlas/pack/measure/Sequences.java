@@ -10,6 +10,7 @@ import dev.spriteatlas.graphics.atlas.Frame;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,6 +20,9 @@ import java.util.TreeMap;
 
 /** Finds the animations that numbered files make: {@code walk_0}, {@code walk_1} and so on. */
 final class Sequences {
+    /** Flash and Animate put four digits right after the name of an animation. This is the second frame. */
+    private static final String FLASH_FRAME = ".*\\D0001";
+
     private final Map<String, List<Member>> byName = new HashMap<>();
 
     private record Member(int number, MeasuredSprite sprite) implements Comparable<Member> {
@@ -31,12 +35,19 @@ final class Sequences {
     /** An animation, and one of its files for messages. */
     record Found(Animation animation, SourceFile source) {}
 
-    void consider(MeasuredSprite sprite) {
+    void consider(MeasuredSprite sprite, Findings.Builder findings) {
         FrameNumber frame =
                 FrameNumber.of(sprite.name(), sprite.source().options().get(SEQUENCE_SEPARATORS));
         if (frame != null) {
             byName.computeIfAbsent(frame.animation(), unused -> new ArrayList<>())
                     .add(new Member(frame.number(), sprite));
+        } else if (sprite.source().isSheet()
+                && sprite.name().matches(FLASH_FRAME)
+                && !sprite.source().options().get(SEQUENCE_SEPARATORS).isEmpty()) {
+            findings.warn(sprite.source().shownAs()
+                    + " has regions that are numbered like run0001, and they form no animation. Add the line "
+                    + Names.lastPart(sprite.source().input().path())
+                    + "/sequenceSeparators=any to atlas.properties, or end that line in =none to silence this.");
         }
     }
 

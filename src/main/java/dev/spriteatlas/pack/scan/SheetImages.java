@@ -24,26 +24,29 @@ final class SheetImages {
             for (InputFile file : files) {
                 byPath.put(file.path(), file);
                 byPath.putIfAbsent(file.path().toLowerCase(Locale.ROOT), file);
+                String stem = Names.withoutExtension(file.path());
                 if (Names.extension(file.path()).equals("png")) {
-                    imagesByStem.put(Names.withoutExtension(file.path()), file);
+                    imagesByStem.put(stem, file);
                 } else if (List.of("webp", "jpg", "jpeg").contains(Names.extension(file.path()))) {
-                    imagesByStem.putIfAbsent(Names.withoutExtension(file.path()), file);
+                    imagesByStem.putIfAbsent(stem, file);
                 }
+                Optional.ofNullable(imagesByStem.get(stem))
+                        .ifPresent(image -> imagesByStem.putIfAbsent(stem.toLowerCase(Locale.ROOT), image));
             }
         }
     }
 
-    Optional<InputFile> namedLike(InputFile description) {
+    /** The image at a path that lacks its extension, in any case. */
+    Optional<InputFile> withStem(String stem) {
         index();
-        return Optional.ofNullable(imagesByStem.get(Names.withoutExtension(description.path())));
+        return Optional.ofNullable(imagesByStem.getOrDefault(stem, imagesByStem.get(stem.toLowerCase(Locale.ROOT))));
     }
 
     /**
-     * Descriptions travel: they name their image by a path on the artist's machine, in another case, or by a name that
-     * both files have since lost. So after the name as it is written come its last part and, for an only page, the
-     * description's own name.
+     * Descriptions travel: they name their image by a path on the artist's machine, or in another case. So after the name as
+     * it is written comes its last part.
      */
-    Optional<InputFile> of(InputFile description, String written, boolean onlyPage) {
+    Optional<InputFile> named(InputFile description, String written) {
         index();
         String folder = Names.folder(description.path());
         String name = Names.normalize(written).replace('\\', '/');
@@ -53,6 +56,6 @@ final class SheetImages {
                 return Optional.of(image);
             }
         }
-        return onlyPage ? namedLike(description) : Optional.empty();
+        return Optional.empty();
     }
 }

@@ -2,7 +2,10 @@ package dev.spriteatlas.pack.scan;
 
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
+import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 
+import dev.spriteatlas.format.source.SourceTypes;
+import dev.spriteatlas.format.source.artwork.Clip;
 import dev.spriteatlas.format.source.artwork.SheetPage;
 import dev.spriteatlas.format.source.artwork.SheetRegion;
 import dev.spriteatlas.format.source.sheet.Description;
@@ -24,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** Finds the descriptions among a folder's files, and makes a source of each image that they describe. */
 final class Sheets {
@@ -42,7 +44,9 @@ final class Sheets {
     private final SheetImages images;
     private final List<SourceFile> sources = new ArrayList<>();
     private final List<UnreadFile> unread = new ArrayList<>();
+    private final List<DescriptionFile> descriptions = new ArrayList<>();
     private final Set<String> usedFiles = new HashSet<>();
+    private final Set<String> refused = new HashSet<>();
     private final Map<String, InputFile> descriptionsByImage = new HashMap<>();
 
     /** Takes the files that are not left out. */
@@ -53,36 +57,41 @@ final class Sheets {
         this.images = new SheetImages(files);
     }
 
-    /** Takes any file that is no image. */
+    /** Reads the file if it is a description. Call {@link #cutImages} after the last file. */
     void consider(InputFile file) throws IOException {
-        Optional<DescriptionType> type = DescriptionTypes.byExtension(file.path());
-        if (type.isEmpty()) {
+        DescriptionType type = DescriptionTypes.byName(file.path()).orElse(null);
+        if (type == null) {
             return;
         }
-        if (!type.get().recognises(Texts.decode(file.readStart(DescriptionTypes.SNIFFED_BYTES)))) {
-            images.namedLike(file)
-                    .filter(image -> optionsFor(file, image).get(ALSO_READ).contains(AlsoRead.SHEETS))
-                    .ifPresent(image -> findings.warn(
-                            file.shownAs() + " is no description of a sheet that can be read, so it does not cut "
-                                    + image.shownAs() + "."));
+        Optional<InputFile> namesake = images.withStem(DescriptionFile.stemOf(file, type));
+        Options options = optionsFor(file, namesake.orElse(file));
+        boolean wanted = options.get(ALSO_READ).contains(AlsoRead.SHEETS);
+        if (!type.recognises(Texts.decode(file.readStart(DescriptionTypes.SNIFFED_BYTES)))) {
+            if (wanted && namesake.isPresent()) {
+                findings.warn(file.shownAs() + " is no description of a sheet that can be read, so it does not cut "
+                        + namesake.get().shownAs() + ".");
+            }
             return;
         }
         usedFiles.add(file.path());
-        Options options = optionsFor(file, images.namedLike(file).orElse(file));
-        if (!options.get(ALSO_READ).contains(AlsoRead.SHEETS)) {
+        if (!wanted) {
             unread.add(new UnreadFile(file, AlsoRead.SHEETS, options));
             return;
         }
-
-        Consumer<FormatException> faults =
-                fault -> findings.problem(BAD_SHEET, fault.placeIn(file.shownAs()), fault.reason());
         try {
-            add(file, type.get().read(file.readAll(MOST_BYTES), faults), faults);
+            Description description = type.read(file.readAll(MOST_BYTES), fault -> refuse(file, fault));
+            description.warnings().forEach(warning -> findings.warn(file.shownAs() + ": " + warning));
+            descriptions.add(new DescriptionFile(file, type, description));
         } catch (FormatException e) {
-            faults.accept(e);
+            refuse(file, e);
             // Or a sheet too large for a page would be a second, misleading problem.
-            images.namedLike(file).ifPresent(image -> usedFiles.add(image.path()));
+            namesake.ifPresent(image -> usedFiles.add(image.path()));
         }
+    }
+
+    private void refuse(InputFile description, FormatException fault) {
+        refused.add(description.path());
+        findings.problem(BAD_SHEET, fault.placeIn(description.shownAs()), fault.reason());
     }
 
     /** A line of atlas.properties may name the description or its image. */
@@ -90,56 +99,105 @@ final class Sheets {
         return settings.optionsFor(description.path(), image.path());
     }
 
-    private void add(InputFile file, Description description, Consumer<FormatException> faults) {
-        description.warnings().forEach(warning -> findings.warn(file.shownAs() + ": " + warning));
-        Map<String, Integer> linesByName = new HashMap<>();
-        for (int index = 0; index < description.pages().size(); index++) {
-            Description.Page page = description.pages().get(index);
-            Optional<InputFile> image =
-                    images.of(file, page.image(), description.pages().size() == 1);
-            if (image.isEmpty()) {
-                String which = page.image().isEmpty()
-                        ? "it names no image, and none of its own name"
-                        : "its image \"" + page.image() + "\" is missing: none";
-                faults.accept(FormatException.atLine(page.line(), which + " is in its folder, unless it is left out"));
-            } else if (isFirstDescriptionOf(image.get(), file)) {
-                SheetPage sheet = new SheetPage(
-                        file.shownAs(),
-                        page.size(),
-                        page.premultiplied(),
-                        distinct(page.regions(), linesByName, faults),
-                        index == 0 ? description.clips() : List.of());
-                sources.add(SourceFile.ofSheet(image.get(), file.path(), optionsFor(file, image.get()), sheet));
-                usedFiles.add(image.get().path());
+    void cutImages() {
+        for (List<DescriptionFile> sheet : descriptions.isEmpty()
+                ? List.<List<DescriptionFile>>of()
+                : DescriptionFile.sheetsOf(descriptions, findings)) {
+            SheetContents contents = new SheetContents(sheet, findings);
+            List<Clip> clips = contents.clips();
+            for (DescriptionFile file : sheet) {
+                if (file.content().pages().isEmpty()) {
+                    findings.warn(file.input().shownAs() + " names no image and no region, so it cuts nothing.");
+                }
+                for (Description.Page page : file.content().pages()) {
+                    Optional<InputFile> image = imageOf(file, page);
+                    if (image.isPresent()
+                            && cut(image.get(), file, page, sheet.get(0).stem(), contents.regionsOn(page), clips)) {
+                        clips = List.of();
+                    }
+                }
             }
         }
+    }
+
+    /** Empty, after a message, if the page has no image for this description to cut. */
+    private Optional<InputFile> imageOf(DescriptionFile file, Description.Page page) {
+        String written = page.header().image();
+        boolean onlyPage = file.content().pages().size() == 1;
+        Optional<InputFile> image = images.named(file.input(), written)
+                .filter(found -> file.type().failsWithoutItsImage()
+                        || SourceTypes.byExtension(found.path()).isPresent())
+                .or(() -> onlyPage ? images.withStem(file.stem()) : Optional.empty());
+        if (page.regions().isEmpty() && !refused.contains(file.input().path())) {
+            findings.warn(file.input().shownAs() + " has no regions"
+                    + image.map(whole -> ", so " + whole.shownAs() + " is packed whole")
+                            .orElse("") + ".");
+            return Optional.empty();
+        }
+        if (image.isEmpty()) {
+            String which = written.isEmpty()
+                    ? "it names no image, and none of its own name"
+                    : "its image \"" + written + "\" is missing: none";
+            if (file.type().failsWithoutItsImage()) {
+                refuse(
+                        file.input(),
+                        FormatException.atLine(
+                                page.header().line(), which + " is in its folder, unless it is left out"));
+            } else {
+                findings.warn(file.input().shownAs() + " cuts nothing, since " + which
+                        + " of a type that can be read is in its folder.");
+            }
+        }
+        return image.filter(found -> isFirstDescriptionOf(found, file));
     }
 
     /** Packs often come with one sheet described for several engines. */
-    private boolean isFirstDescriptionOf(InputFile image, InputFile description) {
-        String key = image.path() + "\n" + Names.withoutExtension(description.path());
-        InputFile first = descriptionsByImage.computeIfAbsent(key, unused -> description);
-        if (!first.path().equals(description.path())) {
-            findings.warn("Leaving out " + description.shownAs() + ", since " + first.shownAs()
-                    + " describes the same image.");
+    private boolean isFirstDescriptionOf(InputFile image, DescriptionFile description) {
+        InputFile own = description.input();
+        InputFile first = descriptionsByImage.computeIfAbsent(image.path() + "\n" + description.stem(), unused -> own);
+        if (!first.path().equals(own.path())) {
+            findings.warn("Leaving out " + own.shownAs() + ", since " + first.shownAs() + " describes the same image.");
         }
-        return first.path().equals(description.path());
+        return first.path().equals(own.path());
     }
 
-    private static List<SheetRegion> distinct(
-            List<SheetRegion> regions, Map<String, Integer> linesByName, Consumer<FormatException> faults) {
-        List<SheetRegion> kept = new ArrayList<>();
-        for (SheetRegion region : regions) {
-            Integer earlier = linesByName.putIfAbsent(region.name(), region.line());
-            if (earlier == null) {
-                kept.add(region);
-            } else {
-                faults.accept(FormatException.atLine(
-                        region.line(),
-                        "\"" + region.name() + "\" is the name of the region on line " + earlier + " too"));
-            }
+    /** Returns whether the image gives any sprite. */
+    private boolean cut(
+            InputFile image,
+            DescriptionFile file,
+            Description.Page page,
+            String name,
+            List<SheetRegion> regions,
+            List<Clip> clips) {
+        usedFiles.add(image.path());
+        if (regions.isEmpty()) {
+            return false;
         }
-        return kept;
+        Description.Header header = page.header();
+        Options options = optionsFor(file.input(), image);
+        SheetPage colours =
+                new SheetPage(file.input().shownAs(), header.size(), header.premultiplied(), regions, clips);
+        sources.add(SourceFile.ofSheet(image, name, options, colours, header.scale()));
+
+        String suffix = options.get(NORMAL_MAP_SUFFIX).orElse("");
+        Optional<InputFile> map = header.normalMap().isEmpty()
+                ? images.withStem(Names.withoutExtension(image.path()) + suffix).filter(found -> !suffix.isEmpty())
+                : images.named(file.input(), header.normalMap());
+        if (map.isPresent() && !suffix.isEmpty()) {
+            SheetPage normals = new SheetPage(file.input().shownAs(), header.size(), false, regions, List.of());
+            sources.add(SourceFile.ofSheet(map.get(), name + suffix, options, normals, header.scale()));
+            usedFiles.add(map.get().path());
+        } else if (map.isPresent()) {
+            findings.warn(
+                    map.get().shownAs()
+                            + " is the normal map of a sheet, and is packed whole as a sprite. To cut it, set ",
+                    NORMAL_MAP_SUFFIX.setTo("_n"),
+                    ".");
+        } else if (!header.normalMap().isEmpty()) {
+            findings.warn(
+                    file.input().shownAs() + ": its normal map \"" + header.normalMap() + "\" is not in its folder.");
+        }
+        return true;
     }
 
     /** Whether the file is a description, or an image that is packed region by region. */

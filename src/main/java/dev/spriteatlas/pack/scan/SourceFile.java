@@ -22,25 +22,37 @@ import java.util.Optional;
  */
 public record SourceFile(InputFile input, String name, Scale scale, Options options, Recipe recipe) {
     static SourceFile of(InputFile input, Options options) {
-        SourceFile named = named(input, input.path(), options, Recipe.Facts.NONE);
+        SourceFile named = named(input, Names.withoutExtension(input.path()), options, Recipe.Facts.NONE);
         if (!named.name.endsWith(NinePatch.SUFFIX)) {
             return named;
         }
         // Both x@2x.9.png and x.9@2x.png are in use.
-        SourceFile inner =
-                named(input, named.name, options, new Recipe.Facts(true, Optional.empty(), Optional.empty()));
+        SourceFile inner = named(
+                input,
+                Names.withoutExtension(named.name),
+                options,
+                new Recipe.Facts(true, Optional.empty(), Optional.empty()));
         return new SourceFile(
                 input, inner.name, named.scale.isOne() ? inner.scale : named.scale, options, inner.recipe);
     }
 
-    /** An image with a description. Its name and scale come from the description's path. */
-    static SourceFile ofSheet(InputFile image, String descriptionPath, Options options, SheetPage page) {
-        return named(image, descriptionPath, options, new Recipe.Facts(false, Optional.of(page), Optional.empty()));
+    /**
+     * An image with a description, whose path without the ending is the stem. A scale at the end of that name wins over the
+     * scale that the description gives.
+     */
+    static SourceFile ofSheet(InputFile image, String stem, Options options, SheetPage page, Scale described) {
+        SourceFile named = named(image, stem, options, new Recipe.Facts(false, Optional.of(page), Optional.empty()));
+        if (options.get(SCALES).isEmpty() || described.isOne() || !named.scale.isOne()) {
+            return named;
+        }
+        // So that atlas.pixi.json and atlas@2x.pixi.json are one sheet at two scales.
+        String name = Names.folder(named.name) + Names.lastPart(named.name).replace(described.suffix(), "");
+        return new SourceFile(image, name, described, options, named.recipe);
     }
 
-    private static SourceFile named(InputFile input, String path, Options options, Recipe.Facts facts) {
+    private static SourceFile named(InputFile input, String stem, Options options, Recipe.Facts facts) {
         Recipe recipe = new Recipe(options, facts);
-        String name = withoutSuffixes(Names.withoutExtension(path), options.get(STRIP_SUFFIXES));
+        String name = withoutSuffixes(stem, options.get(STRIP_SUFFIXES));
         if (options.get(SCALES).isEmpty()) {
             return new SourceFile(input, name, Scale.ONE, options, recipe);
         }

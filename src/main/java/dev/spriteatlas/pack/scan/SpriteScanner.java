@@ -76,6 +76,7 @@ public final class SpriteScanner {
                 findings.problem(FolderScanner.UNREADABLE, file.shownAs(), FileErrors.reason(e));
             }
         }
+        sheets.cutImages();
         for (int i = 0; i < wanted.size(); i++) {
             if (!sheets.uses(wanted.get(i))) {
                 consider(wanted.get(i), optionsOfWanted.get(i));

@@ -48,8 +48,9 @@ public final class SheetArtwork extends ReworkedArtwork {
         Shape shape = region.shape();
         Image whole = new Image(shape.fullWidth(), shape.fullHeight());
         if (!shape.content().isEmpty()) {
-            Image content = Transforms.rotate(
-                    sheet().crop(region.onSheet()), region.rotation().opposite());
+            Image onSheet = region.mesh().cut(sheet(), region.onSheet());
+            Image content = region.mirroring()
+                    .upright(Transforms.rotate(onSheet, region.rotation().opposite()));
             whole.paste(
                     page.premultiplied() ? Transforms.unpremultiply(content) : content,
                     shape.content().x(),

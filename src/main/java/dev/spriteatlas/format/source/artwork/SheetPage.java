@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param description its file, as messages name it
  * @param size of the image when it was described; 0x0 if that is not written
- * @param clips those of the whole sheet, which its first page carries
+ * @param clips the animations of the whole sheet on its first page, and none on the others
  */
 public record SheetPage(
         String description, Size size, boolean premultiplied, List<SheetRegion> regions, List<Clip> clips) {}

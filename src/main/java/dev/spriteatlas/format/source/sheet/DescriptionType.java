@@ -5,12 +5,20 @@ import java.util.function.Consumer;
 
 /** One syntax for describing a sheet. */
 public interface DescriptionType {
-    /** In lower case. */
-    String extension();
+    /** How such a file's name ends, in lower case and with the dot. */
+    String ending();
 
-    /** Takes the file's first characters. Other files have the same extension, and are none of our business. */
+    /** Takes the file's first characters. Other files have the same ending, and are none of our business. */
     boolean recognises(String start);
 
     /** A fault that spoils only one region goes to {@code faults}, so that one run names them all. */
     Description read(byte[] bytes, Consumer<FormatException> faults) throws FormatException;
+
+    /** Which of two regions with one name the format's own loader gives. */
+    boolean laterRegionWins();
+
+    /** False for a type that older releases passed over, so that a stray description fails no build that worked. */
+    default boolean failsWithoutItsImage() {
+        return true;
+    }
 }

@@ -1,6 +1,5 @@
 package dev.spriteatlas.format.source.sheet;
 
-import dev.spriteatlas.support.names.Names;
 import java.util.List;
 import java.util.Optional;
 
@@ -9,15 +8,21 @@ public final class DescriptionTypes {
     /** Enough to reach the first region, even after a long list of animations. */
     public static final int SNIFFED_BYTES = 1 << 18;
 
-    private static final List<DescriptionType> ALL =
-            List.of(new LibGdxDescription(), new JsonDescription(), new XmlDescription());
+    /** Where several files describe one image, the type that comes first here is read. */
+    public static final List<DescriptionType> ALL = List.of(
+            new LibGdxDescription(".atlas"),
+            new JsonDescription(),
+            new XmlDescription(),
+            new LibGdxDescription(".atlas.txt"),
+            new LibGdxDescription(".atlas.bytes"),
+            new PlistDescription());
 
     private DescriptionTypes() {}
 
-    public static Optional<DescriptionType> byExtension(String path) {
-        String extension = Names.extension(path);
+    public static Optional<DescriptionType> byName(String path) {
         for (DescriptionType type : ALL) {
-            if (type.extension().equals(extension)) {
+            String ending = type.ending();
+            if (path.regionMatches(true, path.length() - ending.length(), ending, 0, ending.length())) {
                 return Optional.of(type);
             }
         }

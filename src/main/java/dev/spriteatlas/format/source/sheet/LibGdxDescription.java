@@ -7,6 +7,7 @@ import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Pivot;
 import dev.spriteatlas.graphics.geometry.Rotation;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
@@ -21,8 +22,8 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** libGDX's {@code .atlas}, in its legacy syntax and its compact one. Spine writes it too. */
-final class LibGdxDescription implements DescriptionType {
+/** libGDX's {@code .atlas}, in its legacy syntax and its compact one. Spine writes it too, for Unity with a second extension. */
+record LibGdxDescription(String ending) implements DescriptionType {
     /** A line without a colon, and the fields after it. */
     private record Block(String name, int line, Map<String, String> fields) {
         void add(String key, String value, int at) throws FormatException {
@@ -63,8 +64,13 @@ final class LibGdxDescription implements DescriptionType {
     }
 
     @Override
-    public String extension() {
-        return "atlas";
+    public boolean laterRegionWins() {
+        return false;
+    }
+
+    @Override
+    public boolean failsWithoutItsImage() {
+        return ending.equals(".atlas");
     }
 
     @Override
@@ -75,6 +81,7 @@ final class LibGdxDescription implements DescriptionType {
     @Override
     public Description read(byte[] bytes, Consumer<FormatException> faults) throws FormatException {
         List<Description.Page> pages = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
         RepeatedFrames repeats = new RepeatedFrames();
         String text = Texts.decode(bytes);
         // Our own export lists the frames of an animation a second time, with a duration.
@@ -102,17 +109,14 @@ final class LibGdxDescription implements DescriptionType {
                 }
             }
             Block page = blocks.get(0);
+            boolean premultiplied = "true".equalsIgnoreCase(page.fields().get("pma"));
+            Scale scale = Regions.scale(page.fields().getOrDefault("scale", ""), page.line(), warnings);
             pages.add(new Description.Page(
-                    page.name(),
-                    page.line(),
-                    page.pageSize(),
-                    "true".equalsIgnoreCase(page.fields().get("pma")),
+                    new Description.Header(page.name(), page.line(), page.pageSize(), premultiplied, scale, ""),
                     regions));
         }
-        if (pages.isEmpty()) {
-            throw FormatException.atLine(1, "it names no image");
-        }
-        return new Description(pages, repeats.clips(), List.of());
+
+        return new Description(pages, repeats.clips(), warnings);
     }
 
     /** A blank line ends a page, and a page's first block names its image. Fields before any page are a header. */
@@ -159,12 +163,10 @@ final class LibGdxDescription implements DescriptionType {
                 origin == null ? null : Pivot.at(origin[0], (long) fullHeight - origin[1]),
                 block.borders("split"),
                 block.borders("pad"));
-        return Regions.of(
-                name,
-                block.line(),
-                new Box(bounds[0], bounds[1], bounds[2], bounds[3]),
-                rotation(block),
-                new Shape(offsets[2], fullHeight, content, marks));
+        Box packed = new Box(bounds[0], bounds[1], bounds[2], bounds[3]);
+        SheetRegion region = Regions.of(
+                name, block.line(), packed, rotation(block), new Shape(offsets[2], fullHeight, content, marks));
+        return "180".equals(block.fields().get("rotate")) ? region.halfTurned() : region;
     }
 
     private static long count(String text, String field) {
@@ -178,13 +180,13 @@ final class LibGdxDescription implements DescriptionType {
     private static Rotation rotation(Block block) throws FormatException {
         String degrees = block.fields().getOrDefault("rotate", "false").toLowerCase(Locale.ROOT);
         return switch (degrees) {
-            case "false", "0" -> Rotation.NONE;
+            case "false", "0", "180" -> Rotation.NONE;
             case "true", "90" -> Rotation.CCW;
             case "270" -> Rotation.CW;
             default ->
                 throw FormatException.atLine(
                         block.line(),
-                        "\"" + block.name() + "\" has rotate: " + degrees + "; expected true, false, 90 or 270");
+                        "\"" + block.name() + "\" has rotate: " + degrees + "; expected true, false, 90, 180 or 270");
         };
     }
 }

@@ -1,16 +1,22 @@
 package dev.spriteatlas.format.source.sheet;
 
+import dev.spriteatlas.format.source.artwork.Mesh;
 import dev.spriteatlas.format.source.artwork.SheetRegion;
 import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Pivot;
 import dev.spriteatlas.graphics.geometry.Rotation;
+import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.graphics.image.Orientation;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -49,19 +55,59 @@ final class Regions {
         }
         Shape sized =
                 new Shape(Math.max(1, shape.fullWidth()), Math.max(1, shape.fullHeight()), content, shape.marks());
+        SheetRegion region =
+                new SheetRegion(name, line, packed.x(), packed.y(), rotation, Orientation.UPRIGHT, Mesh.NONE, sized);
         try {
-            Limits.checkImage("\"" + name + "\"", sized.fullWidth(), sized.fullHeight());
+            Shape grown = region.grown().shape();
+            Limits.checkImage("\"" + name + "\"", grown.fullWidth(), grown.fullHeight());
         } catch (FormatException e) {
             throw FormatException.atLine(line, e.reason());
         }
-        if (!content.isEmpty() && !content.liesWithin(sized.fullWidth(), sized.fullHeight())) {
-            throw FormatException.atLine(
-                    line,
-                    "\"" + name + "\" has " + Words.size(content.width(), content.height()) + " pixels at "
-                            + content.x() + "," + content.y() + ", which do not fit its untrimmed size of "
-                            + Words.size(shape.fullWidth(), shape.fullHeight()));
+        return region;
+    }
+
+    static SheetRegion withMesh(SheetRegion region, List<Integer> vertices, List<Integer> triangles)
+            throws FormatException {
+        try {
+            return region.withMesh(Mesh.of(vertices, triangles));
+        } catch (FormatException e) {
+            throw FormatException.atLine(region.line(), "in \"" + region.name() + "\", ", e.reason());
         }
-        return new SheetRegion(name, line, packed.x(), packed.y(), rotation, sized);
+    }
+
+    /** The numbers in a text such as {@code 1 2 3} or <code>{{0,0},{8,6}}</code>. */
+    static List<BigDecimal> numbers(String text, String field, int line) throws FormatException {
+        List<BigDecimal> numbers = new ArrayList<>();
+        for (String number : text.split("[\\s,{}]+", -1)) {
+            if (!number.isEmpty()) {
+                numbers.add(decimal(number, field, line));
+            }
+        }
+        return numbers;
+    }
+
+    static List<Integer> wholeNumbers(String text, String field, int line) throws FormatException {
+        return numbers(text, field, line).stream().map(Regions::rounded).toList();
+    }
+
+    /** The scale of a page's art, which is 1 for no text. */
+    static Scale scale(String text, int line, List<String> warnings) {
+        try {
+            BigDecimal number = text.isBlank() ? BigDecimal.ONE : decimal(text, "scale", line);
+            Optional<Scale> scale =
+                    Scale.parse(number.setScale(4, RoundingMode.HALF_EVEN).toPlainString());
+            if (scale.isPresent()) {
+                return scale.get();
+            }
+        } catch (FormatException noNumber) {
+            // It gets the same warning as a number out of range.
+        }
+        warnings.add("its scale \"" + text.strip() + "\" is taken as 1; expected a number above 0 and below 100");
+        return Scale.ONE;
+    }
+
+    static int rounded(BigDecimal number) {
+        return number.setScale(0, RoundingMode.HALF_UP).intValueExact();
     }
 
     /** Small enough that no sum or product of them overflows. */
@@ -91,6 +137,6 @@ final class Regions {
 
     /** Flash writes fractions of pixels. */
     static int whole(String text, String field, int line) throws FormatException {
-        return decimal(text, field, line).setScale(0, RoundingMode.HALF_UP).intValueExact();
+        return rounded(decimal(text, field, line));
     }
 }

@@ -40,7 +40,9 @@ class SheetsTest extends InProject {
         return Stream.of(
                 Arguments.of("atlas", Descriptions.LIBGDX_LEGACY, Rotation.CW),
                 Arguments.of("json", Descriptions.JSON, Rotation.CCW),
-                Arguments.of("xml", Descriptions.STARLING, Rotation.CCW));
+                Arguments.of("xml", Descriptions.STARLING, Rotation.CCW),
+                Arguments.of("ATLAS.TXT", Descriptions.LIBGDX_LEGACY, Rotation.CW),
+                Arguments.of("plist", Descriptions.PLIST, Rotation.CCW));
     }
 
     @ParameterizedTest
@@ -55,8 +57,9 @@ class SheetsTest extends InProject {
                 baked.pixels("ui/kit/a"),
                 Art.placed(Transforms.rotate(sheet.crop(new Box(1, 1, 3, 2)), back), 1, 0, 4, 5),
                 "a");
-        assertThat(project.output("atlas.manifest").contains("pivot=2,5")).isEqualTo(!extension.equals("atlas"));
-        assertThat(project.output("atlas.manifest").contains("split=1,1,0,2")).isEqualTo(!extension.equals("xml"));
+        assertThat(project.output("atlas.manifest").contains("pivot=2,5"))
+                .isEqualTo(!text.equals(Descriptions.LIBGDX_LEGACY));
+        assertThat(project.output("atlas.manifest").contains("split=1,1,0,2")).isEqualTo(!text.startsWith("<"));
     }
 
     @ParameterizedTest
@@ -182,8 +185,8 @@ class SheetsTest extends InProject {
                 .add("ui/cut.json", Descriptions.JSON.substring(0, 200))
                 .add(
                         "ui/word.atlas",
-                        Descriptions.LIBGDX_LEGACY.replace("xy: 1,", "xy: one,").replace("orig: 3, 3", "orig: 2, 2"))
-                .add("ui/twice.xml", Descriptions.STARLING.replace("walk_7", "a"))
+                        Descriptions.LIBGDX_LEGACY.replace("xy: 1,", "xy: one,").replace("size: 3, 3", "size: -3, 3"))
+                .add("ui/short.plist", Descriptions.PLIST.replace("{{5,0},{3,3}}", "{5,0}"))
                 .add(
                         "ui/entity.xml",
                         Descriptions.STARLING.replace(
@@ -195,8 +198,8 @@ class SheetsTest extends InProject {
                         "lost.atlas:2 its image \"../../outside.png\" is missing",
                         "cut.json:3 it is not valid JSON",
                         "word.atlas:5 in \"a\", xy is \"one\"; expected a number",
-                        "word.atlas:12 \"walk_7\" has 3x3 pixels",
-                        "twice.xml:5 \"a\" is the name of the region on line 4 too",
+                        "word.atlas:12 \"walk_7\" is -3x3; expected no negative size",
+                        "short.plist:9 frame is \"{5,0}\"; expected 4 numbers",
                         "entity.xml:2 it declares an XML entity");
         assertThat(project.outputs()).isEqualTo(before);
     }

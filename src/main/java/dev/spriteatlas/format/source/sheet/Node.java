@@ -15,26 +15,26 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A JSON value that knows its line, which Gson's own tree does not. A missing one is empty, and has its parent's line. */
-final class JsonValue {
+/** A value of a JSON file or a property list. It knows its line, which Gson's own tree does not. A missing one is empty, and has its parent's line. */
+final class Node {
     private static final Pattern LINE = Pattern.compile(" at line (\\d+) ");
 
     final String key;
     final int line;
 
     /** An object's members, in their order and with any repeated key, or an array's items. */
-    final List<JsonValue> children = new ArrayList<>();
+    final List<Node> children = new ArrayList<>();
 
     private @Nullable String text;
     private boolean present = true;
 
-    private JsonValue(String key, int line) {
+    Node(String key, int line) {
         this.key = key;
         this.line = line;
     }
 
     /** Leniently, since people edit these files and leave comments in them. */
-    static JsonValue parse(String document) throws FormatException {
+    static Node parseJson(String document) throws FormatException {
         JsonReader reader = new JsonReader(new StringReader(document));
         reader.setStrictness(Strictness.LENIENT);
         try {
@@ -45,10 +45,10 @@ final class JsonValue {
         }
     }
 
-    private static JsonValue read(JsonReader reader, String key, int parentLine) throws IOException {
+    private static Node read(JsonReader reader, String key, int parentLine) throws IOException {
         JsonToken token = reader.peek();
         boolean container = token == JsonToken.BEGIN_OBJECT || token == JsonToken.BEGIN_ARRAY;
-        JsonValue value = new JsonValue(key, container ? lineOf(reader) : parentLine);
+        Node value = new Node(key, container ? lineOf(reader) : parentLine);
         switch (token) {
             case BEGIN_OBJECT -> {
                 reader.beginObject();
@@ -74,7 +74,20 @@ final class JsonValue {
         return value;
     }
 
-    private void add(JsonValue child) {
+    void setText(String value) {
+        text = value;
+    }
+
+    /** The numbers of an array, or of an array of arrays, in their order. */
+    List<Integer> wholeNumbers() throws FormatException {
+        List<Integer> numbers = new ArrayList<>();
+        for (Node child : children) {
+            numbers.addAll(child.children.isEmpty() ? List.of(child.whole()) : child.wholeNumbers());
+        }
+        return numbers;
+    }
+
+    void add(Node child) {
         if (child.present) {
             children.add(child);
         }
@@ -86,13 +99,13 @@ final class JsonValue {
         return line.find() ? Integer.parseInt(line.group(1)) : 1;
     }
 
-    JsonValue get(String member) {
-        for (JsonValue child : children) {
+    Node get(String member) {
+        for (Node child : children) {
             if (child.key.equals(member)) {
                 return child;
             }
         }
-        JsonValue missing = new JsonValue(member, line);
+        Node missing = new Node(member, line);
         missing.present = false;
         return missing;
     }
