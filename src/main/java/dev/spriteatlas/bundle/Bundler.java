@@ -25,8 +25,8 @@ record Bundler(BundleRequest request, Ownership ownership) implements JobRun.Wor
         Findings.Builder findings = new Findings.Builder().add(ownership.check(List.of(target)));
         List<Asset> assets = Assets.find(request, findings);
         findings.throwIfAny();
-        if (run.isUpToDate(assets.stream().map(Asset::input).toList())) {
-            return run.repeatLastOutcome(Findings.NONE);
+        if (run.isUpToDate(assets.stream().map(Asset::input).toList(), findings.build())) {
+            return run.repeatLastOutcome();
         }
         try (Staging staging = new Staging(request.stateDirectory())) {
             StagedFile staged = write(assets, staging.newFile());

@@ -1,7 +1,6 @@
 package dev.spriteatlas.cli;
 
 import dev.spriteatlas.options.Option;
-import dev.spriteatlas.options.Values;
 import dev.spriteatlas.support.names.Likeness;
 import dev.spriteatlas.support.names.Names;
 import java.io.PrintStream;
@@ -14,10 +13,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads a command line. Its options are the rows of the option table, and their values stay text for the table to judge. */
 final class Syntax {
     static final String BUILD_DIRECTORY = "--buildDirectory";
+
+    /** An item of a list. A comma inside a regular expression is part of it. */
+    private static final Pattern ITEM = Pattern.compile("\\s*%regex\\[.*?](?=\\s*(?:,|$))|[^,\n]+");
 
     private final Command command;
     private final Deque<String> rest;
@@ -138,7 +142,11 @@ final class Syntax {
         // It moves to the end, since of two options that answer one question the later wins.
         String earlier = typed.remove(option.name());
         if (option.isList()) {
-            String items = value.startsWith("%regex[") ? value : String.join("\n", Values.list(value));
+            String items = ITEM.matcher(value)
+                    .results()
+                    .map(item -> item.group().strip())
+                    .filter(item -> !item.isEmpty())
+                    .collect(Collectors.joining("\n"));
             typed.put(option.name(), earlier == null ? items : (earlier + "\n" + items).strip());
         } else {
             typed.put(option.name(), value);

@@ -35,6 +35,7 @@ public final class JobRun {
     private final long started = System.nanoTime();
 
     private List<InputFile> inputs = List.of();
+    private Findings ofListing = Findings.NONE;
     private List<String> reasons = List.of();
 
     /** The work of one kind of job. It starts over with a new run if {@code mvn clean} disturbs it. */
@@ -69,9 +70,13 @@ public final class JobRun {
         return workers;
     }
 
-    /** Takes every file that the job might read. What the job writes and says may depend only on these and its settings. */
-    public boolean isUpToDate(List<InputFile> files) throws IOException {
+    /**
+     * Takes every file that the job might read. What the job writes and says may depend only on these and its settings,
+     * except for the findings of listing the files, which every run makes afresh.
+     */
+    public boolean isUpToDate(List<InputFile> files, Findings findings) throws IOException {
         inputs = files;
+        ofListing = findings;
         if (force) {
             cache.dropWork();
         }
@@ -80,12 +85,13 @@ public final class JobRun {
     }
 
     /** A file that could not be listed, or a new clash with another job, still fails the build. */
-    public Outcome repeatLastOutcome(Findings ofListing) throws IOException, BadInputException {
+    public Outcome repeatLastOutcome() throws IOException, BadInputException {
         Summary summary = cache.lastSummary();
         Findings.Builder findings = new Findings.Builder().add(ofListing);
         summary.warnings().forEach(findings::warn);
         findings.add(ownership.check(cache.intactOutputs().keySet())).throwIfAny();
-        return new Outcome(false, "Up to date " + timed(summary), summary.warnings());
+        return new Outcome(
+                false, "Up to date " + timed(summary), findings.build().warnings());
     }
 
     /**
@@ -98,7 +104,12 @@ public final class JobRun {
             throws IOException, BadInputException {
         Journal journal = new Journal(request.project(), request.stateDirectory());
         Publisher publisher = new Publisher(journal, ownership, locks, cache.intactOutputs());
-        cache.remember(inputs, publisher.publish(outputs, earlier), summary);
+        List<Message> toRepeat = new ArrayList<>(summary.warnings());
+        toRepeat.removeAll(ofListing.warnings());
+        cache.remember(
+                inputs,
+                publisher.publish(outputs, earlier),
+                new Summary(summary.description(), toRepeat, summary.draft(), summary.dependsOnJdk()));
 
         List<Message> warnings = new ArrayList<>(summary.warnings());
         warnings.addAll(publisher.warnings());

@@ -83,12 +83,14 @@ public final class Bake {
     }
 
     private Outcome bakeIfChanged(JobRun run) throws IOException, BadInputException {
-        Listing listing = Listing.of(request.project(), options, request.firstOutputs());
+        List<Path> outputs = new ArrayList<>(request.firstOutputs());
+        outputs.addAll(run.cache().ownedFiles());
+        Listing listing = Listing.of(request.project(), options, outputs);
         Templates templates = new Templates(request.project(), request.templates());
         List<InputFile> inputs = new ArrayList<>(listing.files());
         inputs.addAll(templates.inputs());
-        if (run.isUpToDate(inputs)) {
-            return run.repeatLastOutcome(listing.findings().plus(templates.findings()));
+        if (run.isUpToDate(inputs, listing.findings().plus(templates.findings()))) {
+            return run.repeatLastOutcome();
         }
         try (Staging staging = new Staging(files.stateDirectory());
                 PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {

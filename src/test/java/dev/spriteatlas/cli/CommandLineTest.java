@@ -160,6 +160,17 @@ class CommandLineTest extends InProject {
     }
 
     @Test
+    void aListMayHoldRegularExpressionsWithCommasOfTheirOwn() throws IOException {
+        project.add("signing.key", "secret").add("a.pem", "secret");
+
+        assertThat(run("bundle art game.bundle --excludes=%regex[.*\\.key],*.pem,%regex[ui/[bc]{1,2}\\.png]"))
+                .isZero();
+        try (AssetBundle bundle = AssetBundle.open(project.base.resolve("game.bundle"))) {
+            assertThat(bundle.names()).containsExactly("a.png");
+        }
+    }
+
+    @Test
     void twoAtlasesKeepEachOthersFiles() {
         assertThat(run("pack art out --name=one --preview --javaClass=game.One"))
                 .isZero();

@@ -77,12 +77,18 @@ class PublishingTest extends InProject {
     }
 
     @Test
-    void variantsThatAreNoLongerAskedForGoAlsoInAFreshClone() throws Exception {
-        project.addAll("a.png").set("scales=2,3 outputDirectory=assets").bake();
+    void inAFreshCloneOldVariantsGoIfAManifestOfOursListsThemAndAreNamedOtherwise() throws Exception {
+        project.addAll("a.png").set("scales=1,2,3 outputDirectory=assets").bake();
         Folders.delete(project.base.resolve("target"));
+        assertThat(project.set("scales=2").warnings()).isEmpty();
+        assertThat(project.outputs()).containsOnlyKeys("atlas@2x.manifest", "atlas@2x.png");
 
-        assertThat(project.set("scales=none").warnings()).isEmpty();
-        assertThat(project.outputs()).containsOnlyKeys("atlas.manifest", "atlas.png");
+        Folders.delete(project.base.resolve("target"));
+        assertThat(project.set("scales=none").warnings())
+                .singleElement()
+                .asString()
+                .startsWith("assets/atlas@2x.manifest is a variant");
+        assertThat(project.outputs()).hasSize(4);
     }
 
     @Test
@@ -99,9 +105,9 @@ class PublishingTest extends InProject {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"target", "target/classes", "target/classes/atlas.png"})
+    @ValueSource(strings = {"target", "target/classes", "target/classes/atlas.png", "target/classes/atlas@2x.png"})
     void noLinkAmongTheSpritesMayLeadToTheOutput(String linked) throws Exception {
-        project.addAll("a.png").bake();
+        project.addAll("a.png").set("scales=1,2").bake();
         Files.createSymbolicLink(project.sprite("link.png"), project.base.resolve(linked));
 
         assertThat(project.failure()).contains("lies among the sources", "src/main/sprites/link.png");
@@ -114,6 +120,11 @@ class PublishingTest extends InProject {
                 .singleElement()
                 .asString()
                 .contains("src/sprits does not exist");
+
+        Files.createDirectories(project.sprites());
+        assertThat(project.warnings()).isEmpty();
+        Files.delete(project.sprites());
+        assertThat(project.warnings()).hasSize(1);
     }
 
     @Test
@@ -236,5 +247,6 @@ class PublishingTest extends InProject {
         assertThatThrownBy(() -> publisher.publish(List.of(page, lost), Set::of))
                 .isInstanceOf(IOException.class);
         assertThat(project.outputs()).isEqualTo(before);
+        assertThat(journal.files()).doesNotContain(lost.target());
     }
 }

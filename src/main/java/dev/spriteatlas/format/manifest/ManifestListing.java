@@ -85,6 +85,17 @@ public final class ManifestListing {
         return files;
     }
 
+    /** The scales of the other variants that the manifest names. */
+    List<Scale> variants() {
+        List<Scale> scales = new ArrayList<>();
+        for (ManifestLine line : lines) {
+            if (line.kind().equals("variant")) {
+                Scale.parse(line.fields().getOrDefault("scale", "")).ifPresent(scales::add);
+            }
+        }
+        return scales;
+    }
+
     private Path beside(String file) {
         return PathNames.resolve(PathNames.parent(manifest), file);
     }

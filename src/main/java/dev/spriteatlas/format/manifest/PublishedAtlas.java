@@ -13,7 +13,11 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,29 +26,46 @@ import java.util.TreeSet;
 /** The files that an earlier bake of an atlas has left in the output folder, by the manifests of all its variants. */
 public final class PublishedAtlas implements EarlierOutputs {
     private final Map<Path, String> sha256ByFile = new LinkedHashMap<>();
+    private final Set<Path> strays = new LinkedHashSet<>();
 
     /**
      * An export with a name of its own counts only if it is among the new outputs, so that an edited manifest cannot have
      * just any file deleted.
      */
     public PublishedAtlas(AtlasFiles atlas, List<Output> outputs) throws IOException {
-        for (Scale variant : variantsIn(atlas)) {
-            ManifestListing listing = ManifestListing.read(atlas.at(variant).manifest());
-            if (listing.isAt(variant)) {
-                sha256ByFile.putAll(listing.ownFiles());
-                Set<Path> all = listing.allFiles();
-                for (Output output : outputs) {
-                    if (all.contains(output.target())) {
-                        sha256ByFile.putIfAbsent(output.target(), "");
-                    }
+        Deque<Scale> toRead = new ArrayDeque<>(atlas.variants());
+        toRead.add(Scale.ONE);
+        Set<Scale> known = new HashSet<>();
+        while (!toRead.isEmpty()) {
+            Scale variant = toRead.remove();
+            if (known.add(variant)) {
+                ManifestListing listing = ManifestListing.read(atlas.at(variant).manifest());
+                if (listing.isAt(variant)) {
+                    add(listing, outputs);
+                    toRead.addAll(listing.variants());
                 }
+            }
+        }
+        for (Scale variant : scalesInFolder(atlas)) {
+            Path manifest = atlas.at(variant).manifest();
+            if (!known.contains(variant) && ManifestListing.read(manifest).isAt(variant)) {
+                strays.add(manifest);
             }
         }
     }
 
-    /** The scales that may have a manifest, also those that the settings no longer ask for. */
-    private static Set<Scale> variantsIn(AtlasFiles atlas) throws IOException {
-        Set<Scale> scales = new TreeSet<>(List.of(Scale.ONE));
+    private void add(ManifestListing listing, List<Output> outputs) {
+        sha256ByFile.putAll(listing.ownFiles());
+        Set<Path> all = listing.allFiles();
+        for (Output output : outputs) {
+            if (all.contains(output.target())) {
+                sha256ByFile.putIfAbsent(output.target(), "");
+            }
+        }
+    }
+
+    private static Set<Scale> scalesInFolder(AtlasFiles atlas) throws IOException {
+        Set<Scale> scales = new TreeSet<>();
         Path folder = PathNames.parent(atlas.manifest());
         if (Files.isDirectory(folder)) {
             try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
@@ -62,6 +83,12 @@ public final class PublishedAtlas implements EarlierOutputs {
     @Override
     public Set<Path> files() {
         return sha256ByFile.keySet();
+    }
+
+    /** The manifests of variants with this atlas's name that none of its own manifests lists. */
+    @Override
+    public Set<Path> strays() {
+        return strays;
     }
 
     /** A manifest holds the hashes of its pages and of itself, but none for an export. */

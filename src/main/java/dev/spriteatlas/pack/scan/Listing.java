@@ -1,6 +1,7 @@
 package dev.spriteatlas.pack.scan;
 
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
+import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
 import static dev.spriteatlas.options.PackOptions.INCLUDES;
 import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
@@ -31,6 +32,12 @@ public record Listing(Path folder, String shownAs, List<InputFile> files, Findin
         List<InputFile> files = Files.exists(folder, LinkOption.NOFOLLOW_LINKS)
                 ? new FolderScanner(shownAs, filter, SettingsFile::isOne, findings).scan(folder, outputs)
                 : List.of();
+        if (!options.get(FAIL_IF_EMPTY) && !Files.exists(folder)) {
+            findings.warn(
+                    "The source folder " + shownAs + " does not exist, so there is no atlas. If it has moved, correct ",
+                    SOURCE_DIRECTORY,
+                    ".");
+        }
         return new Listing(folder, shownAs, files, findings.build());
     }
 }

@@ -93,13 +93,7 @@ public final class SpriteScanner {
                     listing.shownAs(),
                     Files.exists(listing.folder()) ? "holds no supported image" : "does not exist");
         }
-        if (!options.get(FAIL_IF_EMPTY) && !Files.exists(listing.folder())) {
-            findings.warn(
-                    "The source folder " + listing.shownAs()
-                            + " does not exist, so there is no atlas. If it has moved, correct ",
-                    SOURCE_DIRECTORY,
-                    ".");
-        }
+
         return new Scan(listing.shownAs(), kept, unread, findings.build());
     }
 

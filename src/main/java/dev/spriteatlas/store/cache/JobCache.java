@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JobCache {
     private final Project project;
-    private final Journal journal;
+    private final Set<Path> ownedFiles;
     private final StateFile lastBuildFile;
     private final StateFile workFile;
     private final Digest settings;
@@ -46,7 +47,7 @@ public final class JobCache {
     /** The caller holds the lock of the state directory, and has not listed any file yet. */
     public JobCache(Project project, Path stateDirectory, Digest settings, Clock clock) {
         this.project = project;
-        this.journal = new Journal(project, stateDirectory);
+        this.ownedFiles = new Journal(project, stateDirectory).files();
         this.lastBuildFile = new StateFile(stateDirectory.resolve("last-build"));
         this.workFile = new StateFile(stateDirectory.resolve("reusable-work"));
         this.settings = settings;
@@ -69,7 +70,7 @@ public final class JobCache {
         if (build.summary().draft() && !draftWillDo) {
             reasons.add("the last bake was a draft");
         }
-        if (!build.outputs().keySet().containsAll(journal.files())) {
+        if (!build.outputs().keySet().containsAll(ownedFiles)) {
             reasons.add("the last build did not finish");
         }
         // Or after a fresh checkout every build would hash every file.
@@ -152,6 +153,11 @@ public final class JobCache {
             String others = paths.size() == 1 ? "" : " and " + (paths.size() - 1) + " more";
             reasons.add(Words.printable(paths.iterator().next()) + others + " " + what);
         }
+    }
+
+    /** The files that earlier builds of the job have written. */
+    public Set<Path> ownedFiles() {
+        return ownedFiles;
     }
 
     /** Only after {@link #reasonsToBuild} has found none. */

@@ -11,9 +11,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Lists the input files in a folder that pass a filter, and reports what cannot be read. */
@@ -56,22 +56,21 @@ public final class FolderScanner implements FolderWalk.Visitor {
 
     /** The outputs are files that the job is going to write, and which no link may lead to. */
     public List<InputFile> scan(Path root, List<Path> outputs) throws IOException {
-        Map<Path, Long> sizes = new HashMap<>();
+        Set<Long> sizes = new HashSet<>();
+        Path realRoot = Files.exists(root) ? root.toRealPath() : root;
         for (Path output : outputs) {
+            Path real = PathNames.real(output);
             // An output that lies in the folder itself is reported with the other clashes of outputs.
-            if (Files.exists(root) && !PathNames.isWithin(output, root)) {
-                realOutputs.add(PathNames.real(output));
-                sizes.put(PathNames.real(output), Files.isRegularFile(output) ? Files.size(output) : -1);
+            if (!real.startsWith(realRoot)) {
+                realOutputs.add(real);
+                sizes.add(Files.isRegularFile(real) ? Files.size(real) : -1);
             }
         }
         FolderWalk.walk(root, this);
-        for (Map.Entry<Path, Long> output : sizes.entrySet()) {
-            long size = output.getValue();
-            for (InputFile file : found) {
-                // Only a file of the same size is worth asking the file system about.
-                if (file.stamp().size() == size && file.file().toRealPath().equals(output.getKey())) {
-                    findings.problem(LINK_TO_OUTPUT, file.shownAs(), "is a link to an output");
-                }
+        for (InputFile file : found) {
+            // Only a file of an output's size is worth asking the file system about.
+            if (sizes.contains(file.stamp().size()) && realOutputs.contains(PathNames.real(file.file()))) {
+                findings.problem(LINK_TO_OUTPUT, file.shownAs(), "is a link to an output");
             }
         }
         return found;

@@ -9,6 +9,11 @@ import java.util.Set;
 public interface EarlierOutputs {
     Set<Path> files();
 
+    /** Files that look like the job's, but may be another build's. They stay, with a warning. */
+    default Set<Path> strays() {
+        return Set.of();
+    }
+
     /** Whether one of the files is known to be unedited, given the hash of its present content. */
     default boolean isUnedited(Path file, Digest content) throws IOException {
         return false;

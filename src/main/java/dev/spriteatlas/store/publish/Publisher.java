@@ -72,6 +72,14 @@ public final class Publisher {
             lock.checkStillHeld();
         }
 
+        for (Path stray : listed.strays()) {
+            if (!owned.containsKey(stray) && !ownership.isOwnedByAnother(stray)) {
+                findings.warn(
+                        project.show(stray)
+                                + " is a variant that these settings do not write. It stays with its pages, since another build may have written it. Delete them if you do not need them.");
+            }
+        }
+
         List<Output> changed = new ArrayList<>();
         for (Output output : outputs) {
             Files.createDirectories(PathNames.parent(output.target()));
@@ -82,8 +90,10 @@ public final class Publisher {
                 own(Renames.asideOf(waitingPlace(output)));
             }
         }
+        Map<Path, Set<Digest>> before = journal.read();
         journal.write(owned);
-        putInPlace(changed);
+        moveBesideTargets(changed, before);
+        renameIntoPlace(changed);
         removeAllBut(targets.keySet(), listed);
         journal.write(targets);
 
@@ -155,7 +165,7 @@ public final class Publisher {
     }
 
     /** Every file is complete beside its target before the first target is replaced, so a full disk leaves the old ones whole. */
-    private void putInPlace(List<Output> outputs) throws IOException {
+    private void moveBesideTargets(List<Output> outputs, Map<Path, Set<Digest>> journalBefore) throws IOException {
         try {
             for (Output output : outputs) {
                 try {
@@ -164,6 +174,16 @@ public final class Publisher {
                     copy(output);
                 }
             }
+        } catch (IOException e) {
+            outputs.forEach(output -> Renames.deleteIfPossible(waitingPlace(output)));
+            // No target was written, so a file that someone puts there later is not ours.
+            journal.write(journalBefore);
+            throw e;
+        }
+    }
+
+    private static void renameIntoPlace(List<Output> outputs) throws IOException {
+        try {
             for (Output output : outputs) {
                 Renames.replace(waitingPlace(output), output.target());
             }
