@@ -5,34 +5,110 @@ import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.api.Exporter;
 import dev.spriteatlas.api.PageView;
 import dev.spriteatlas.api.SpriteView;
+import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Escaping;
+import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Writes Starling's XML for each page. It asks for no turn, since Phaser and others that read the format ignore it. */
-final class StarlingExporter implements Exporter {
+/**
+ * Writes Starling's XML for each page. It asks for no turn, since Phaser and others that read the format ignore it.
+ *
+ * @param padded whether frames are renamed from {@code walk_1} to {@code walk_0001}
+ */
+record StarlingExporter(boolean padded) implements Exporter {
+    private static final int DIGITS = 4;
+
     @Override
     public String id() {
-        return "starling";
+        return padded ? "starling-padded" : "starling";
     }
 
     @Override
     public void export(AtlasView atlas, ExportFiles files) {
+        Map<String, String> renamed = padded ? paddedNames(atlas) : Map.of();
+        if (!padded) {
+            warnOfOrder(atlas, files);
+        }
         for (PageView page : atlas.pages()) {
             StringBuilder out = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<TextureAtlas");
             attribute(out, "imagePath", page.file());
             attribute(out, "width", page.width());
             attribute(out, "height", page.height());
             out.append(">\n");
-            page.sprites().forEach(sprite -> subTexture(out, sprite));
+            page.sprites()
+                    .forEach(sprite -> subTexture(out, sprite, renamed.getOrDefault(sprite.name(), sprite.name())));
             files.write(
                     page.stem() + ".starling.xml",
                     out.append("</TextureAtlas>\n").toString());
         }
     }
 
-    private static void subTexture(StringBuilder out, SpriteView sprite) {
+    /** The animations that a game finds by the start of their frames' names, as it must where a format has no animations. */
+    private static Stream<List<String>> numberedFrames(AtlasView atlas) {
+        return atlas.animations().stream()
+                .map(animation -> animation.frames().stream()
+                        .map(frame -> frame.sprite().name())
+                        .distinct()
+                        .toList())
+                .filter(names -> names.stream().allMatch(name -> !digitsOf(name).isEmpty()));
+    }
+
+    private static String digitsOf(String name) {
+        int start = name.length();
+        while (start > 0 && name.charAt(start - 1) >= '0' && name.charAt(start - 1) <= '9') {
+            start--;
+        }
+        return name.substring(start);
+    }
+
+    private static Map<String, String> paddedNames(AtlasView atlas) {
+        int width = Math.max(
+                DIGITS,
+                numberedFrames(atlas)
+                        .flatMap(List::stream)
+                        .mapToInt(name -> digitsOf(name).length())
+                        .max()
+                        .orElse(0));
+        Set<String> taken = atlas.sprites().stream().map(SpriteView::name).collect(Collectors.toSet());
+        Map<String, String> renamed = new HashMap<>();
+        numberedFrames(atlas).flatMap(List::stream).forEach(name -> {
+            String digits = digitsOf(name);
+            String longer =
+                    name.substring(0, name.length() - digits.length()) + "0".repeat(width - digits.length()) + digits;
+            if (taken.add(longer)) {
+                renamed.put(name, longer);
+            }
+        });
+        return renamed;
+    }
+
+    private static void warnOfOrder(AtlasView atlas, ExportFiles files) {
+        Comparator<String> byNumber = Comparator.comparing(name -> new BigInteger(digitsOf(name)));
+        List<String> misordered = numberedFrames(atlas)
+                .filter(names -> !names.stream()
+                        .sorted(byNumber)
+                        .toList()
+                        .equals(names.stream().sorted().toList()))
+                .map(names -> names.get(0))
+                .distinct()
+                .toList();
+        if (!misordered.isEmpty()) {
+            files.warn(
+                    "Starling sorts frames by name, so it plays frame 10 before frame 2 in the animations that start with "
+                            + Words.some(misordered) + ". The format starling-padded writes numbers like 0002.");
+        }
+    }
+
+    private static void subTexture(StringBuilder out, SpriteView sprite, String name) {
         out.append("  <SubTexture");
-        attribute(out, "name", sprite.name());
+        attribute(out, "name", name);
         attribute(out, "x", sprite.x());
         attribute(out, "y", sprite.y());
         attribute(out, "width", sprite.width());
