@@ -158,4 +158,18 @@ class ScalesTest extends InProject {
                         "at scale 99 it is 25344x25344; the limit is 16384 pixels a side, so lower that scale in <scales>")
                 .doesNotContain("-Xmx");
     }
+
+    @Test
+    void aNinePatchKeepsAPixelOfEachBorderAtAnyScale() throws Exception {
+        Image outlined = Art.placed(Art.solid(9, 9, Art.RED), 1, 1, 11, 11);
+        outlined.paste(Art.solid(7, 7, Art.BLUE), 2, 2);
+        outlined.paste(Art.solid(7, 1, Image.OPAQUE), 2, 0);
+        outlined.paste(Art.solid(1, 7, Image.OPAQUE), 0, 2);
+        project.add("panel.9.png", outlined).set("scales=0.25").bake();
+
+        Image expected = Art.solid(3, 3, Art.RED);
+        expected.set(1, 1, Art.BLUE);
+        Art.assertSame(new Baked(project.classes(), "atlas@0.25x").pixels("panel"), expected, "panel");
+        assertThat(project.output("atlas@0.25x.manifest")).contains("split=1,1,1,1");
+    }
 }

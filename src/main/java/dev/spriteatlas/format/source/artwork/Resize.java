@@ -43,14 +43,13 @@ public record Resize(Scale from, Scale to) {
             throws FormatException {
         Image image = sprite.image();
         Size size = sizeOf(image);
-        int width = size.width();
-        int height = size.height();
+
         Marks marks = sprite.marks();
         Borders split = marks.split();
         Axis across =
-                new Axis(image.width(), width, split == null ? 0 : split.left(), split == null ? 0 : split.right());
-        Axis down =
-                new Axis(image.height(), height, split == null ? 0 : split.top(), split == null ? 0 : split.bottom());
+                axis(image.width(), size.width(), split == null ? 0 : split.left(), split == null ? 0 : split.right());
+        Axis down = axis(
+                image.height(), size.height(), split == null ? 0 : split.top(), split == null ? 0 : split.bottom());
         Image scaled =
                 sprite.stretches() ? null : artwork.redraw(index, new Box(0, 0, image.width(), image.height()), size);
         if (scaled == null) {
@@ -64,6 +63,12 @@ public record Resize(Scale from, Scale to) {
                 marks.slices().stream().map(slice -> slice(slice, across, down)).toList(),
                 marks.userData());
         return new DecodedSprite(sprite.name(), scaled, scaledMarks, sprite.stretches());
+    }
+
+    /** A tiny nine-patch is made large enough to keep a pixel of each border, and one to stretch. */
+    private static Axis axis(int length, int scaled, int before, int after) {
+        int parts = (before > 0 ? 1 : 0) + (after > 0 ? 1 : 0) + (length > before + after ? 1 : 0);
+        return new Axis(length, Math.max(scaled, Math.min(length, parts)), before, after);
     }
 
     /** A side's length before and after, with its nine-patch borders before. */
@@ -83,7 +88,7 @@ public record Resize(Scale from, Scale to) {
     /** The two borders, leaving a pixel to stretch where there was one. */
     private int[] borders(Axis axis) {
         int room = axis.scaled() - (axis.middle() > 0 ? 1 : 0);
-        int before = Math.min(room, width(axis.before()));
+        int before = Math.min(room - (axis.after() > 0 && room > 1 ? 1 : 0), width(axis.before()));
         int after = axis.middle() == 0 ? room - before : width(axis.after());
         while (before + after > room && before + after > 0) {
             if (before > after) {
@@ -95,9 +100,9 @@ public record Resize(Scale from, Scale to) {
         return new int[] {before, after};
     }
 
-    /** A width of -1 says that there is none. */
+    /** A border keeps at least a pixel. A width of -1 says that there is none. */
     private int width(int pixels) {
-        return pixels <= 0 ? pixels : (int) Math.min(Limits.SIDE, to.convert(pixels, from));
+        return pixels <= 0 ? pixels : (int) Math.max(1, Math.min(Limits.SIDE, to.convert(pixels, from)));
     }
 
     /** Borders and middle are scaled apart, or a corner's colour would be stretched across the whole patch. */
