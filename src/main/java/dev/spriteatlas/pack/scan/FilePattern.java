@@ -11,6 +11,7 @@ import java.util.Optional;
  * and without a slash it matches file names at any depth.
  */
 final class FilePattern {
+    private final String typed;
     private final PathFilter filter;
 
     /** Every path that matches holds these. Looking for them first makes a bake with a hundred patterns a fifth faster. */
@@ -18,6 +19,7 @@ final class FilePattern {
 
     /** An empty pattern matches everything. */
     FilePattern(String typed) throws FormatException {
+        this.typed = typed.strip();
         PathFilter.check(typed);
         Optional<String> regex = PathFilter.regexIn(typed.strip());
         if (regex.isPresent()) {
@@ -33,6 +35,14 @@ final class FilePattern {
             this.filter = new PathFilter(patterns, List.of());
             this.literals = pattern.startsWith("%") ? List.of() : List.of(pattern.split("[*?/]+", -1));
         }
+    }
+
+    String typed() {
+        return typed;
+    }
+
+    boolean isEmpty() {
+        return typed.isEmpty();
     }
 
     /** Takes paths in lower case. */

@@ -8,8 +8,9 @@ import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -18,7 +19,7 @@ final class FolderSettings {
     private static final long MOST_BYTES = 1 << 20;
 
     private final Options inPom;
-    private final Map<String, SettingsFile> byFolder = new HashMap<>();
+    private final Map<String, SettingsFile> byFolder = new LinkedHashMap<>();
 
     FolderSettings(List<InputFile> files, Options inPom, OptionRule rule, Findings.Builder findings) {
         this.inPom = inPom;
@@ -57,6 +58,18 @@ final class FolderSettings {
             start = path.indexOf('/', start) + 1;
         } while (start > 0);
         return options;
+    }
+
+    /** Call this once every listed file has been asked about. */
+    void warnOfUnmatchedLines(Listing listing, Findings.Builder findings) throws IOException {
+        if (byFolder.isEmpty() || byFolder.values().stream().noneMatch(SettingsFile::hasUnmatchedLines)) {
+            return;
+        }
+        // Executions may share a folder, and a line may be meant for the files that only another one includes.
+        List<String> paths = listing.unfilteredPaths();
+        paths.forEach(this::optionsFor);
+        byFolder.forEach((folder, file) -> file.warnOfUnmatchedLines(
+                below(paths.stream().filter(path -> path.startsWith(folder)).toList(), folder.length()), findings));
     }
 
     private static List<String> below(List<String> paths, int folderLength) {

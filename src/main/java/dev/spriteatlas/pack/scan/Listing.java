@@ -40,4 +40,11 @@ public record Listing(Path folder, String shownAs, List<InputFile> files, Findin
         }
         return new Listing(folder, shownAs, files, findings.build());
     }
+
+    /** The paths of all files in the folder, whether they pass the filter or not. */
+    List<String> unfilteredPaths() throws IOException {
+        FolderScanner scanner =
+                new FolderScanner(shownAs, new PathFilter(List.of(), List.of()), name -> false, new Findings.Builder());
+        return scanner.scan(folder, List.of()).stream().map(InputFile::path).toList();
+    }
 }

@@ -1,8 +1,10 @@
 package dev.spriteatlas.pack.scan;
 
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
+import static dev.spriteatlas.options.PackOptions.SCALES;
 
 import dev.spriteatlas.format.source.OtherFiles;
+import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Term;
@@ -28,7 +30,19 @@ final class PassedOver {
         }
     }
 
-    void warn(Findings.Builder findings) {
+    void warn(Options options, Findings.Builder findings) {
+        List<String> bitmapFonts = fonts.isEmpty()
+                ? fonts
+                : fonts.stream()
+                        .filter(font -> Names.extension(font).equals("fnt"))
+                        .toList();
+        if (!bitmapFonts.isEmpty() && options.get(SCALES).stream().anyMatch(scale -> !scale.isOne())) {
+            findings.warn(
+                    "With ",
+                    SCALES,
+                    ", the image of a bitmap font is resized, but the places of its glyphs are not, so its text is garbled at every scale but 1: "
+                            + Words.some(bitmapFonts) + ". Move each font and its image to src/main/resources.");
+        }
         if (!unsupported.isEmpty()) {
             findings.warn(
                     "Not packing " + Words.count(unsupported.size(), "image") + " of an unsupported type: "

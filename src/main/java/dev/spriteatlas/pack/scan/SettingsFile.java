@@ -10,12 +10,15 @@ import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Term;
+import dev.spriteatlas.support.names.Likeness;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
 /** One atlas.properties. It is not read with {@code Properties}, which loses the order, line numbers and backslashes. */
 final class SettingsFile {
@@ -31,6 +34,7 @@ final class SettingsFile {
     private static final class Line {
         final FilePattern pattern;
         final Setting<?> setting;
+        boolean hasMatched;
 
         /** So that files with the same settings share one instance, and its keys are worked out once. */
         final IdentityHashMap<Options, Options> results = new IdentityHashMap<>();
@@ -114,9 +118,41 @@ final class SettingsFile {
         candidates.replaceAll(path -> path.toLowerCase(Locale.ROOT));
         for (Line line : lines) {
             if (line.pattern.matchesAny(candidates)) {
+                line.hasMatched = true;
                 options = line.results.computeIfAbsent(options, before -> before.with(line.setting));
             }
         }
         return options;
+    }
+
+    boolean hasUnmatchedLines() {
+        for (Line line : lines) {
+            if (!line.hasMatched && !line.pattern.isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Takes the paths below this file's folder, among which to look for the name that a line may mean. */
+    void warnOfUnmatchedLines(List<String> paths, Findings.Builder findings) {
+        Set<String> names = new LinkedHashSet<>();
+        for (String path : paths) {
+            names.add(Names.lastPart(path));
+            for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
+                names.add(path.substring(0, end));
+            }
+        }
+        for (Line line : lines) {
+            if (!line.hasMatched && !line.pattern.isEmpty()) {
+                String nearest = Likeness.nearest(line.pattern.typed(), List.copyOf(names))
+                        .map(name -> " The nearest name is " + name + ".")
+                        .orElse("");
+                findings.warn(
+                        line.setting.origin(),
+                        ": \"" + line.pattern.typed() + "\" matches no file or folder, so the line does nothing."
+                                + nearest);
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@ import static dev.spriteatlas.options.PackOptions.EXCLUDE;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
 import static dev.spriteatlas.options.PackOptions.INCLUDES;
+import static dev.spriteatlas.options.PackOptions.PIVOT;
 import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
 import dev.spriteatlas.format.source.SourceTypes;
@@ -19,6 +20,7 @@ import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +41,8 @@ public final class SpriteScanner {
             FAIL_IF_EMPTY,
             " to false.");
 
+    private static final BigDecimal FARTHEST_PIVOT = BigDecimal.valueOf(2);
+
     private final Findings.Builder findings = new Findings.Builder();
 
     private final PassedOver passedOver = new PassedOver();
@@ -49,13 +53,13 @@ public final class SpriteScanner {
     private SpriteScanner() {}
 
     /** The rule is what a line of an {@code atlas.properties} must obey. */
-    public static Scan scan(Listing listing, Options options, OptionRule rule) throws BadInputException {
+    public static Scan scan(Listing listing, Options options, OptionRule rule) throws IOException, BadInputException {
         Scan scan = new SpriteScanner().sortOut(listing, options, rule);
         scan.checkCount(scan.sources().size());
         return scan;
     }
 
-    private Scan sortOut(Listing listing, Options options, OptionRule rule) {
+    private Scan sortOut(Listing listing, Options options, OptionRule rule) throws IOException {
         findings.add(listing.findings());
         List<InputFile> files = listing.files();
         FolderSettings settings = new FolderSettings(files, options, rule, findings);
@@ -85,7 +89,9 @@ public final class SpriteScanner {
         sources.addAll(sheets.sources());
         unread.addAll(sheets.unread());
 
-        passedOver.warn(findings);
+        passedOver.warn(options, findings);
+        settings.warnOfUnmatchedLines(listing, findings);
+        warnOfPivotsInPixels();
         List<SourceFile> kept = Twins.withoutLosers(sources, findings);
         if (kept.isEmpty() && options.get(FAIL_IF_EMPTY) && !findings.hasProblems()) {
             findings.problem(
@@ -95,6 +101,24 @@ public final class SpriteScanner {
         }
 
         return new Scan(listing.shownAs(), kept, unread, findings.build());
+    }
+
+    /** A pivot may lie a little outside its sprite, but {@code 48,68} is surely meant as pixels. */
+    private void warnOfPivotsInPixels() {
+        Options checked = null;
+        for (SourceFile source : sources) {
+            Options options = source.options();
+            if (!options.equals(checked)
+                    && options.get(PIVOT)
+                            .filter(pivot ->
+                                    pivot.x().abs().max(pivot.y().abs()).compareTo(FARTHEST_PIVOT) > 0)
+                            .isPresent()) {
+                findings.warn(
+                        options.describe(PIVOT),
+                        " lies far outside the sprite. A pivot is in fractions of the size, not in pixels: 0.5,1 is the middle of the bottom edge.");
+            }
+            checked = options;
+        }
     }
 
     private void consider(InputFile file, Options options) {

@@ -16,6 +16,8 @@ import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Where the cells of a grid lie in one image. */
 record CellGrid(Size cell, int columns, int rows, int margin, int spacing, GridOrder order) {
@@ -75,5 +77,47 @@ record CellGrid(Size cell, int columns, int rows, int margin, int spacing, GridO
         return List.of(
                 new Box(right, 0, image.width() - right, image.height()),
                 new Box(0, bottom, image.width(), image.height() - bottom));
+    }
+
+    /**
+     * Other columns and rows that the picture itself suggests: cuts that run through transparent gaps, where this grid's cuts run
+     * through the art. Empty for a picture with no such gaps, like a tileset.
+     */
+    Optional<Size> likelierCount(Image image) {
+        if (margin + spacing > 0) {
+            return Optional.empty();
+        }
+        int across = likelierCount(columns, image.width(), x -> isCutAt(image, x, true));
+        int down = likelierCount(rows, image.height(), y -> isCutAt(image, y, false));
+        return across == columns && down == rows ? Optional.empty() : Optional.of(new Size(across, down));
+    }
+
+    private static int likelierCount(int count, int length, IntPredicate cutsArt) {
+        int cell = length / count;
+        if (2 * IntStream.range(1, count).filter(i -> cutsArt.test(i * cell)).count() < Math.max(1, count - 1)) {
+            return count;
+        }
+        // Not half as many or fewer, since art that spans several cells is common.
+        for (int other : new int[] {count + 1, count - 1, count + 2, count - 2}) {
+            if (2 * other > count
+                    && other > 1
+                    && length % other == 0
+                    && IntStream.range(1, other).noneMatch(i -> cutsArt.test(i * (length / other)))) {
+                return other;
+            }
+        }
+        return count;
+    }
+
+    /** Whether visible pixels touch across the line before a column or row. */
+    private static boolean isCutAt(Image image, int position, boolean isColumn) {
+        for (int i = 0; i < (isColumn ? image.height() : image.width()); i++) {
+            int before = isColumn ? image.get(position - 1, i) : image.get(i, position - 1);
+            int after = isColumn ? image.get(position, i) : image.get(i, position);
+            if (Image.alpha(before) != 0 && Image.alpha(after) != 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -49,9 +50,20 @@ public final class GridArtwork extends ReworkedArtwork {
 
     private Cells cut(Image image) throws FormatException {
         CellGrid grid = CellGrid.over(image, options);
-        if (!grid.leftOver(image).stream().allMatch(image::isBlank)) {
-            warn("it is " + Words.size(image.width(), image.height()) + ", and has visible pixels outside its "
-                    + Words.size(grid.columns(), grid.rows()) + " cells of " + grid.cell() + ", which are not packed");
+        String cells = Words.size(grid.columns(), grid.rows()) + " cells of " + grid.cell();
+        String size = Words.size(image.width(), image.height());
+        Optional<Size> likelier = grid.likelierCount(image);
+        List<Box> leftOver = grid.leftOver(image);
+        if (likelier.isPresent()) {
+            warn("its " + cells + " cut through the art, and cells=" + likelier.get() + " would not");
+        } else if (options.get(CELLS).isPresent()
+                && leftOver.stream().anyMatch(strip -> !strip.isEmpty())
+                && leftOver.stream().allMatch(image::isBlank)) {
+            warn("it is " + size + ", which does not divide into " + cells
+                    + "; check the numbers, or give the cell's size with grid");
+        }
+        if (!leftOver.stream().allMatch(image::isBlank)) {
+            warn("it is " + size + ", and has visible pixels outside its " + cells + ", which are not packed");
         }
         IntPredicate isBlank = number -> image.isBlank(grid.box(number));
         int kept = grid.count();
