@@ -117,4 +117,9 @@ public record BundleRequest(Project project, Options options, List<AtlasFiles> a
         }
         return settings;
     }
+
+    @Override
+    public boolean failsOnWarning() {
+        return options.get(BundleOptions.FAIL_ON_WARNING);
+    }
 }

@@ -54,6 +54,8 @@ public interface JobRequest {
 
     int threads();
 
+    boolean failsOnWarning();
+
     /** Brings the outputs up to date. With {@code force}, nothing is taken from the cache. */
     Outcome run(Ownership ownership, Host host, boolean force) throws IOException, BadInputException;
 }

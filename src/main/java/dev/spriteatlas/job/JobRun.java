@@ -1,5 +1,6 @@
 package dev.spriteatlas.job;
 
+import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.store.cache.JobCache;
 import dev.spriteatlas.store.cache.Summary;
 import dev.spriteatlas.store.input.InputFile;
@@ -14,6 +15,7 @@ import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Outcome;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
@@ -25,6 +27,13 @@ import java.util.List;
  * repeats the last outcome, or stages new outputs and publishes them.
  */
 public final class JobRun {
+    private static final ProblemKind WARNED = ProblemKind.of(
+            "warning fails the build",
+            "warnings fail the build",
+            "Mend each, or turn off ",
+            PackOptions.FAIL_ON_WARNING,
+            ".");
+
     private final JobRequest request;
     private final Ownership ownership;
     private final Host host;
@@ -90,6 +99,7 @@ public final class JobRun {
         Findings.Builder findings = new Findings.Builder().add(ofListing);
         summary.warnings().forEach(findings::warn);
         findings.add(ownership.check(cache.intactOutputs().keySet())).throwIfAny();
+        failIfAskedTo(findings.build().warnings());
         return new Outcome(
                 false, "Up to date " + timed(summary), findings.build().warnings());
     }
@@ -102,6 +112,7 @@ public final class JobRun {
      */
     public Outcome publish(List<Output> outputs, EarlierOutputs earlier, Summary summary, String verb, String work)
             throws IOException, BadInputException {
+        failIfAskedTo(summary.warnings());
         Journal journal = new Journal(request.project(), request.stateDirectory());
         Publisher publisher = new Publisher(journal, ownership, locks, cache.intactOutputs());
         List<Message> toRepeat = new ArrayList<>(summary.warnings());
@@ -111,10 +122,19 @@ public final class JobRun {
                 publisher.publish(outputs, earlier),
                 new Summary(summary.description(), toRepeat, summary.draft(), summary.dependsOnJdk()));
 
+        failIfAskedTo(publisher.warnings());
         List<Message> warnings = new ArrayList<>(summary.warnings());
         warnings.addAll(publisher.warnings());
         String why = String.join(", ", reasons) + (work.isEmpty() ? "" : "; " + work);
         return new Outcome(true, verb + " " + timed(summary) + " (" + why + ")", warnings);
+    }
+
+    private void failIfAskedTo(List<Message> warnings) throws BadInputException {
+        if (request.failsOnWarning()) {
+            Findings.Builder findings = new Findings.Builder();
+            warnings.forEach(warning -> findings.problem(WARNED, warning, Message.of()));
+            findings.throwIfAny();
+        }
     }
 
     private String timed(Summary summary) {

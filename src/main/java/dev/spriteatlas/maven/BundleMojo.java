@@ -53,6 +53,10 @@ public final class BundleMojo extends AtlasMojo {
     @Nullable
     File outputFile;
 
+    /** Fails the build if there is any warning, also one that an up-to-date build only repeats. It is meant for CI. */
+    @Parameter(property = "atlas.failOnWarning", defaultValue = "false")
+    String failOnWarning;
+
     @Inject
     private MavenProjectHelper projectHelper;
 

@@ -230,7 +230,7 @@ abstract class PackParameters extends AtlasMojo {
     String minHeight;
 
     /** Exports to write beside the manifest: any of <code>libgdx</code>, <code>pixi</code>, <code>phaser</code>,
-     * <code>starling</code> and <code>css</code>, or the id of an exporter in another jar. */
+     * <code>starling</code>, <code>starling-padded</code> and <code>css</code>, or the id of an exporter in another jar. */
     @Parameter(property = "atlas.formats")
     @Nullable
     List<@Nullable String> formats;
@@ -281,4 +281,8 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(property = "atlas.threads")
     @Nullable
     String threads;
+
+    /** Fails the build if there is any warning, also one that an up-to-date build only repeats. It is meant for CI. */
+    @Parameter(property = "atlas.failOnWarning", defaultValue = "false")
+    String failOnWarning;
 }

@@ -38,5 +38,8 @@ public final class BundleOptions {
                     "The file to write. By default it is in target, named by the final name and the classifier, and ends in"
                             + " .bundle.");
 
+    public static final Option<Boolean> FAIL_ON_WARNING =
+            TABLE.row("failOnWarning", FLAG, "false", "true", BUILD).help(PackOptions.FAIL_ON_WARNING.help());
+
     private BundleOptions() {}
 }

@@ -207,8 +207,9 @@ public final class PackOptions {
 
     // What describes them.
     public static final Option<List<String>> FORMATS = TABLE.row("formats", WORDS, "", "libgdx", BUILD, PLAN, EXPORT)
-            .help("Exports to write beside the manifest: any of libgdx, pixi, phaser, starling and css, or the id of an"
-                    + " exporter in another jar.");
+            .help(
+                    "Exports to write beside the manifest: any of libgdx, pixi, phaser, starling, starling-padded and css, or the id of an"
+                            + " exporter in another jar.");
     public static final Option<List<String>> TEMPLATES = TABLE.row(
                     "templates",
                     text -> text.lines().map(String::strip).toList(),
@@ -253,6 +254,10 @@ public final class PackOptions {
     public static final Option<Optional<Integer>> THREADS = TABLE.row(
                     "threads", optional(integer(1, ANY)), "", "1", BUILD)
             .help("The number of threads. By default, one for each core. The outputs do not depend on it.");
+
+    public static final Option<Boolean> FAIL_ON_WARNING = TABLE.row("failOnWarning", FLAG, "false", "true", BUILD)
+            .help(
+                    "Fails the build if there is any warning, also one that an up-to-date build only repeats. It is meant for CI.");
 
     private PackOptions() {}
 

@@ -2,6 +2,7 @@ package dev.spriteatlas.pack;
 
 import static dev.spriteatlas.options.PackOptions.ATLAS_NAME;
 import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
+import static dev.spriteatlas.options.PackOptions.FAIL_ON_WARNING;
 import static dev.spriteatlas.options.PackOptions.HASH_NAMES;
 import static dev.spriteatlas.options.PackOptions.JAVA_CLASS;
 import static dev.spriteatlas.options.PackOptions.OUTPUT_DIRECTORY;
@@ -171,5 +172,10 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
     @Override
     public Digest settings() {
         return options.key().with(exporters.code());
+    }
+
+    @Override
+    public boolean failsOnWarning() {
+        return options.get(FAIL_ON_WARNING);
     }
 }

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Goes through the option table, so that a new row is covered without anyone remembering it. */
 class EveryOptionTest extends InProject {
     /** They change no file of a build that succeeds. Any other option must show in the art below, or it is not tested. */
-    private static final Set<String> WITHOUT_EFFECT = Set.of("failIfEmpty", "maxPages", "threads");
+    private static final Set<String> WITHOUT_EFFECT = Set.of("failIfEmpty", "failOnWarning", "maxPages", "threads");
 
     /** What an option needs beside it to be valid, or to have an effect. */
     private static final Map<String, String> COMPANIONS = Map.ofEntries(

@@ -63,7 +63,8 @@ public final class Findings {
             for (Problem problem : alike) {
                 String subject = problem.subject().in(wording);
                 String gap = " ".repeat(3 + Math.max(0, column - subject.length()));
-                report.add("  " + subject + gap + problem.detail().in(wording));
+                String detail = problem.detail().in(wording);
+                report.add("  " + subject + (detail.isEmpty() ? "" : gap + detail));
             }
             report.add(kind.wayOut().in(wording));
         });
