@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { assertNear, bake, choose, fact, markOf, pixelsOf, settled, testOn } from './harness.js';
+import { assertNear, bake, choose, fact, markOf, NARROW, pixelsOf, settled, testOn } from './harness.js';
 
 bake('main', '--javaClass=game.Sprites');
 const test = (...rest) => testOn('main', ...rest);
@@ -150,4 +150,4 @@ test('a narrow window has the list and a usable page on its first screen, and no
   const stage = await page.locator('#stage').boundingBox();
   assert.ok(stage.width === 390 && stage.height > 300 && stage.y + stage.height <= 844, JSON.stringify(stage));
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
-}, { width: 390, height: 844 });
+}, NARROW);

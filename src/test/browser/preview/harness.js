@@ -17,9 +17,9 @@ const browser = await launch();
 after(() => browser.close());
 
 /** A test on a fresh page, which must end without errors and without a request beyond the disk. */
-export function testOn(atlas, title, body, viewport = { width: 1280, height: 720 }) {
+export function testOn(atlas, title, body, { width = 1280, height = 720, deviceScaleFactor = 1 } = {}) {
   test(title, async () => {
-    const page = await browser.newPage({ viewport, permissions: ['clipboard-read', 'clipboard-write'] });
+    const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor, permissions: ['clipboard-read', 'clipboard-write'] });
     const trouble = [];
     page.on('pageerror', (error) => trouble.push(error.message));
     page.on('request', (request) => /^(file|data):/.test(request.url()) || trouble.push(request.url()));
@@ -30,6 +30,8 @@ export function testOn(atlas, title, body, viewport = { width: 1280, height: 720
     await page.close();
   });
 }
+
+export const NARROW = { width: 390, height: 844 };
 
 export const settled = (page) => page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
 

@@ -1,10 +1,12 @@
-// The arithmetic of zooming and panning. Views are in CSS pixels, and places in those of the page.
+// The arithmetic of zooming and panning. Views are in the screen's own pixels, and places in those of the page.
+// A CSS pixel may be 1.5 of the screen's, so no zoom in CSS pixels would be crisp.
 /** @import { Box } from '#model' @import { Camera } from '#session' */
 /** @typedef {{ w: number, h: number }} Size @typedef {{ x: number, y: number }} Place */
 
 // From 1 up they are whole, so that all of a sprite's pixels have one size.
 const ZOOMS = [1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64];
 const MARGIN = 0.96;
+/** In CSS pixels. */
 const SMALLEST_CHOSEN = 48;
 
 /** @param {Size} content @param {Size} view */
@@ -25,7 +27,7 @@ export function fitting(page, view) {
 /** Keeps the zoom, unless the box would be hard to see or would not fit. @param {Camera} camera @param {Box} box @param {Size} view */
 export function centredOn(camera, box, view) {
   const most = MARGIN * zoomToFill(box, view);
-  const suits = camera.zoom <= most && camera.zoom * Math.max(box.w, box.h) >= SMALLEST_CHOSEN;
+  const suits = camera.zoom <= most && camera.zoom * Math.max(box.w, box.h) >= SMALLEST_CHOSEN * devicePixelRatio;
   return { zoom: suits ? camera.zoom : zoomUpTo(Math.min(most, Math.max(1, most / 3))), ...middleOf(box) };
 }
 

@@ -31,9 +31,25 @@ export const link = (text, onclick) => make('button', { className: 'link', oncli
 /** @param {HTMLCanvasElement} canvas */
 export const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 
+/** The screen's own pixels that an element covers. Browsers round each edge, not the size. @param {Element} element */
+export function screenBoxOf(element) {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const [x, y, xEnd, yEnd] = [left, top, right, bottom].map((edge) => Math.round(edge * devicePixelRatio));
+  return { x, y, w: Math.max(1, xEnd - x), h: Math.max(1, yEnd - y) };
+}
+
 /** Gives a canvas one pixel for each of the screen's, and clears it. @param {HTMLCanvasElement} canvas */
 export function freshContext(canvas) {
-  canvas.width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
-  canvas.height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
-  return contextOf(canvas);
+  const { w, h } = screenBoxOf(canvas);
+  return contextOf(Object.assign(canvas, { width: w, height: h }));
+}
+
+/** Also calls back when the window moves to a screen of another density. @param {Element} element @param {() => void} draw */
+export function onResize(element, draw) {
+  new ResizeObserver(draw).observe(element);
+  const awaitOtherDensity = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => {
+    awaitOtherDensity();
+    draw();
+  }, { once: true });
+  awaitOtherDensity();
 }

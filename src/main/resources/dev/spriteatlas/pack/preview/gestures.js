@@ -12,6 +12,8 @@ const PINCH_STEP = 1.4;
 export class Gestures {
   /** @type {Map<number, PointerEvent>} */
   #pointers = new Map();
+  /** @type {PointerEvent | undefined} */
+  #lastMove;
   #travelled = 0;
   #wheeled = 0;
   #pinchWidth = 0;
@@ -31,7 +33,7 @@ export class Gestures {
     canvas.onpointermove = (event) => this.#move(event);
     canvas.onlostpointercapture = (event) => this.#pointers.delete(event.pointerId);
     canvas.onpointerleave = () => this.#label('');
-    canvas.onclick = (event) => this.#travelled <= CLICK_SLACK && this.#chooseAt(stage.placeUnder(event));
+    canvas.onclick = (event) => this.#travelled <= CLICK_SLACK && this.#chooseAt(this.#placeOf(event));
     canvas.onkeydown = (event) => this.#press(event);
     part('zoom-in').onclick = () => this.#zoom(1);
     part('zoom-out').onclick = () => this.#zoom(-1);
@@ -47,14 +49,22 @@ export class Gestures {
     return chosenSlots.map(middleOf).find(inView) ?? camera;
   }
 
+  /** Browsers give a wheel's or a click's position in whole CSS pixels, and a move's exactly. @param {MouseEvent} event */
+  #placeOf(event) {
+    const move = this.#lastMove;
+    const isThere = move && Math.abs(move.clientX - event.clientX) < 1 && Math.abs(move.clientY - event.clientY) < 1;
+    return this.stage.placeUnder(isThere ? move : event);
+  }
+
   /** @param {number} direction @param {Place} around */
   #zoom(direction, around = this.#pointOfInterest) {
     this.session.set({ camera: zoomedAround(this.stage.camera, direction, around) });
   }
 
-  /** @param {number} x @param {number} y */
+  /** In CSS pixels. @param {number} x @param {number} y */
   #pan(x, y) {
-    this.session.set({ camera: panned(this.stage.camera, { x, y }, this.session.page) });
+    const by = { x: x * devicePixelRatio, y: y * devicePixelRatio };
+    this.session.set({ camera: panned(this.stage.camera, by, this.session.page) });
   }
 
   /** @param {Place} place */
@@ -74,12 +84,13 @@ export class Gestures {
     event.preventDefault();
     this.#wheeled += event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : WHEEL_NOTCH * event.deltaY;
     if (Math.abs(this.#wheeled) < WHEEL_NOTCH) return;
-    this.#zoom(-Math.sign(this.#wheeled), this.stage.placeUnder(event));
+    this.#zoom(-Math.sign(this.#wheeled), this.#placeOf(event));
     this.#wheeled = 0;
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
+    this.#lastMove = event;
     const last = this.#pointers.get(event.pointerId);
     if (!last) {
       const sprite = this.stage.spriteAt(this.stage.placeUnder(event));

@@ -1,6 +1,6 @@
 // Draws the page, with the chosen sprite marked.
 import { centredOn, fitting, middleOf } from '#camera';
-import { byId, freshContext, part } from '#dom';
+import { byId, freshContext, onResize, part, screenBoxOf } from '#dom';
 import { slotOf } from '#model';
 import { visibleShare } from '#pages';
 import { percent, size } from '#words';
@@ -24,11 +24,11 @@ export class Stage {
     session.cameraOn = (item) => centredOn(this.camera, slotOf(session.catalogue.framesOf(item)[0]), this.view);
     session.watch(['scale', 'page', 'layer'], () => this.#load());
     session.watch(['scale', 'page', 'layer', 'camera', 'chosen', 'outlines'], () => this.#draw());
-    new ResizeObserver(() => this.#draw()).observe(this.canvas);
+    onResize(this.canvas, () => this.#draw());
   }
 
   get view() {
-    return { w: Math.max(1, this.canvas.clientWidth), h: Math.max(1, this.canvas.clientHeight) };
+    return screenBoxOf(this.canvas);
   }
 
   get camera() {
@@ -41,18 +41,17 @@ export class Stage {
     return (chosen ? catalogue.framesOf(chosen) : []).filter(({ page }) => page === state.page).map(slotOf);
   }
 
-  /** In the screen's own pixels, and whole where it enlarges, which keeps pixels crisp on any display. */
+  /** The page's corner lies on a whole pixel of the screen, which keeps the art crisp. */
   get #projection() {
     const { zoom, x, y } = this.camera;
-    const scale = zoom >= 1 ? Math.max(1, Math.round(zoom * devicePixelRatio)) : zoom * devicePixelRatio;
-    return { scale, left: Math.round(this.canvas.width / 2 - x * scale), top: Math.round(this.canvas.height / 2 - y * scale) };
+    return { scale: zoom, left: Math.round(this.canvas.width / 2 - x * zoom), top: Math.round(this.canvas.height / 2 - y * zoom) };
   }
 
-  /** @param {{ clientX: number, clientY: number }} pointer @returns {Place} */
+  /** Not rounded as the drawing is, since each step of zoom would enlarge the error. @param {{ clientX: number, clientY: number }} pointer @returns {Place} */
   placeUnder({ clientX, clientY }) {
-    const { scale, left, top } = this.#projection;
-    const corner = this.canvas.getBoundingClientRect();
-    return { x: ((clientX - corner.x) * devicePixelRatio - left) / scale, y: ((clientY - corner.y) * devicePixelRatio - top) / scale };
+    const { zoom, x, y } = this.camera;
+    const middle = middleOf(this.view);
+    return { x: x + (clientX * devicePixelRatio - middle.x) / zoom, y: y + (clientY * devicePixelRatio - middle.y) / zoom };
   }
 
   /** @param {Place} place */

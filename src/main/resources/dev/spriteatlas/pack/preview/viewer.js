@@ -1,5 +1,5 @@
 // The chosen sprite, animation or nine-patch, large and as the game would draw it.
-import { byId, freshContext, part } from '#dom';
+import { byId, freshContext, onResize, part } from '#dom';
 import { smallestSize, stretched } from '#ninepatch';
 import { Player } from '#player';
 import { size } from '#words';
@@ -32,7 +32,7 @@ export class Viewer {
     for (const slider of this.#sliders) slider.oninput = () => session.set({ patchSize: this.#sliders.map(({ value }) => Number(value)) });
     session.watch(['chosen', 'scale', 'layer'], () => this.#load());
     session.watch(['patchSize', 'outlines'], () => this.#redraw());
-    new ResizeObserver(() => this.#redraw()).observe(this.#canvas);
+    onResize(this.#canvas, () => this.#redraw());
   }
 
   async #load() {
