@@ -67,6 +67,8 @@ test('the details stay pinned whatever the pointer rests on', async (page) => {
   assert.equal(await page.innerText('#hover'), 'fx/snowball_7');
   await page.keyboard.press('ArrowDown');
   assert.equal(await page.innerText('#chosen'), 'fx/snowball_70');
+  assert.equal(await page.innerText('#hover'), 'fx/snowball_70');
+  await page.hover('#caption');
   assert.ok(await page.isHidden('#hover'));
 });
 

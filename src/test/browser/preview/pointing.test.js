@@ -48,3 +48,14 @@ for (const deviceScaleFactor of [1.25, 1.5, 1.75]) {
     assertNear(Math.hypot(middle.x - pointer.x, middle.y - pointer.y), 0, onePixel);
   }, { width: 900, height: 500, deviceScaleFactor });
 }
+
+test('the name stays beside the pointer through a zoom and a click', async (page) => {
+  await choose(page, 'snowball_77');
+  const pointer = await pointAtMark(page);
+  for (const act of [() => wheelIn(page), () => page.keyboard.press('Escape'), () => page.mouse.down(), () => page.mouse.up()]) {
+    await act();
+    assert.equal(await page.innerText('#hover'), 'fx/snowball_77');
+    const label = await page.locator('#hover').boundingBox();
+    assertNear(Math.hypot(label.x - pointer.x, label.y - pointer.y), 0, 30);
+  }
+});

@@ -32,14 +32,11 @@ export class Gestures {
     };
     canvas.onpointermove = (event) => this.#move(event);
     canvas.onlostpointercapture = (event) => this.#pointers.delete(event.pointerId);
-    canvas.onpointerleave = () => this.#label('');
     canvas.onclick = (event) => this.#travelled <= CLICK_SLACK && this.#chooseAt(this.#placeOf(event));
     canvas.onkeydown = (event) => this.#press(event);
     part('zoom-in').onclick = () => this.#zoom(1);
     part('zoom-out').onclick = () => this.#zoom(-1);
     part('fit').onclick = () => this.session.set({ camera: null });
-    // What the pointer rests on has changed, though it has not moved.
-    this.session.watch(['camera', 'page', 'chosen', 'scale'], () => this.#label(''));
   }
 
   /** The chosen sprite if it is in view, and else the middle. */
@@ -74,11 +71,6 @@ export class Gestures {
     else this.session.chooseNothing();
   }
 
-  /** @param {string} text */
-  #label(text) {
-    Object.assign(part('hover'), { textContent: text, hidden: !text });
-  }
-
   /** @param {WheelEvent} event */
   #wheel(event) {
     event.preventDefault();
@@ -92,12 +84,7 @@ export class Gestures {
   #move(event) {
     this.#lastMove = event;
     const last = this.#pointers.get(event.pointerId);
-    if (!last) {
-      const sprite = this.stage.spriteAt(this.stage.placeUnder(event));
-      const others = sprite ? this.session.catalogue.sharersOf(sprite).length - 1 : 0;
-      this.#label(`${sprite?.name ?? ''}${others > 0 ? ` and ${others} more` : ''}`);
-      return;
-    }
+    if (!last) return;
     this.#pointers.set(event.pointerId, event);
     const [dx, dy] = [last.clientX - event.clientX, last.clientY - event.clientY];
     this.#travelled += Math.hypot(dx, dy);

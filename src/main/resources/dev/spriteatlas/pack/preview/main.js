@@ -3,6 +3,7 @@ import { connectCost } from '#cost';
 import { connectDetails } from '#details';
 import { part } from '#dom';
 import { Gestures } from '#gestures';
+import { connectHover } from '#hover';
 import { NameList } from '#list';
 import { followBakes } from '#live';
 import { PageImages } from '#pages';
@@ -16,7 +17,9 @@ const session = new Session(JSON.parse(data.textContent ?? ''));
 const images = new PageImages(session);
 
 connectToolbar(session);
-new Gestures(new Stage(session, images));
+const stage = new Stage(session, images);
+new Gestures(stage);
+connectHover(stage);
 new NameList(session, images);
 connectDetails(session);
 new Viewer(session, images);
