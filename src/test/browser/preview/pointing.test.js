@@ -59,3 +59,13 @@ test('the name stays beside the pointer through a zoom and a click', async (page
     assertNear(Math.hypot(label.x - pointer.x, label.y - pointer.y), 0, 30);
   }
 });
+
+test('a ring marks the place that Enter selects', async (page) => {
+  await choose(page, 'snowball_77');
+  assert.ok(await page.isHidden('#middle'));
+  await page.press('#stage', 'Escape');
+  const ring = await page.locator('#middle').boundingBox();
+  await page.mouse.move(ring.x + ring.width / 2, ring.y + ring.height / 2);
+  await page.keyboard.press('Enter');
+  assert.deepEqual([await page.innerText('#hover'), await page.innerText('#chosen')], ['fx/snowball_77', 'fx/snowball_77']);
+});
