@@ -82,6 +82,17 @@ test('details have the source, trim, slices and a constant to copy', async (page
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), 'Sprites.HERO_1');
 });
 
+test('a copy is confirmed for a moment', async (page) => {
+  await choose(page, 'ring');
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  const button = page.getByLabel('Copy the name');
+  await button.click();
+  await button.getByText('Copied').waitFor();
+  await page.clock.runFor(2000);
+  assert.equal(await button.innerText(), 'Copy');
+});
+
 test('a merged slot shows all its names, and costs once', async (page) => {
   await choose(page, 'twins/b');
   assert.deepEqual((await fact(page, 'Shares its slot')).split(/\s+/), ['twins/a', 'twins/c']);

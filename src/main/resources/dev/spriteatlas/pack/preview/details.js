@@ -5,6 +5,8 @@ import { count, size } from '#words';
 /** @import { Animation, Borders, Item, Slice, Sprite } from '#model' @import { Session } from '#session' */
 /** @typedef {Record<string, Node | string | false | undefined>} Facts those without a value are left out */
 
+const CONFIRMATION_MS = 1500;
+
 /** @param {Borders} widths */
 const borders = ([left, right, top, bottom]) => `left ${left}, right ${right}, top ${top}, bottom ${bottom}`;
 
@@ -12,6 +14,7 @@ const borders = ([left, right, top, bottom]) => `left ${left}, right ${right}, t
 function copyable(text, what) {
   const code = make('code', {}, ...breakable(text));
   const button = make('button', { ariaLabel: `Copy the ${what}` }, 'Copy');
+  let resetting = 0;
   button.onclick = async () => {
     try {
       await navigator.clipboard.writeText(text);
@@ -21,6 +24,8 @@ function copyable(text, what) {
       getSelection()?.selectAllChildren(code);
       button.textContent = 'Selected';
     }
+    clearTimeout(resetting);
+    resetting = setTimeout(() => button.replaceChildren('Copy'), CONFIRMATION_MS);
   };
   return make('div', {}, code, button);
 }
