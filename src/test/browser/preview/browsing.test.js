@@ -13,6 +13,14 @@ test('a search counts all its matches, and the last can be reached', async (page
   assert.ok(await page.locator('.row').count() < 50);
 });
 
+test('a search finds a sprite by its file or its Java constant, but not by the source folder', async (page) => {
+  const expected = { 'ring.png': ['ring'], 'art/panel.9.png': ['panel'], 'twins B.PNG': ['twins/b'], 'Sprites.Twins.C': ['twins/c'], art: [] };
+  for (const [query, names] of Object.entries(expected)) {
+    await page.fill('#search', query);
+    assert.deepEqual(await page.locator('.row .name').allInnerTexts(), names, query);
+  }
+});
+
 test('every animation can be browsed by folder, by keyboard alone', async (page) => {
   await page.selectOption('#kind', 'animation');
   await page.focus('#kind');

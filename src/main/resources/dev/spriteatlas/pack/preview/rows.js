@@ -14,6 +14,9 @@ export const ofKind = (items, kind) =>
 /** The folders around a name, the outermost first, each with its slash. @param {string} name */
 export const foldersOf = (name) => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index + 1));
 
+/** Only a word with a dot is sought in these, or "sprites" would find everything in src/main/sprites. @param {Item} item */
+const otherNamesOf = ({ source, constant = '' }) => [source.normalize().toLowerCase(), constant.toLowerCase()];
+
 /** Every word must occur. Names that end in the query come first. @param {Item[]} items @param {string} query @returns {Row[]} */
 export function matchingRows(items, query) {
   const wanted = query.trim().normalize().toLowerCase();
@@ -22,7 +25,11 @@ export function matchingRows(items, query) {
   const [best, others] = [[], []];
   for (const item of items) {
     const name = item.name.toLowerCase();
-    if (words.every((word) => name.includes(word))) (name.endsWith(wanted) ? best : others).push({ depth: 0, label: item.name, item });
+    const otherNames = wanted.includes('.') ? otherNamesOf(item) : [];
+    const occurs = (/** @type {string} */ word) => name.includes(word) || (word.includes('.') && otherNames.some((other) => other.includes(word)));
+    if (!words.every(occurs)) continue;
+    const isBest = [name, ...otherNames].some((each) => each.endsWith(wanted));
+    (isBest ? best : others).push({ depth: 0, label: item.name, item });
   }
   return best.concat(others);
 }
