@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { assertNear, bake, choose, fact, markOf, NARROW, pixelsOf, settled, testOn } from './harness.js';
+import { assertInWindow, assertNear, bake, choose, fact, markOf, NARROW, pixelsOf, settled, testOn } from './harness.js';
 
 bake('main', '--javaClass=game.Sprites');
 const test = (...rest) => testOn('main', ...rest);
@@ -172,3 +172,16 @@ test('a narrow window has the list and a usable page on its first screen, and no
   assert.ok(stage.width === 390 && stage.height > 300 && stage.y + stage.height <= 844, JSON.stringify(stage));
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 }, NARROW);
+
+test('in a narrow window, what a link shows comes into view', async (page) => {
+  await page.click('#show-cost');
+  for (const table of ['#largest-slots', '#page-costs']) {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await page.locator(`${table} button`).last().click();
+    await assertInWindow(page, '#stage');
+  }
+  await page.click('#show-details');
+  await choose(page, 'twins/a');
+  await page.click('#facts button:has-text("twins/c")');
+  await assertInWindow(page, '#chosen');
+}, { width: 820, height: 400 });

@@ -11,7 +11,7 @@ export const project = process.env.PROJECT;
 export const command = (verb, name, ...options) => [
   '-jar', process.env.ATLAS_JAR, verb, 'art', 'out', `--name=${name}`, '--preview', '--trim', '--mergeDuplicates',
   '--algorithm=tight', '--rotate', '--normalMapSuffix=_n', '--maxWidth=128', '--maxHeight=256', ...options];
-export const bake = (name, ...options) => execFileSync('java', command('pack', name, ...options), { cwd: project });
+export const bake = (name, ...options) => execFileSync('java', command('pack', name, ...options), { cwd: project, encoding: 'utf8', stdio: 'pipe' });
 
 const browser = await launch();
 after(() => browser.close());
@@ -84,3 +84,8 @@ export async function markOf(page) {
 }
 
 export const assertNear = (actual, expected, slack) => assert.ok(Math.abs(actual - expected) <= slack, `${actual} is not ${expected}`);
+
+export async function assertInWindow(page, selector) {
+  const box = await page.locator(selector).boundingBox();
+  assert.ok(box.y > -1 && box.y + box.height < page.viewportSize().height + 1, `${selector} is at ${JSON.stringify(box)}`);
+}

@@ -3,9 +3,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assertNear, bake, choose, command, fact, markOf, project, settled, testOn } from './harness.js';
+import { assertInWindow, assertNear, bake, choose, command, fact, markOf, NARROW, project, settled, testOn } from './harness.js';
 
 bake('gfx/live');
+const bakeRing = (...options) => bake('ring', '--includes=ring.png', ...options);
+bakeRing();
 const art = (file) => join(project, 'art', file);
 
 testOn('gfx/live', 'an open preview follows saves and failures, and keeps its choice and zoom', async (page) => {
@@ -50,3 +52,11 @@ testOn('gfx/live', 'an open preview follows saves and failures, and keeps its ch
     rmSync(art('fresh.png'));
   }
 });
+
+testOn('ring', 'in a narrow window, a failure shows wherever the user has scrolled', async (page) => {
+  await choose(page, 'ring');
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  assert.throws(() => bakeRing('--padding=64'), /too large/);
+  await page.waitForSelector('#problem-text:has-text("too large")');
+  await assertInWindow(page, '#problems');
+}, NARROW);

@@ -1,5 +1,5 @@
 // What the atlas costs: by page, by folder, and its largest slots.
-import { link, make, part } from '#dom';
+import { bringIntoView, link, make, part } from '#dom';
 import { bytes, size } from '#words';
 /** @import { Page, Sprite } from '#model' @import { Session } from '#session' */
 /** @typedef {{ video: number, file: number }} Cost */
@@ -52,6 +52,12 @@ function table(id, headings, rows) {
   return element;
 }
 
+/** @param {string} text @param {() => void} show changes the page view */
+const linkToStage = (text, show) => link(text, () => {
+  show();
+  bringIntoView('stage');
+});
+
 /** @param {Session} session @param {(Cost & { sprites: Sprite[] })[]} slots */
 function folderTable(session, slots) {
   const folder = session.state.costFolder;
@@ -69,10 +75,10 @@ function fill(session) {
   const pages = catalogue.variant.pages.map((page, index) => {
     const { video, file } = totalsOf([page], state.layer, atlas.mipmaps);
     const name = page.layers[state.layer === 'normals' ? 'colour' : state.layer].name;
-    return [link(page.layers.normals ? `${name} with its normal map` : name, () => session.set({ page: index, camera: null })), size(page.w, page.h), bytes(video), bytes(file)];
+    return [linkToStage(page.layers.normals ? `${name} with its normal map` : name, () => session.set({ page: index, camera: null })), size(page.w, page.h), bytes(video), bytes(file)];
   });
   const largest = slots.toSorted((a, b) => b.area - a.area).slice(0, LARGEST_SLOTS).map(({ sprites: [first, ...others], video }) => [
-    link(others.length > 0 ? `${first.name} and ${others.length} more` : first.name, () => session.choose(first)), size(first.w, first.h), bytes(video)]);
+    linkToStage(others.length > 0 ? `${first.name} and ${others.length} more` : first.name, () => session.choose(first)), size(first.w, first.h), bytes(video)]);
   const focusedTable = part('cost').contains(document.activeElement) && document.activeElement?.closest('table')?.id;
   part('cost').replaceChildren(
     make('h3', {}, 'Pages'), table('page-costs', ['Page', 'Size', 'Video', 'File'], pages),

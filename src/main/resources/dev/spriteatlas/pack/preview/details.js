@@ -1,5 +1,5 @@
 // The facts of the chosen sprite or animation.
-import { breakable, link, make, part } from '#dom';
+import { breakable, bringIntoView, link, make, part } from '#dom';
 import { Timeline } from '#timeline';
 import { count, size } from '#words';
 /** @import { Animation, Borders, Item, Slice, Sprite } from '#model' @import { Session } from '#session' */
@@ -30,10 +30,16 @@ function copyable(text, what) {
   return make('div', {}, code, button);
 }
 
+/** @param {Item} item @param {Session} session */
+export const linkTo = (item, session) => link(item.name, () => {
+  session.choose(item);
+  bringIntoView('chosen');
+});
+
 /** @param {Item[]} items @param {Session} session */
 function links(items, session) {
   const list = make('section', { className: 'many' });
-  items.forEach((item) => list.append(make('p', {}, link(item.name, () => session.choose(item)))));
+  items.forEach((item) => list.append(make('p', {}, linkTo(item, session))));
   return items.length > 0 && list;
 }
 
@@ -84,7 +90,7 @@ function fill(session) {
   const hadFocus = part('facts').contains(document.activeElement);
   part('chosen').replaceChildren(...breakable(chosen?.name ?? missing));
   part('facts').replaceChildren(...Object.entries(facts).flatMap(([term, value]) => (value ? [make('dt', {}, term), make('dd', {}, value)] : [])));
-  if (hadFocus) part('facts').querySelector('button')?.focus();
+  if (hadFocus) part('facts').querySelector('button')?.focus({ preventScroll: true });
 }
 
 /** @param {Session} session */

@@ -10,6 +10,9 @@ export function byId(id, type) {
 /** @param {string} id */
 export const part = (id) => byId(id, HTMLElement);
 
+/** In a narrow window the panels are stacked, so a click in one may change another that is out of view. @param {string} id */
+export const bringIntoView = (id) => part(id).scrollIntoView({ block: 'nearest' });
+
 /**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
