@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { assertNear, bake, choose, fact, pixelsOf, pixelsOfFile, settled, testOn, visiblePart } from './harness.js';
+import { assertNear, bake, choose, fact, markOf, pixelsOf, pixelsOfFile, settled, testOn, visiblePart } from './harness.js';
 
 bake('clockwise');
 bake('variants', '--scales=1,2', '--includes=bumps*');
@@ -52,6 +52,34 @@ testOn('clockwise', 'a loop goes on until it is paused', async (page) => {
     await page.waitForTimeout(60);
     assert.equal(await page.innerText('#position'), paused);
   }
+});
+
+testOn('clockwise', 'a paused frame is in view in the strip and on its page, with its name and place', async (page) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.fill('#search', 'long/run');
+  await page.press('#search', 'Enter');
+  await page.waitForSelector('#strip button');
+  await page.clock.runFor(0.75 * parseFloat(await fact(page, 'One loop')) + 50);
+  await page.click('#play');
+  await page.clock.resume();
+  assert.equal(await page.innerText('#position'), 'Frame 31 of 40');
+  const [strip, current] = [await page.locator('#strip').boundingBox(), await page.locator('#strip [aria-current=true]').boundingBox()];
+  assert.ok(current.x >= strip.x && current.x + current.width <= strip.x + strip.width);
+  const line = await page.innerText('#frame');
+
+  const pages = new Set();
+  for (let step = 0; step < 40; step++) {
+    await page.press('#step-on', 'Enter');
+    const shown = Number(await page.inputValue('#page')) + 1;
+    assert.match(await page.innerText('#frame'), new RegExp(`on page ${shown}\\b`));
+    pages.add(shown);
+  }
+  assert.ok(pages.size > 1);
+  const mark = await markOf(page);
+  assertNear(mark.w, (30 * parseFloat(await page.innerText('#zoom'))) / 100 + 6, 1);
+  await page.click('#frame button');
+  assert.equal(line, `long/run_30 at ${await fact(page, 'Place')}`);
 });
 
 testOn('clockwise', 'a stretched nine-patch keeps its corners', async (page) => {

@@ -18,6 +18,9 @@ const zoomUpTo = (most) => ZOOMS.findLast((zoom) => zoom <= most) ?? ZOOMS[0];
 /** @param {Box} box @returns {Place} */
 export const middleOf = (box) => ({ x: box.x + box.w / 2, y: box.y + box.h / 2 });
 
+/** @param {Camera} camera @param {Place} place @param {Size} view */
+export const isInView = ({ zoom, x, y }, place, view) => Math.abs(place.x - x) * zoom < view.w / 2 && Math.abs(place.y - y) * zoom < view.h / 2;
+
 /** @param {Size} page @param {Size} view @returns {Camera} */
 export function fitting(page, view) {
   const zoom = MARGIN * zoomToFill(page, view);
@@ -30,6 +33,9 @@ export function centredOn(camera, box, view) {
   const suits = camera.zoom <= most && camera.zoom * Math.max(box.w, box.h) >= SMALLEST_CHOSEN * devicePixelRatio;
   return { zoom: suits ? camera.zoom : zoomUpTo(Math.min(most, Math.max(1, most / 3))), ...middleOf(box) };
 }
+
+/** Moves only if the box's middle is out of view. @param {Camera} camera @param {Box} box @param {Size} view */
+export const showing = (camera, box, view) => (isInView(camera, middleOf(box), view) ? camera : { ...camera, ...middleOf(box) });
 
 /** The place stays where it is in the view. @param {Camera} camera @param {number} direction 1 or -1 @param {Place} place */
 export function zoomedAround(camera, direction, place) {

@@ -31,7 +31,7 @@ function copyable(text, what) {
 }
 
 /** @param {Item} item @param {Session} session */
-export const linkTo = (item, session) => link(item.name, () => {
+const linkTo = (item, session) => link(item.name, () => {
   session.choose(item);
   bringIntoView('chosen');
 });
@@ -47,13 +47,18 @@ function links(items, session) {
 const describeSlice = ({ name, x, y, w, h, pivot, split, data }) =>
   [`${name}: ${size(w, h)} at ${x}, ${y}`, pivot && `pivot ${pivot.join(', ')}`, split && `borders ${borders(split)}`, data].filter(Boolean).join('; ');
 
+/** @param {Sprite} sprite */
+function describePlace({ x, y, page, rotate }) {
+  const turn = rotate ? `, turned ${rotate === 'cw' ? 'clockwise' : 'counter-clockwise'}` : '';
+  return `${x}, ${y} on page ${page + 1}${turn}`;
+}
+
 /** @param {Sprite} sprite @param {Session} session @returns {Facts} */
 function factsOfSprite(sprite, session) {
   const { w, h, fullW, fullH, left, top } = sprite;
-  const turn = sprite.rotate ? `, turned ${sprite.rotate === 'cw' ? 'clockwise' : 'counter-clockwise'}` : '';
   return {
     Size: size(fullW, fullH),
-    Place: `${sprite.x}, ${sprite.y} on page ${sprite.page + 1}${turn}`,
+    Place: describePlace(sprite),
     Trimmed: (w < fullW || h < fullH) && `to ${size(w, h)}: ${borders([left, fullW - left - w, top, fullH - top - h])}`,
     Pivot: sprite.pivot?.join(', '),
     'Nine-patch': sprite.split && borders(sprite.split),
@@ -94,6 +99,13 @@ function fill(session) {
 }
 
 /** @param {Session} session */
+function describePausedFrame(session) {
+  const [frame] = session.state.pausedAt === null ? [] : session.marked;
+  part('frame').replaceChildren(...(frame ? [linkTo(frame, session), ` at ${describePlace(frame)}`] : []));
+}
+
+/** @param {Session} session */
 export function connectDetails(session) {
   session.watch(['chosen', 'scale'], () => fill(session));
+  session.watch(['chosen', 'scale', 'pausedAt'], () => describePausedFrame(session));
 }

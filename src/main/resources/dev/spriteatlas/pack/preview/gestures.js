@@ -1,5 +1,5 @@
 // Wheel, drag, pinch and keys on the stage.
-import { middleOf, panned, zoomedAround } from '#camera';
+import { isInView, middleOf, panned, zoomedAround } from '#camera';
 import { part } from '#dom';
 /** @import { Place } from '#camera' @import { Stage } from '#stage' */
 
@@ -42,8 +42,7 @@ export class Gestures {
   /** The chosen sprite if it is in view, and else the middle. */
   get #pointOfInterest() {
     const { camera, view, chosenSlots } = this.stage;
-    const inView = (/** @type {Place} */ { x, y }) => Math.abs(x - camera.x) * camera.zoom < view.w / 2 && Math.abs(y - camera.y) * camera.zoom < view.h / 2;
-    return chosenSlots.map(middleOf).find(inView) ?? camera;
+    return chosenSlots.map(middleOf).find((place) => isInView(camera, place, view)) ?? camera;
   }
 
   /** Browsers give a wheel's or a click's position in whole CSS pixels, and a move's exactly. @param {MouseEvent} event */

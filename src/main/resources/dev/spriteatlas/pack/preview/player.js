@@ -22,7 +22,7 @@ export class Player {
       const side = Math.round(THUMBNAIL_SIZE * devicePixelRatio);
       const thumbnail = make('canvas', { width: side, height: side });
       drawThumbnail(pictures[frame], thumbnail);
-      const onclick = () => session.set({ pausedAt: this.timeline.firstStepOf(frame) });
+      const onclick = () => this.#pauseAt(this.timeline.firstStepOf(frame));
       return make('button', { ariaLabel: `Frame ${frame + 1}, ${ms} ms`, tabIndex: -1, onclick }, thumbnail, `${ms}\u00a0ms`);
     });
     part('strip').replaceChildren(...this.#buttons);
@@ -42,7 +42,12 @@ export class Player {
 
   /** @param {number} steps */
   #stepBy(steps) {
-    this.session.set({ pausedAt: (this.#step + steps + this.timeline.steps) % this.timeline.steps });
+    this.#pauseAt((this.#step + steps + this.timeline.steps) % this.timeline.steps);
+  }
+
+  /** @param {number} step */
+  #pauseAt(step) {
+    this.session.pauseAt(step);
     this.#update();
   }
 
@@ -51,7 +56,8 @@ export class Player {
     const pausing = !paused && !this.#hasEnded;
     const atTheEnd = !this.timeline.loops && this.#step === this.timeline.steps - 1;
     this.#started = performance.now() - (paused && !atTheEnd ? this.timeline.startOf(this.#step) : 0);
-    this.session.set({ pausedAt: pausing ? this.#step : null });
+    if (pausing) this.session.pauseAt(this.#step);
+    else this.session.play();
     this.#update();
   }
 
@@ -65,16 +71,17 @@ export class Player {
     const { timeline } = this;
     const whilePlaying = this.#hasEnded ? 'Replay' : 'Pause';
     const label = pausedAt === null ? whilePlaying : 'Play';
-    if (part('play').textContent !== label) part('play').textContent = label;
 
     const step = pausedAt === null ? timeline.stepAt(performance.now() - this.#started) : Math.min(pausedAt, timeline.steps - 1);
-    if (step === this.#step) return;
+    if (step === this.#step && label === part('play').textContent) return;
     this.#step = step;
+    if (part('play').textContent !== label) part('play').textContent = label;
     const frame = timeline.frameOf(step);
     this.#buttons.forEach((button, index) => {
       button.ariaCurrent = String(index === frame);
     });
-    if (pausedAt !== null) part('strip').scrollLeft = this.#buttons[frame].offsetLeft - this.#buttons[0].offsetLeft - part('strip').clientWidth / 3;
+    // While it plays, the strip is the user's to scroll.
+    if (label !== 'Pause') part('strip').scrollLeft = this.#buttons[frame].offsetLeft - this.#buttons[0].offsetLeft - part('strip').clientWidth / 3;
     part('position').textContent = `Frame ${frame + 1} of ${this.#buttons.length}`;
     this.show(frame);
   }

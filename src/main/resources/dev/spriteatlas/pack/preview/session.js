@@ -1,6 +1,8 @@
 // What the user has chosen. Every panel draws from this alone, and it lives in the history, so Back and a reload restore it whole.
-import { Catalogue, keyOf } from '#model';
-/** @import { Atlas, Item } from '#model' */
+import { centredOn, fitting, middleOf, showing } from '#camera';
+import { Catalogue, keyOf, slotOf } from '#model';
+import { Timeline } from '#timeline';
+/** @import { Atlas, Item, Sprite } from '#model' */
 
 /**
  * @typedef {{ zoom: number, x: number, y: number }} Camera x and y are the place on the page that is in the middle
@@ -11,7 +13,7 @@ const FIRST_STATE = {
   layer: 'colour',
   page: 0,
   chosen: '',
-  /** Where the chosen sprite lay when the camera was last set, so that the camera can follow it to a new layout. */
+  /** Where the middle of the chosen sprite or paused frame lay when the camera was last set, so that the camera can follow it to a new layout. */
   chosenAt: /** @type {{ page: number, x: number, y: number } | null} */ (null),
   /** Null fits the page. */
   camera: /** @type {Camera | null} */ (null),
@@ -32,14 +34,17 @@ const FIRST_STATE = {
 // Browsers refuse a page that rewrites its history too often.
 const SAVE_DELAY_MS = 300;
 
+/** @param {Sprite} sprite */
+const placeOf = (sprite) => ({ page: sprite.page, ...middleOf(slotOf(sprite)) });
+
 export class Session {
   /** @type {((before: State | 'start' | 'bake') => void)[]} */
   #listeners = [];
   /** @type {Map<string, Catalogue>} */
   #catalogues = new Map();
   #saving = 0;
-  /** Set by the stage, which knows its own size. @type {(item: Item) => Camera | null} */
-  cameraOn = () => null;
+  /** Set by the stage, which knows its own size. */
+  measureView = () => ({ w: 1, h: 1 });
 
   /** @param {Atlas} atlas */
   constructor(atlas) {
@@ -67,6 +72,24 @@ export class Session {
 
   get page() {
     return this.catalogue.variant.pages[this.state.page];
+  }
+
+  get camera() {
+    return this.state.camera ?? fitting(this.page, this.measureView());
+  }
+
+  /** The sprites that the page view marks: all frames of the choice, or only the one at which it is paused. */
+  get marked() {
+    return this.#markedAt(this.state.pausedAt);
+  }
+
+  /** @param {number | null} step */
+  #markedAt(step) {
+    const { chosen } = this;
+    const frames = chosen ? this.catalogue.framesOf(chosen) : [];
+    if (chosen?.kind !== 'animation' || step === null) return frames;
+    const timeline = new Timeline(chosen);
+    return [frames[timeline.frameOf(Math.min(step, timeline.steps - 1))]];
   }
 
   /**
@@ -105,9 +128,20 @@ export class Session {
    */
   choose(item, { centre = true, remember = true } = {}) {
     if (remember && keyOf(item) !== this.state.chosen) this.#remember();
-    const { page, x, y } = this.catalogue.framesOf(item)[0];
-    const camera = centre ? this.cameraOn(item) : this.state.camera;
-    this.set({ chosen: keyOf(item), chosenAt: { page, x, y }, page, camera, pausedAt: null, patchSize: null });
+    const [first] = this.catalogue.framesOf(item);
+    const camera = centre ? centredOn(this.camera, slotOf(first), this.measureView()) : this.state.camera;
+    this.set({ chosen: keyOf(item), chosenAt: placeOf(first), page: first.page, camera, pausedAt: null, patchSize: null });
+  }
+
+  /** The page view turns to the frame. @param {number} step */
+  pauseAt(step) {
+    const [frame] = this.#markedAt(step);
+    const camera = this.state.camera && showing(this.state.camera, slotOf(frame), this.measureView());
+    this.set({ pausedAt: step, chosenAt: placeOf(frame), page: frame.page, camera });
+  }
+
+  play() {
+    this.set({ pausedAt: null, chosenAt: placeOf(this.#markedAt(null)[0]) });
   }
 
   chooseNothing() {
@@ -134,10 +168,10 @@ export class Session {
 
   /** The state may come from another variant, or from before a bake. */
   #fitToAtlas() {
-    const { state, chosen, catalogue } = this;
+    const { state, catalogue, marked: [sprite] } = this;
     const was = state.chosenAt;
-    if (chosen && was) {
-      const { page, x, y } = catalogue.framesOf(chosen)[0];
+    if (sprite && was) {
+      const { page, x, y } = placeOf(sprite);
       const moved = page !== was.page || x !== was.x || y !== was.y;
       if (moved && state.page === was.page) {
         state.page = page;

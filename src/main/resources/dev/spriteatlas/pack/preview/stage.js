@@ -1,5 +1,5 @@
 // Draws the page, with the chosen sprite marked.
-import { centredOn, fitting, middleOf } from '#camera';
+import { middleOf } from '#camera';
 import { byId, freshContext, onResize, part, screenBoxOf } from '#dom';
 import { slotOf } from '#model';
 import { visibleShare } from '#pages';
@@ -21,9 +21,9 @@ export class Stage {
   constructor(session, images) {
     this.session = session;
     this.images = images;
-    session.cameraOn = (item) => centredOn(this.camera, slotOf(session.catalogue.framesOf(item)[0]), this.view);
+    session.measureView = () => this.view;
     session.watch(['scale', 'page', 'layer'], () => this.#load());
-    session.watch(['scale', 'page', 'layer', 'camera', 'chosen', 'outlines'], () => this.#draw());
+    session.watch(['scale', 'page', 'layer', 'camera', 'chosen', 'pausedAt', 'outlines'], () => this.#draw());
     onResize(this.canvas, () => this.#draw());
   }
 
@@ -32,13 +32,13 @@ export class Stage {
   }
 
   get camera() {
-    return this.session.state.camera ?? fitting(this.session.page, this.view);
+    return this.session.camera;
   }
 
   /** The slots of the chosen sprite or animation that are on this page. */
   get chosenSlots() {
-    const { chosen, catalogue, state } = this.session;
-    return (chosen ? catalogue.framesOf(chosen) : []).filter(({ page }) => page === state.page).map(slotOf);
+    const { marked, state } = this.session;
+    return marked.filter(({ page }) => page === state.page).map(slotOf);
   }
 
   /** The page's corner lies on a whole pixel of the screen, which keeps the art crisp. */

@@ -29,6 +29,9 @@ class PreviewIT extends InProject {
             project.add("fx/snowball_" + i + ".png", Art.opaqueNoise(6 + i % 5, 7, i));
             project.add("crowd/walker" + i / 2 + "_" + i % 2 + ".png", Art.opaqueNoise(9, 9 + i % 3, 200 + i));
         }
+        for (int i = 0; i < 40; i++) {
+            project.add("long/run_" + i + ".png", Art.opaqueNoise(30, 30, 400 + i));
+        }
         for (String twin : List.of("twins/a", "twins/b", "twins/c")) {
             project.add(twin + ".png", Art.opaqueNoise(90, 90, 1));
         }
