@@ -94,6 +94,28 @@ testOn('clockwise', 'a stretched nine-patch keeps its corners', async (page) => 
   assert.deepEqual(corner(shown, 3 * scale, 5 * scale), enlarged(corner(source, 3, 5), scale));
 });
 
+testOn('clockwise', 'a widened nine-patch grows at the zoom that is shown, and scrolls when it no longer fits', async (page) => {
+  const shownSize = async () => {
+    const rows = visiblePart(await pixelsOf(page, '#picture'));
+    return [rows[0].length, rows.length];
+  };
+  await choose(page, 'panel', 'patch');
+  const zoom = parseFloat(await page.innerText('#picture-zoom')) / 100;
+  assert.deepEqual(await shownSize(), [8 * zoom, 8 * zoom]);
+  await page.fill('#patch-width', '40');
+  assert.deepEqual(await shownSize(), [40 * zoom, 8 * zoom]);
+
+  await page.click('#picture-zoom-in');
+  const larger = parseFloat(await page.innerText('#picture-zoom')) / 100;
+  assert.ok(40 * larger > (await page.locator('#picture').boundingBox()).width);
+  await page.locator('#picture-scroller').evaluate((scroller) => new Promise((scrolled) => {
+    scroller.addEventListener('scroll', () => scrolled());
+    scroller.scrollTo(scroller.scrollWidth, 0);
+  }));
+  const source = (await pixelsOfFile(page, 'panel.9.png')).slice(1, 9).map((row) => row.slice(6, 9));
+  assert.deepEqual(visiblePart(await pixelsOf(page, '#picture')).map((row) => row.slice(-3 * larger)), enlarged(source, larger));
+});
+
 testOn('variants', 'another variant or the normal map shows the same sprite', async (page) => {
   await choose(page, 'bumps');
   assert.deepEqual(await colourInTheMiddle(page), [255, 0, 0, 255]);

@@ -10,10 +10,13 @@ const MARGIN = 0.96;
 const SMALLEST_CHOSEN = 48;
 
 /** @param {Size} content @param {Size} view */
-const zoomToFill = (content, view) => Math.min(view.w / content.w, view.h / content.h);
+export const zoomToFill = (content, view) => Math.min(view.w / content.w, view.h / content.h);
 
 /** @param {number} most */
-const zoomUpTo = (most) => ZOOMS.findLast((zoom) => zoom <= most) ?? ZOOMS[0];
+export const zoomUpTo = (most) => ZOOMS.findLast((zoom) => zoom <= most) ?? ZOOMS[0];
+
+/** @param {number} from @param {number} direction 1 or -1 */
+export const nextZoom = (from, direction) => (direction > 0 ? ZOOMS.find((zoom) => zoom > from) : ZOOMS.findLast((zoom) => zoom < from)) ?? from;
 
 /** @param {Box} box @returns {Place} */
 export const middleOf = (box) => ({ x: box.x + box.w / 2, y: box.y + box.h / 2 });
@@ -39,8 +42,7 @@ export const showing = (camera, box, view) => (isInView(camera, middleOf(box), v
 
 /** The place stays where it is in the view. @param {Camera} camera @param {number} direction 1 or -1 @param {Place} place */
 export function zoomedAround(camera, direction, place) {
-  const next = direction > 0 ? ZOOMS.find((zoom) => zoom > camera.zoom) : ZOOMS.findLast((zoom) => zoom < camera.zoom);
-  const zoom = next ?? camera.zoom;
+  const zoom = nextZoom(camera.zoom, direction);
   const kept = camera.zoom / zoom;
   return { zoom, x: place.x + (camera.x - place.x) * kept, y: place.y + (camera.y - place.y) * kept };
 }

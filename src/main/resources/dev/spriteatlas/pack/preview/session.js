@@ -27,6 +27,8 @@ const FIRST_STATE = {
   /** The step at which the animation is paused. */
   pausedAt: /** @type {number | null} */ (null),
   patchSize: /** @type {number[] | null} */ (null),
+  /** That of the picture in Details. Null leaves it to the picture. */
+  pictureZoom: /** @type {number | null} */ (null),
   /** The last bake for which the page was reloaded. */
   reloadedFor: '',
   focus: '',
@@ -130,7 +132,7 @@ export class Session {
     if (remember && keyOf(item) !== this.state.chosen) this.#remember();
     const [first] = this.catalogue.framesOf(item);
     const camera = centre ? centredOn(this.camera, slotOf(first), this.measureView()) : this.state.camera;
-    this.set({ chosen: keyOf(item), chosenAt: placeOf(first), page: first.page, camera, pausedAt: null, patchSize: null });
+    this.set({ chosen: keyOf(item), chosenAt: placeOf(first), page: first.page, camera, pausedAt: null, patchSize: null, pictureZoom: null });
   }
 
   /** The page view turns to the frame. @param {number} step */

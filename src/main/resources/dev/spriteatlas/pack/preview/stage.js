@@ -3,7 +3,7 @@ import { middleOf } from '#camera';
 import { byId, freshContext, onResize, part, screenBoxOf } from '#dom';
 import { slotOf } from '#model';
 import { visibleShare } from '#pages';
-import { percent, size } from '#words';
+import { percent, size, zoomLabel } from '#words';
 /** @import { Place } from '#camera' @import { Box } from '#model' @import { PageImages } from '#pages' @import { Session } from '#session' */
 
 const SURROUND = '#14161a';
@@ -92,7 +92,7 @@ export class Stage {
     /** @param {Box} box @param {number} grown @returns {[number, number, number, number]} */
     const onScreen = ({ x, y, w, h }, grown = 0) => [left + x * scale - grown, top + y * scale - grown, w * scale + 2 * grown, h * scale + 2 * grown];
     const wholePage = onScreen({ x: 0, y: 0, w: page.w, h: page.h });
-    part('zoom').textContent = `${Math.round(100 * this.camera.zoom)}%`;
+    part('zoom').textContent = zoomLabel(scale);
 
     context.fillStyle = SURROUND;
     context.fillRect(0, 0, this.canvas.width, this.canvas.height);

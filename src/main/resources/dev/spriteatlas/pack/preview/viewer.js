@@ -1,11 +1,11 @@
 // The chosen sprite, animation or nine-patch, large and as the game would draw it.
-import { byId, freshContext, onResize, part } from '#dom';
+import { byId, freshContext, part } from '#dom';
 import { smallestSize, stretched } from '#ninepatch';
+import { Picture } from '#picture';
 import { Player } from '#player';
 import { size } from '#words';
 /** @import { Borders, Box, Sprite } from '#model' @import { PageImages } from '#pages' @import { Session } from '#session' */
 
-const FILL = 0.9;
 const MOST_STRETCH = 6;
 
 /** Untrimmed, with its pivot at the origin. @param {Sprite} sprite @returns {Box} */
@@ -18,7 +18,7 @@ function union(a, b) {
 }
 
 export class Viewer {
-  #canvas = byId('picture', HTMLCanvasElement);
+  #picture;
   #sliders = [byId('patch-width', HTMLInputElement), byId('patch-height', HTMLInputElement)];
   /** @type {Player | undefined} */
   #player;
@@ -29,24 +29,24 @@ export class Viewer {
   constructor(session, images) {
     this.session = session;
     this.images = images;
+    this.#picture = new Picture(session, () => this.#redraw());
     for (const slider of this.#sliders) slider.oninput = () => session.set({ patchSize: this.#sliders.map(({ value }) => Number(value)) });
     session.watch(['chosen', 'scale', 'layer'], () => this.#load());
     session.watch(['patchSize', 'outlines'], () => this.#redraw());
-    onResize(this.#canvas, () => this.#redraw());
   }
 
   async #load() {
     const load = ++this.#loads;
     const { chosen, catalogue, state } = this.session;
     this.#player?.stop();
-    this.#redraw = () => freshContext(this.#canvas);
+    this.#redraw = () => freshContext(this.#picture.canvas);
     this.#redraw();
     part('viewer').hidden = !chosen;
     part('player').hidden = chosen?.kind !== 'animation';
     part('stretcher').hidden = chosen?.kind !== 'sprite' || !chosen.split;
     if (!chosen) return;
 
-    this.#canvas.ariaBusy = 'true';
+    this.#picture.canvas.ariaBusy = 'true';
     const sprites = catalogue.framesOf(chosen);
     const pictures = await Promise.all(sprites.map((sprite) => this.images.cut(sprite, catalogue.variant.pages, state.layer)));
     if (load !== this.#loads) return;
@@ -59,24 +59,12 @@ export class Viewer {
     };
     if (chosen.kind === 'animation') this.#player = new Player(this.session, chosen, pictures, show);
     else show(0);
-    this.#canvas.ariaBusy = 'false';
-  }
-
-  /** Clears the canvas, and lets these bounds fill it. @param {Box} bounds */
-  #frame(bounds) {
-    const context = freshContext(this.#canvas);
-    const { width, height } = this.#canvas;
-    const fitting = FILL * Math.min(width / bounds.w, height / bounds.h);
-    const scale = fitting < 1 ? fitting : Math.floor(fitting);
-    context.setTransform(scale, 0, 0, scale, Math.round(width / 2 - scale * (bounds.x + bounds.w / 2)), Math.round(height / 2 - scale * (bounds.y + bounds.h / 2)));
-    context.imageSmoothingEnabled = scale < 1;
-    context.lineWidth = devicePixelRatio / scale;
-    return context;
+    this.#picture.canvas.ariaBusy = 'false';
   }
 
   /** @param {HTMLCanvasElement} picture @param {Sprite} sprite @param {Box} bounds */
   #drawSprite(picture, sprite, bounds) {
-    const context = this.#frame(bounds);
+    const context = this.#picture.frame(bounds, this.#picture.zoomToFit(bounds));
     const { x, y, w, h } = boxOf(sprite);
     const line = context.lineWidth;
     context.drawImage(picture, x + sprite.left, y + sprite.top);
@@ -102,6 +90,8 @@ export class Viewer {
     });
     const [w, h] = this.#sliders.map(({ value }) => Number(value));
     part('patch-size').textContent = size(w, h);
-    this.#frame({ x: 0, y: 0, w, h }).drawImage(stretched(picture, sprite, split, [w, h]), 0, 0);
+    // The zoom does not follow the stretch, or a wider patch would look smaller.
+    const zoom = this.#picture.zoomToGrow(boxOf(sprite));
+    this.#picture.frame({ x: 0, y: 0, w, h }, zoom).drawImage(stretched(picture, sprite, split, [w, h]), 0, 0);
   }
 }

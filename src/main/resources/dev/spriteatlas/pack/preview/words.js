@@ -9,6 +9,9 @@ export const size = (w, h) => `${w}×${h}`;
 /** @param {number} share */
 export const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
+/** @param {number} zoom */
+export const zoomLabel = (zoom) => `${Math.round(100 * zoom)}%`;
+
 /** The space does not break. @param {number} number */
 export function bytes(number) {
   if (number < 1024) return `${Math.round(number)}\u00a0B`;

@@ -1,0 +1,58 @@
+// The canvas in Details, with its zoom. It is never larger than its frame: an empty element of the full size does the scrolling.
+import { nextZoom, zoomToFill } from '#camera';
+import { byId, freshContext, onResize, part, screenBoxOf } from '#dom';
+import { zoomLabel } from '#words';
+/** @import { Size } from '#camera' @import { Box } from '#model' @import { Session } from '#session' */
+
+const FILL = 0.9;
+/** A nine-patch starts so small that it can grow this many times before it scrolls. */
+const ROOM_TO_GROW = 4;
+
+/** Where content starts on one axis: centred if it fits. @param {number} length @param {number} room @param {number} scrolled */
+const startOf = (length, room, scrolled) => Math.max(0, (room - length) / 2) - scrolled;
+
+export class Picture {
+  canvas = byId('picture', HTMLCanvasElement);
+  #scroller = part('picture-scroller');
+  #zoom = 1;
+
+  /** @param {Session} session @param {() => void} redraw */
+  constructor(session, redraw) {
+    this.session = session;
+    part('picture-zoom-in').onclick = () => session.set({ pictureZoom: nextZoom(this.#zoom, 1) });
+    part('picture-zoom-out').onclick = () => session.set({ pictureZoom: nextZoom(this.#zoom, -1) });
+    session.watch(['pictureZoom'], redraw);
+    this.#scroller.onscroll = redraw;
+    onResize(this.canvas, redraw);
+  }
+
+  /** Whole where it enlarges. @param {Size} content */
+  zoomToFit(content) {
+    const zoom = FILL * zoomToFill(content, screenBoxOf(this.canvas));
+    return zoom < 1 ? zoom : Math.floor(zoom);
+  }
+
+  /** @param {Size} content */
+  zoomToGrow(content) {
+    const fitting = this.zoomToFit(content);
+    return Math.min(fitting, Math.max(1, Math.floor(fitting / ROOM_TO_GROW)));
+  }
+
+  /** Clears the canvas, and returns a context in the bounds' units. @param {Box} bounds @param {number} usualZoom holds until the user zooms */
+  frame(bounds, usualZoom) {
+    const zoom = this.session.state.pictureZoom ?? usualZoom;
+    this.#zoom = zoom;
+    if (part('picture-zoom').textContent !== zoomLabel(zoom)) part('picture-zoom').textContent = zoomLabel(zoom);
+    const [w, h] = [bounds.w * zoom, bounds.h * zoom];
+    Object.assign(part('picture-extent').style, { width: `${w / devicePixelRatio}px`, height: `${h / devicePixelRatio}px` });
+
+    const context = freshContext(this.canvas);
+    const { clientWidth, clientHeight, scrollLeft, scrollTop } = this.#scroller;
+    const left = startOf(w, clientWidth * devicePixelRatio, scrollLeft * devicePixelRatio);
+    const top = startOf(h, clientHeight * devicePixelRatio, scrollTop * devicePixelRatio);
+    context.setTransform(zoom, 0, 0, zoom, Math.round(left - zoom * bounds.x), Math.round(top - zoom * bounds.y));
+    context.imageSmoothingEnabled = zoom < 1;
+    context.lineWidth = devicePixelRatio / zoom;
+    return context;
+  }
+}
