@@ -116,6 +116,19 @@ testOn('clockwise', 'a widened nine-patch grows at the zoom that is shown, and s
   assert.deepEqual(visiblePart(await pixelsOf(page, '#picture')).map((row) => row.slice(-3 * larger)), enlarged(source, larger));
 });
 
+testOn('clockwise', 'a nine-patch takes a size far beyond its own, by slider or typed, and none below its borders', async (page) => {
+  await choose(page, 'panel', 'patch');
+  for (const width of ['128', '256', '512']) {
+    await page.press('#patch-width', 'End');
+    assert.equal(await page.inputValue('#typed-width'), width);
+  }
+  for (const [typed, taken] of [['1920', '1920'], ['', '1920'], ['1', '5'], ['99999', '4096']]) {
+    await page.fill('#typed-width', typed);
+    await page.press('#typed-width', 'Tab');
+    assert.deepEqual([await page.inputValue('#typed-width'), await page.inputValue('#patch-width')], [taken, taken]);
+  }
+});
+
 testOn('variants', 'another variant or the normal map shows the same sprite', async (page) => {
   await choose(page, 'bumps');
   assert.deepEqual(await colourInTheMiddle(page), [255, 0, 0, 255]);

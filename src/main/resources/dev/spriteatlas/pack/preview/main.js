@@ -9,6 +9,7 @@ import { followBakes } from '#live';
 import { PageImages } from '#pages';
 import { Session } from '#session';
 import { Stage } from '#stage';
+import { connectStretcher } from '#stretcher';
 import { connectToolbar } from '#toolbar';
 import { Viewer } from '#viewer';
 
@@ -23,6 +24,7 @@ connectHover(stage);
 new NameList(session, images);
 connectDetails(session);
 new Viewer(session, images);
+connectStretcher(session);
 connectCost(session);
 session.start();
 document.getElementById(session.state.focus)?.focus({ preventScroll: true });

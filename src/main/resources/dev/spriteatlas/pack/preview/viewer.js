@@ -1,12 +1,10 @@
 // The chosen sprite, animation or nine-patch, large and as the game would draw it.
-import { byId, freshContext, part } from '#dom';
-import { smallestSize, stretched } from '#ninepatch';
+import { freshContext, part } from '#dom';
+import { stretched } from '#ninepatch';
 import { Picture } from '#picture';
 import { Player } from '#player';
-import { size } from '#words';
+import { stretchOf } from '#stretcher';
 /** @import { Borders, Box, Sprite } from '#model' @import { PageImages } from '#pages' @import { Session } from '#session' */
-
-const MOST_STRETCH = 6;
 
 /** Untrimmed, with its pivot at the origin. @param {Sprite} sprite @returns {Box} */
 const boxOf = ({ pivot = [0, 0], fullW, fullH }) => ({ x: -pivot[0], y: -pivot[1], w: fullW, h: fullH });
@@ -19,7 +17,6 @@ function union(a, b) {
 
 export class Viewer {
   #picture;
-  #sliders = [byId('patch-width', HTMLInputElement), byId('patch-height', HTMLInputElement)];
   /** @type {Player | undefined} */
   #player;
   #loads = 0;
@@ -30,7 +27,6 @@ export class Viewer {
     this.session = session;
     this.images = images;
     this.#picture = new Picture(session, () => this.#redraw());
-    for (const slider of this.#sliders) slider.oninput = () => session.set({ patchSize: this.#sliders.map(({ value }) => Number(value)) });
     session.watch(['chosen', 'scale', 'layer'], () => this.#load());
     session.watch(['patchSize', 'outlines'], () => this.#redraw());
   }
@@ -83,13 +79,7 @@ export class Viewer {
 
   /** @param {HTMLCanvasElement} picture @param {Sprite} sprite @param {Borders} split */
   #drawPatch(picture, sprite, split) {
-    const natural = [sprite.fullW, sprite.fullH];
-    this.#sliders.forEach((slider, axis) => {
-      Object.assign(slider, { min: smallestSize(sprite, split)[axis], max: MOST_STRETCH * Math.max(...natural) });
-      slider.value = String((this.session.state.patchSize ?? natural)[axis]);
-    });
-    const [w, h] = this.#sliders.map(({ value }) => Number(value));
-    part('patch-size').textContent = size(w, h);
+    const [w, h] = stretchOf(this.session).map(({ value }) => value);
     // The zoom does not follow the stretch, or a wider patch would look smaller.
     const zoom = this.#picture.zoomToGrow(boxOf(sprite));
     this.#picture.frame({ x: 0, y: 0, w, h }, zoom).drawImage(stretched(picture, sprite, split, [w, h]), 0, 0);
