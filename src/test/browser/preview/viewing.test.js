@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { assertNear, bake, choose, fact, markOf, pixelsOf, pixelsOfFile, settled, testOn, visiblePart } from './harness.js';
 
 bake('clockwise');
-bake('variants', '--scales=1,2', '--includes=bumps*');
+bake('variants', '--scales=1,2', '--includes=bumps*,panel*,long/**');
 bake('counter', '--formats=libgdx');
 bake('gpu', '--gpuFormats=bc7,bc3,etc2,astc', '--includes=bumps*', '--premultiplyAlpha');
 bake('old-gpu', '--gpuFormats=bc3', '--gpuContainer=ktx', '--includes=bumps*');
@@ -136,6 +136,31 @@ testOn('variants', 'another variant or the normal map shows the same sprite', as
   await page.selectOption('#layer', 'normals');
   assert.equal(await fact(page, 'Size'), '32×32');
   assert.deepEqual(await colourInTheMiddle(page), [0, 255, 0, 255]);
+});
+
+testOn('variants', 'another variant keeps the zoom, the paused frame and the stretch', async (page) => {
+  await choose(page, 'long/run', 'animation');
+  await page.click('#strip button:nth-child(23)');
+  await page.click('#zoom-out');
+  const shown = async () => [await page.innerText('#zoom'), await page.innerText('#position'), await page.innerText('#play')];
+  const [before, mark] = [await shown(), await markOf(page)];
+  await page.selectOption('#variant', '2');
+  await settled(page);
+  assert.deepEqual(await shown(), before);
+  const moved = await markOf(page);
+  assertNear(Math.hypot(moved.x - mark.x, moved.y - mark.y), 0, 2);
+  await page.click('.row[aria-selected=true]');
+  assert.equal(await page.innerText('#play'), 'Play');
+
+  await choose(page, 'panel', 'patch');
+  await page.fill('#patch-width', '80');
+  await page.press('#stage', '-');
+  const zoom = await page.innerText('#zoom');
+  await page.selectOption('#variant', '1');
+  assert.deepEqual([await page.inputValue('#typed-width'), await page.inputValue('#typed-height')], ['40', '8']);
+  await page.press('#stage', 'Escape');
+  await page.selectOption('#variant', '2');
+  assert.equal(await page.innerText('#zoom'), zoom);
 });
 
 for (const [atlas, formats] of [['gpu', ['bc7', 'bc3', 'etc2', 'astc']], ['old-gpu', ['bc3']]]) {

@@ -26,6 +26,7 @@ const FIRST_STATE = {
   costFolder: '',
   /** The step at which the animation is paused. */
   pausedAt: /** @type {number | null} */ (null),
+  /** In pixels at scale 1, so that every variant is stretched alike. */
   patchSize: /** @type {number[] | null} */ (null),
   /** That of the picture in Details. Null leaves it to the picture. */
   pictureZoom: /** @type {number | null} */ (null),
@@ -129,10 +130,20 @@ export class Session {
    * @param {{ centre?: boolean, remember?: boolean }} how with remember, Back returns to the choice before
    */
   choose(item, { centre = true, remember = true } = {}) {
-    if (remember && keyOf(item) !== this.state.chosen) this.#remember();
-    const [first] = this.catalogue.framesOf(item);
+    const isNew = keyOf(item) !== this.state.chosen;
+    if (remember && isNew) this.#remember();
+    const [first] = isNew ? this.catalogue.framesOf(item) : this.marked;
     const camera = centre ? centredOn(this.camera, slotOf(first), this.measureView()) : this.state.camera;
-    this.set({ chosen: keyOf(item), chosenAt: placeOf(first), page: first.page, camera, pausedAt: null, patchSize: null, pictureZoom: null });
+    const fresh = isNew ? { pausedAt: null, patchSize: null, pictureZoom: null } : {};
+    this.set({ chosen: keyOf(item), chosenAt: placeOf(first), page: first.page, camera, ...fresh });
+  }
+
+  /** Keeps the zoom. The camera follows a chosen sprite by itself, and otherwise keeps to the same part of the page. @param {string} scale */
+  changeScale(scale) {
+    const { page: before, state: { camera, chosenAt, page } } = this;
+    this.set({ scale });
+    const followed = this.chosen && chosenAt?.page === page;
+    if (camera && !followed) this.set({ camera: { ...camera, x: (camera.x * this.page.w) / before.w, y: (camera.y * this.page.h) / before.h } });
   }
 
   /** The page view turns to the frame. @param {number} step */

@@ -20,7 +20,7 @@ export function stretchOf({ chosen, state }) {
   const smallest = smallestSize(chosen, chosen.split);
   return [chosen.fullW, chosen.fullH].map((natural, axis) => {
     const [min, max] = [smallest[axis], Math.max(LARGEST, natural)];
-    const wanted = state.patchSize?.[axis] ?? natural;
+    const wanted = state.patchSize ? state.patchSize[axis] * Number(state.scale) : natural;
     return { natural, min, max, value: Math.max(min, Math.min(max, Math.round(wanted))) };
   });
 }
@@ -43,7 +43,7 @@ function connectAxis(session, axis, name) {
       inUse = input;
       if (input.value === '') return;
       const size = stretchOf(session).map(({ value }) => value).with(axis, input.valueAsNumber);
-      session.set({ patchSize: size });
+      session.set({ patchSize: size.map((length) => length / Number(session.state.scale)) });
     };
     input.onchange = input.onblur = () => {
       inUse = undefined;

@@ -36,10 +36,7 @@ function describe({ atlas, catalogue: { variant }, state }) {
 /** @param {Session} session */
 export function connectToolbar(session) {
   const outlines = byId('outlines', HTMLInputElement);
-  onChoice('variant', (scale) => {
-    session.set({ scale, camera: null });
-    if (session.chosen) session.choose(session.chosen);
-  });
+  onChoice('variant', (scale) => session.changeScale(scale));
   onChoice('page', (page) => session.set({ page: Number(page), camera: null }));
   onChoice('layer', (layer) => session.set({ layer }));
   onChoice('background', (background) => session.set({ background }));
