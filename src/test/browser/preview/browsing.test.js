@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { assertInWindow, assertNear, bake, choose, fact, markOf, NARROW, pixelsOf, settled, testOn } from './harness.js';
 
-bake('main', '--javaClass=game.Sprites');
+const log = bake('main', '--javaClass=game.Sprites');
 const test = (...rest) => testOn('main', ...rest);
 
 test('a search counts all its matches, and the last can be reached', async (page) => {
@@ -112,11 +112,24 @@ test('a merged slot shows all its names, and costs once', async (page) => {
   assertNear(await kibibytes('folder-costs'), await kibibytes('page-costs'), 1);
 });
 
-test('visible pixels are told apart from rectangles', async (page) => {
-  await choose(page, 'ring');
-  const [rectangles, visible] = (await page.innerText('#caption')).match(/[\d.]+(?=%)/g).map(Number);
-  const [w, h] = (await page.innerText('#caption')).match(/(\d+)×(\d+)/).slice(1);
-  assertNear(rectangles - visible, (100 * (60 * 60 - 4 * 4)) / (w * h), 0.3);
+test('the log, the caption and Cost mean the same by occupied', async (page) => {
+  const occupied = (text) => text.match(/([\d.]+%) occupied/)[1];
+  await page.click('#show-cost');
+  assert.equal(occupied(await page.innerText('#occupancy')), occupied(log));
+  const byPage = (await page.locator('#page-costs .note').allInnerTexts()).map(occupied);
+  assert.ok(new Set(byPage).size > 1);
+  for (const [index, share] of byPage.entries()) {
+    await page.selectOption('#page', String(index));
+    assert.equal(occupied(await page.innerText('#caption')), share);
+  }
+});
+
+const ringLog = bake('lone-ring', '--includes=ring.png', '--padding=2');
+testOn('lone-ring', 'transparent pixels are told apart from unoccupied ones', async (page) => {
+  await settled(page);
+  const [, w, h, occupied, transparent] = (await page.innerText('#caption')).match(/(\d+)×(\d+), (.+ occupied)\. ([\d.]+)% of its pixels are transparent/);
+  assert.ok(ringLog.includes(occupied), ringLog);
+  assertNear(Number(transparent), 100 - (100 * 4 * 4) / (w * h), 0.1);
 });
 
 test('after Back, the controls and the picture are those of the choice before', async (page) => {

@@ -53,6 +53,7 @@ final class PreviewStep {
                             page.content().path()));
             variants.add(new ShownVariant(
                     atlas,
+                    variant.plan(),
                     requireNonNull(measured.catalogs().get(atlas.scale())),
                     contents,
                     variant.encoded().hasDrafts()));

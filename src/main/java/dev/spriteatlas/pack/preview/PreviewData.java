@@ -105,6 +105,7 @@ final class PreviewData {
     private void page(ShownVariant variant, int index) throws IOException {
         Page page = variant.atlas().pages().get(index);
         json.beginObject().name("w").value(page.width()).name("h").value(page.height());
+        json.name("occupied").value(variant.occupiedPixels(index));
         json.name("layers").beginObject();
         layer("colour", page.file(), page.sha256(), variant);
         for (NormalMap map : variant.atlas().normalMaps()) {

@@ -1,5 +1,6 @@
 // What the atlas costs: by page, by folder, and its largest slots.
 import { bringIntoView, link, make, part } from '#dom';
+import { occupancyOf } from '#model';
 import { bytes, size } from '#words';
 /** @import { Page, Sprite } from '#model' @import { Session } from '#session' */
 /** @typedef {{ video: number, file: number }} Cost */
@@ -75,13 +76,16 @@ function fill(session) {
   const pages = catalogue.variant.pages.map((page, index) => {
     const { video, file } = totalsOf([page], state.layer, atlas.mipmaps);
     const name = page.layers[state.layer === 'normals' ? 'colour' : state.layer].name;
-    return [linkToStage(page.layers.normals ? `${name} with its normal map` : name, () => session.set({ page: index, camera: null })), size(page.w, page.h), bytes(video), bytes(file)];
+    const title = linkToStage(page.layers.normals ? `${name} with its normal map` : name, () => session.set({ page: index, camera: null }));
+    const note = make('p', { className: 'note' }, `${size(page.w, page.h)}, ${occupancyOf([page])} occupied`);
+    return [make('div', {}, title, note), bytes(video), bytes(file)];
   });
   const largest = slots.toSorted((a, b) => b.area - a.area).slice(0, LARGEST_SLOTS).map(({ sprites: [first, ...others], video }) => [
     linkToStage(others.length > 0 ? `${first.name} and ${others.length} more` : first.name, () => session.choose(first)), size(first.w, first.h), bytes(video)]);
   const focusedTable = part('cost').contains(document.activeElement) && document.activeElement?.closest('table')?.id;
   part('cost').replaceChildren(
-    make('h3', {}, 'Pages'), table('page-costs', ['Page', 'Size', 'Video', 'File'], pages),
+    make('h3', {}, 'Pages'), table('page-costs', ['Page', 'Video', 'File'], pages),
+    make('p', { id: 'occupancy', className: 'note' }, `In all, ${occupancyOf(catalogue.variant.pages)} occupied by sprites and their padding.`),
     make('h3', {}, 'Folders'), folderTable(session, slots),
     make('p', { className: 'note' }, "Each page's cost is divided among its sprites by their area."),
     make('h3', {}, 'Largest slots'), table('largest-slots', ['Sprite', 'Size', 'Video'], largest));

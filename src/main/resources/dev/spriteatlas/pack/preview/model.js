@@ -1,10 +1,12 @@
 // The atlas as the plugin describes it, and the lookups that the panels share.
+import { percent } from '#words';
 
 /**
  * @typedef {{ x: number, y: number, w: number, h: number }} Box
  * @typedef {[left: number, right: number, top: number, bottom: number]} Borders
  * @typedef {{ name: string, bytes: number, element: string }} PageFile
- * @typedef {{ w: number, h: number, layers: Record<string, PageFile> }} Page layers are colour, normals and GPU formats
+ * @typedef {{ w: number, h: number, occupied: number, layers: Record<string, PageFile> }} Page
+ *   occupied is the area of the slots with their padding; layers are colour, normals and GPU formats
  * @typedef {Box & { name: string, pivot?: number[], split?: Borders, data?: string }} Slice
  * @typedef {{ name: string, source: string, constant?: string, data?: string }} Named
  * @typedef {Named & Box & { kind: 'sprite', page: number, left: number, top: number, fullW: number, fullH: number,
@@ -20,6 +22,9 @@ export const keyOf = (item) => `${item.kind}:${item.name}`;
 
 /** Where it lies on its page. @param {Sprite} sprite @returns {Box} */
 export const slotOf = ({ x, y, w, h, rotate }) => (rotate ? { x, y, w: h, h: w } : { x, y, w, h });
+
+/** The share of the pages that is occupied, as the build's log has it. @param {Page[]} pages */
+export const occupancyOf = (pages) => percent(pages.reduce((sum, { occupied }) => sum + occupied, 0), pages.reduce((sum, { w, h }) => sum + w * h, 0));
 
 /** @template K, V @param {Map<K, V[]>} groups @param {K} key @param {V} value */
 function addTo(groups, key, value) {

@@ -52,12 +52,12 @@ function unpremultiplied(image) {
   return createImageBitmap(pixels);
 }
 
-/** The share of an image's pixels that are not wholly transparent. @param {ImageBitmap} image */
-export function visibleShare(image) {
+/** @param {ImageBitmap} image */
+export function countTransparentPixels(image) {
   const { data } = pixelsOf(image);
-  let visible = 0;
-  for (let i = 3; i < data.length; i += 4) visible += Number(data[i] > 0);
-  return visible / (image.width * image.height);
+  let transparent = 0;
+  for (let i = 3; i < data.length; i += 4) transparent += Number(data[i] === 0);
+  return transparent;
 }
 
 export class PageImages {

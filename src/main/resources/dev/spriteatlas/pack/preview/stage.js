@@ -1,8 +1,8 @@
 // Draws the page, with the chosen sprite marked.
 import { middleOf } from '#camera';
 import { byId, freshContext, onResize, part, screenBoxOf } from '#dom';
-import { slotOf } from '#model';
-import { visibleShare } from '#pages';
+import { occupancyOf, slotOf } from '#model';
+import { countTransparentPixels } from '#pages';
 import { percent, size, zoomLabel } from '#words';
 /** @import { Place } from '#camera' @import { Box } from '#model' @import { PageImages } from '#pages' @import { Session } from '#session' */
 
@@ -64,11 +64,10 @@ export class Stage {
 
   async #load() {
     const load = ++this.#loads;
-    const { page, catalogue, state } = this.session;
-    const inRectangles = catalogue.slotsOn(state.page).reduce((area, [{ w, h }]) => area + w * h, 0) / (page.w * page.h);
-    const caption = `${page.layers[state.layer].name}, ${size(page.w, page.h)}. Sprites' rectangles cover ${percent(inRectangles)}`;
+    const { page, state } = this.session;
+    const caption = `${page.layers[state.layer].name}, ${size(page.w, page.h)}, ${occupancyOf([page])} occupied.`;
     this.#image = undefined;
-    part('caption').textContent = `${caption}.`;
+    part('caption').textContent = caption;
     this.canvas.ariaBusy = 'true';
     try {
       const image = await this.images.image(page, state.layer);
@@ -78,7 +77,8 @@ export class Stage {
       // Counting takes a moment, which is not spent on a page that is only passed by.
       await new Promise((later) => setTimeout(later, 200));
       const colour = await this.images.image(page, 'colour');
-      if (load === this.#loads) part('caption').textContent = `${caption}, and ${percent(visibleShare(colour))} of the page is visible.`;
+      if (load !== this.#loads) return;
+      part('caption').textContent = `${caption} ${percent(countTransparentPixels(colour), page.w * page.h)} of its pixels are transparent.`;
     } catch (error) {
       if (load === this.#loads) part('caption').textContent = error instanceof Error ? error.message : String(error);
     }

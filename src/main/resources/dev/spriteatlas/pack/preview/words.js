@@ -6,8 +6,8 @@ export const count = (number, noun, plural = `${noun}s`) => `${number.toLocaleSt
 /** @param {number} w @param {number} h */
 export const size = (w, h) => `${w}×${h}`;
 
-/** @param {number} share */
-export const percent = (share) => `${(100 * share).toFixed(1)}%`;
+/** Rounded down, as in the build's log. @param {number} some @param {number} all */
+export const percent = (some, all) => `${(Math.floor((1000 * some) / all) / 10).toFixed(1)}%`;
 
 /** @param {number} zoom */
 export const zoomLabel = (zoom) => `${Math.round(100 * zoom)}%`;
