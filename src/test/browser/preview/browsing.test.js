@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { assertInWindow, assertNear, bake, choose, fact, markOf, NARROW, pixelsOf, settled, testOn } from './harness.js';
+import { assertInWindow, assertNear, choose, fact, markOf, NARROW, pixelsOf, settled, testOn } from './harness.js';
+import { bake } from './project.js';
 
 const log = bake('main', '--javaClass=game.Sprites');
 const test = (...rest) => testOn('main', ...rest);

@@ -1,33 +1,27 @@
-// What the preview's tests share. PreviewIT lays out the art, and names its folder and the command line's jar.
+// What the preview's tests in Chromium share.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { launch } from '../chromium.js';
-
-export const project = process.env.PROJECT;
-export const command = (verb, name, ...options) => [
-  '-jar', process.env.ATLAS_JAR, verb, 'art', 'out', `--name=${name}`, '--preview', '--trim', '--mergeDuplicates',
-  '--algorithm=tight', '--rotate', '--normalMapSuffix=_n', '--maxWidth=128', '--maxHeight=256', ...options];
-export const bake = (name, ...options) => execFileSync('java', command('pack', name, ...options), { cwd: project, encoding: 'utf8', stdio: 'pipe' });
+import { art, previewOf } from './project.js';
 
 const browser = await launch();
 after(() => browser.close());
 
-/** A test on a fresh page, which must end without errors and without a request beyond the disk. */
-export function testOn(atlas, title, body, { width = 1280, height = 720, deviceScaleFactor = 1 } = {}) {
-  test(title, async () => {
+/** A test on a fresh page, which must end without errors and without a request beyond the disk or the page's own server. */
+export function testOn(atlas, title, body, { width = 1280, height = 720, deviceScaleFactor = 1, server } = {}) {
+  test(title, async (context) => {
     const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor, permissions: ['clipboard-read', 'clipboard-write'] });
+    context.after(() => page.close());
     const trouble = [];
+    const allowed = ['data:', server ?? 'file:'];
     page.on('pageerror', (error) => trouble.push(error.message));
-    page.on('request', (request) => /^(file|data):/.test(request.url()) || trouble.push(request.url()));
-    await page.goto(pathToFileURL(join(project, '.atlas', 'atlas', `${atlas}.html`)).href);
+    page.on('request', (request) => allowed.some((start) => request.url().startsWith(start)) || trouble.push(request.url()));
+    await page.goto(server ? `${server}${atlas}.html` : pathToFileURL(previewOf(atlas)).href);
     await page.waitForSelector('.row');
     await body(page);
     assert.deepEqual(trouble, []);
-    await page.close();
   });
 }
 
@@ -57,7 +51,7 @@ export const pixelsOfFile = (page, file) => page.evaluate(async (bytes) => {
   context.drawImage(image, 0, 0);
   const { data, width, height } = context.getImageData(0, 0, image.width, image.height);
   return { width, height, data: btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join('')) };
-}, [...readFileSync(join(project, 'art', file))]).then(asRows);
+}, [...readFileSync(art(file))]).then(asRows);
 
 function asRows({ width, height, data }) {
   const bytes = Buffer.from(data, 'base64');

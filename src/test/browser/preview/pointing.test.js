@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { assertNear, bake, choose, markOf, testOn } from './harness.js';
+import { assertNear, choose, markOf, testOn } from './harness.js';
+import { bake } from './project.js';
 
 bake('small', '--includes=fx/**,crowd/**');
 const test = (...rest) => testOn('small', ...rest);

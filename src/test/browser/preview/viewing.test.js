@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { assertNear, bake, choose, fact, markOf, pixelsOf, pixelsOfFile, settled, testOn, visiblePart } from './harness.js';
+import { assertNear, choose, fact, markOf, pixelsOf, pixelsOfFile, settled, testOn, visiblePart } from './harness.js';
+import { bake } from './project.js';
 
 bake('clockwise');
 bake('variants', '--scales=1,2', '--includes=bumps*,panel*,long/**');

@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { assertInWindow, assertNear, bake, choose, command, fact, markOf, NARROW, project, settled, testOn } from './harness.js';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { assertInWindow, assertNear, choose, fact, markOf, NARROW, settled, testOn } from './harness.js';
+import { art, bake, command, previewOf, previews, project } from './project.js';
+import { serve } from './server.js';
 
 bake('gfx/live');
 const bakeRing = (...options) => bake('ring', '--includes=ring.png', ...options);
 bakeRing();
-const art = (file) => join(project, 'art', file);
+const fullServer = await serve(previews, { hiddenFiles: true });
+const partServer = await serve(previews, { hiddenFiles: false });
 
 testOn('gfx/live', 'an open preview follows saves and failures, and keeps its choice and zoom', async (page) => {
   const watch = spawn('java', command('watch', 'gfx/live', '--endWithInput', '--compression=small'), { cwd: project });
@@ -60,3 +62,22 @@ testOn('ring', 'in a narrow window, a failure shows wherever the user has scroll
   await page.waitForSelector('#problem-text:has-text("too large")');
   await assertInWindow(page, '#problems');
 }, NARROW);
+
+testOn('ring', 'a preview that is served over HTTP follows too', async (page) => {
+  await choose(page, 'ring');
+  bakeRing('--padding=7');
+  await page.waitForSelector('#facts dd:text-is("7, 7 on page 1")');
+  assert.ok(await page.isHidden('#not-following'));
+}, { server: fullServer });
+
+testOn('ring', 'a preview says so if its server withholds the news', async (page) => {
+  await page.waitForSelector('#not-following');
+  assert.match(await page.textContent('#not-following'), /hidden files/);
+}, { server: partServer });
+
+writeFileSync(previewOf('copy'), readFileSync(previewOf('ring')));
+testOn('copy', 'a copy that no bake renews says that it is old', async (page) => {
+  bakeRing('--padding=3');
+  await page.waitForSelector('#not-following');
+  assert.match(await page.textContent('#not-following'), /old copy/);
+});

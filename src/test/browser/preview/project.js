@@ -1,0 +1,13 @@
+// Bakes the art that PreviewIT lays out. PreviewIT names its folder and the command line's jar.
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+
+export const project = process.env.PROJECT;
+export const command = (verb, name, ...options) => [
+  '-jar', process.env.ATLAS_JAR, verb, 'art', 'out', `--name=${name}`, '--preview', '--trim', '--mergeDuplicates',
+  '--algorithm=tight', '--rotate', '--normalMapSuffix=_n', '--maxWidth=128', '--maxHeight=256', ...options];
+export const bake = (name, ...options) => execFileSync('java', command('pack', name, ...options), { cwd: project, encoding: 'utf8', stdio: 'pipe' });
+
+export const art = (file) => join(project, 'art', file);
+export const previews = join(project, '.atlas', 'atlas');
+export const previewOf = (name) => join(previews, `${name}.html`);
