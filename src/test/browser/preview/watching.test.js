@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { assertInWindow, assertNear, choose, fact, markOf, NARROW, settled, testOn } from './harness.js';
 import { art, bake, command, previewOf, previews, project } from './project.js';
 import { serve } from './server.js';
@@ -80,4 +81,26 @@ testOn('copy', 'a copy that no bake renews says that it is old', async (page) =>
   bakeRing('--padding=3');
   await page.waitForSelector('#not-following');
   assert.match(await page.textContent('#not-following'), /old copy/);
+});
+
+testOn('ring', 'a preview tells of an output that cannot be written', async (page) => {
+  const [output, aside] = [join(project, 'out'), join(project, 'aside')];
+  renameSync(output, aside);
+  try {
+    writeFileSync(output, 'a file where the folder must go');
+    assert.throws(() => bakeRing(), /Could not finish/);
+    await page.waitForSelector('#problem-text:has-text("Could not finish")');
+  } finally {
+    rmSync(output);
+    renameSync(aside, output);
+  }
+  bakeRing();
+  await page.waitForSelector('#problems', { state: 'hidden' });
+});
+
+testOn('ring', 'a preview says so when a bake leaves it behind', async (page) => {
+  bake('ring', '--includes=ring.png', '--preview=false');
+  await page.waitForSelector('#not-following');
+  bakeRing();
+  await page.waitForSelector('#not-following', { state: 'hidden' });
 });

@@ -34,6 +34,7 @@ import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.store.publish.Staging;
 import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.diagnostics.Words;
@@ -77,6 +78,12 @@ public final class Bake {
                 return outcome;
             } catch (BadInputException e) {
                 preview.failed(e.report(host.log().wording()));
+                throw e;
+            } catch (IOException e) {
+                preview.failed("Could not finish: " + FileErrors.describe(e));
+                throw e;
+            } catch (RuntimeException | OutOfMemoryError e) {
+                preview.failed("Could not finish: " + e);
                 throw e;
             }
         });

@@ -15,6 +15,7 @@ import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -74,16 +75,26 @@ final class PreviewStep {
     }
 
     void succeeded() throws IOException {
+        PreviewStatus status = new PreviewStatus(request.files());
         if (staged.isPresent()) {
-            new PreviewStatus(request.files()).baked(staged.get());
-        } else if (wanted) {
-            new PreviewStatus(request.files()).report("");
+            status.baked(staged.get());
+        } else if (wanted && Files.exists(request.files().preview())) {
+            status.report("");
+        } else {
+            // The preview was turned off or has no sprites left, but one may still be open.
+            status.withdraw();
         }
     }
 
-    void failed(String report) throws IOException {
+    /** Never throws, which would hide the failure that it reports. */
+    void failed(String report) {
         if (wanted) {
-            new PreviewStatus(request.files()).report(report);
+            PreviewStatus status = new PreviewStatus(request.files());
+            try {
+                status.report(report);
+            } catch (IOException diskFull) {
+                status.withdraw();
+            }
         }
     }
 }

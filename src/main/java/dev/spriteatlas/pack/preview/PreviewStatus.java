@@ -47,6 +47,11 @@ public record PreviewStatus(AtlasFiles names) {
         }
     }
 
+    /** An open preview then says that it does not follow the bakes. */
+    public void withdraw() {
+        Renames.deleteIfPossible(file());
+    }
+
     private static String script(String firstLine, String problems) {
         return firstLine + "\natlasProblems(" + new JsonPrimitive(problems) + ");\n";
     }
