@@ -1,15 +1,10 @@
 // Starts the Chromium that is on the PATH, and collects the errors of its page.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { findProgram } from './programs.js';
 
 export function launch() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find(existsSync);
-  if (!executablePath) throw new Error('Chromium is not on the PATH');
   return chromium.launch({
-    executablePath,
+    executablePath: findProgram('chromium', 'chromium-browser', 'google-chrome'),
     chromiumSandbox: process.getuid?.() !== 0,
     args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
   });

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Lays out art for the tests in src/test/browser/preview, which use the preview in Chromium as an artist would. */
+/** Lays out art for the tests in src/test/browser/preview, which use the preview in a browser as an artist would. */
 @Tag("browser")
 class PreviewIT extends InProject {
     private static final String HOSTILE_NAME = "x</script><!--<script>injected=1</script> \"q\" \u00E9";
