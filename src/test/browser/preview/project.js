@@ -4,6 +4,8 @@ import { join } from 'node:path';
 
 export const project = process.env.PROJECT;
 export const command = (verb, name, ...options) => [
+  // These bakes are over before the slower JIT would pay.
+  '-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC',
   '-jar', process.env.ATLAS_JAR, verb, 'art', 'out', `--name=${name}`, '--preview', '--trim', '--mergeDuplicates',
   '--algorithm=tight', '--rotate', '--normalMapSuffix=_n', '--maxWidth=128', '--maxHeight=256', ...options];
 export const bake = (name, ...options) => execFileSync('java', command('pack', name, ...options), { cwd: project, encoding: 'utf8', stdio: 'pipe' });
