@@ -15,8 +15,9 @@ import java.util.Set;
 /** Checks that a Photoshop file has a flattened picture that can be read, and has TwelveMonkeys decode it. */
 final class PsdFile {
     private static final int HEADER_BYTES = 26;
+    private static final int RGB = 3;
     private static final int CMYK = 4;
-    private static final Set<Integer> READABLE_MODES = Set.of(0, 1, 2, 3, CMYK, 8);
+    private static final Set<Integer> READABLE_MODES = Set.of(0, 1, 2, RGB, CMYK, 8);
     private static final int PROFILE = 1039;
     private static final int VERSION_INFO = 1057;
     private static final short UNKNOWN_RESOURCE = 4999;
@@ -33,14 +34,15 @@ final class PsdFile {
                 throw new FormatException(
                         "it is a Lab, multichannel or 32-bit PSD; in Image > Mode, choose RGB Color and 8 Bits/Channel");
             }
-            readResources(file, mode == CMYK);
+            int layersStart = readResources(file, mode == CMYK);
+            byte[] flattened = PsdLayers.replacedByOneBlank(file, layersStart);
             ImageIoDecoder decoder =
-                    new ImageIoDecoder("PSD", () -> new PSDImageReaderSpi().createReaderInstance(), file.array());
+                    new ImageIoDecoder("PSD", () -> new PSDImageReaderSpi().createReaderInstance(), flattened);
             long memory = StillArtwork.memoryFor(decoder.size(), bytes) * Math.max(1, depth / Byte.SIZE);
             // Inks are converted by the JDK's colour management.
             return new StillArtwork(
                     memory,
-                    () -> depth == 16 ? withoutWhiteMatte(decoder.decode()) : decoder.decode(),
+                    () -> depth == 16 || mode != RGB ? withoutWhiteMatte(decoder.decode()) : decoder.decode(),
                     List.of(),
                     mode == CMYK);
         } catch (IndexOutOfBoundsException e) {
@@ -48,8 +50,8 @@ final class PsdFile {
         }
     }
 
-    /** Hides the profile, except that of inks, which mean nothing without it. */
-    private static void readResources(ByteBuffer file, boolean keepProfile) throws FormatException {
+    /** Hides the profile, except that of inks, which mean nothing without it. Returns where the resources end. */
+    private static int readResources(ByteBuffer file, boolean keepProfile) throws FormatException {
         long start = HEADER_BYTES + Integer.BYTES + Integer.toUnsignedLong(file.getInt(HEADER_BYTES));
         long end = start
                 + Integer.BYTES
@@ -68,13 +70,14 @@ final class PsdFile {
             long length = Integer.toUnsignedLong(file.getInt(lengthAt));
             at = lengthAt + Integer.BYTES + length + length % 2;
         }
+        return (int) Math.min(end, file.limit());
     }
 
     private static int evenUp(int length) {
         return length + length % 2;
     }
 
-    /** Photoshop blends the flattened picture with white. TwelveMonkeys undoes that for 8 bits only. */
+    /** Photoshop blends the flattened picture with white. TwelveMonkeys undoes that for 8-bit RGB only. */
     private static Image withoutWhiteMatte(Image image) {
         int[] pixels = image.pixels();
         for (int i = 0; i < pixels.length; i++) {
