@@ -34,6 +34,14 @@ final class FreeSpace {
         tallest = height;
     }
 
+    FreeSpace copy() {
+        FreeSpace copy = new FreeSpace(widest, tallest, leastWidth, leastHeight);
+        copy.free = free.clone();
+        copy.pieces = pieces.clone();
+        copy.count = count;
+        return copy;
+    }
+
     /** The rectangles looked at so far. */
     long work() {
         return work;

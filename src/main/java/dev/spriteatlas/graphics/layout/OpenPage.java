@@ -43,6 +43,10 @@ final class OpenPage {
         return true;
     }
 
+    Placement latest() {
+        return placements.get(placements.size() - 1);
+    }
+
     long work() {
         return space.work();
     }

@@ -1,5 +1,6 @@
 package dev.spriteatlas.graphics.layout;
 
+import dev.spriteatlas.graphics.geometry.Size;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -46,6 +47,10 @@ public record PageRules(
 
     PageRules narrowedTo(int width) {
         return new PageRules(width, largestHeight, fixedWidth, powerOfTwo, block, extras);
+    }
+
+    PageRules fixedAt(int width) {
+        return new PageRules(width, largestHeight, true, powerOfTwo, block, extras);
     }
 
     private static int largestSide(int maximum, boolean powerOfTwo, int block) {
@@ -111,6 +116,19 @@ public record PageRules(
         int height = sideFor(Math.max(usedHeight, extras.leastHeight() + extras.overhang()));
         int side = fixedWidth ? width : Math.max(width, height);
         return extras.square() ? PageLayout.of(side, side, placements) : PageLayout.of(width, height, placements);
+    }
+
+    /** The allowed size that is nearest to a page's, and no smaller unless it has to be. */
+    Size nearestSize(int width, int height) {
+        PageLayout page = page(
+                Math.min(width, largestWidth) + extras.overhang(),
+                Math.min(height, largestHeight) + extras.overhang(),
+                List.of());
+        return new Size(page.width(), page.height());
+    }
+
+    public boolean allows(int width, int height) {
+        return nearestSize(width, height).equals(new Size(width, height));
     }
 
     /** The same page at the largest width. */

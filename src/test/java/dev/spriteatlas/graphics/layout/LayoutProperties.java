@@ -2,12 +2,18 @@ package dev.spriteatlas.graphics.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Size;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -67,6 +73,56 @@ class LayoutProperties {
         assertThat(pages.stream()
                         .flatMap(page -> page.slots().stream().map(Slot::group).distinct()))
                 .doesNotHaveDuplicates();
+    }
+
+    @Property(seed = "4", tries = 100)
+    void aKeptLayoutOfOtherSlotsUnderOtherRulesIsSound(@ForAll long seed, @ForAll Algorithm algorithm)
+            throws Exception {
+        Case before = Case.random(seed, algorithm, 0);
+        Case now = Case.random(seed + 1, algorithm, 0);
+
+        List<PageLayout> pages = keep(algorithm.layOut(before.slots(), before.rules()), now, algorithm)
+                .pages();
+
+        checkSound(pages.stream().filter(page -> !page.placements().isEmpty()).toList(), now);
+    }
+
+    @Property(seed = "5", tries = 100)
+    void keepingALayoutOfTheSameSlotsChangesNothing(
+            @ForAll long seed, @ForAll Algorithm algorithm, @ForAll boolean grouped) throws Exception {
+        Case given = Case.random(seed, algorithm, grouped ? 40 : 0);
+        List<PageLayout> fresh = algorithm.layOut(given.slots(), given.rules());
+
+        KeptLayout.Result kept = keep(fresh, given, algorithm);
+
+        assertThat(kept.refused().isEmpty()).isTrue();
+        assertThat(kept.pages()).zipSatisfy(fresh, (page, old) -> {
+            assertThat(List.of(page.width(), page.height())).containsExactly(old.width(), old.height());
+            assertThat(Set.copyOf(page.placements())).isEqualTo(Set.copyOf(old.placements()));
+        });
+    }
+
+    private static KeptLayout.Result keep(List<PageLayout> old, Case now, Algorithm algorithm) throws Exception {
+        Map<Integer, OldPlace> places = new HashMap<>();
+        for (int page = 0; page < old.size(); page++) {
+            for (Placement at : old.get(page).placements()) {
+                Slot slot = at.slot();
+                Box box = new Box(
+                        at.x(),
+                        at.y(),
+                        at.rotated() ? slot.height() : slot.width(),
+                        at.rotated() ? slot.width() : slot.height());
+                places.put(slot.id(), new OldPlace(page, box, at.rotated(), false));
+            }
+        }
+        return KeptLayout.layOut(
+                now.slots().stream()
+                        .sorted(Comparator.comparingInt(Slot::id))
+                        .map(slot -> new SlotRequest(slot, slot.id(), "", places.get(slot.id())))
+                        .toList(),
+                old.stream().map(page -> new Size(page.width(), page.height())).toList(),
+                now.rules(),
+                algorithm::layOut);
     }
 
     private static void checkSound(List<PageLayout> pages, Case given) {
