@@ -65,7 +65,8 @@ final class CallJobs {
     Job job() throws IOException, BadInputException {
         Project project = new Project(base, buildDirectory(), versionForCache());
         Map<String, String> typed = new LinkedHashMap<>(call.typed());
-        for (Option<?> paths : List.of(call.command().input(), call.command().output(), PackOptions.TEMPLATES)) {
+        for (Option<?> paths : List.of(
+                call.command().input(), call.command().output(), PackOptions.TEMPLATES, PackOptions.KEEP_LAYOUT)) {
             typed.computeIfPresent(
                     paths.name(),
                     (name, text) ->

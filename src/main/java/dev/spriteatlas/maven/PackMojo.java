@@ -66,7 +66,7 @@ public final class PackMojo extends PackParameters {
 
     private void bakeUnlessUntouched(ModuleExecutions module) throws IOException, BadInputException {
         AtlasRequest request = request();
-        List<Path> inputs = new ArrayList<>(request.templates());
+        List<Path> inputs = new ArrayList<>(request.otherInputs());
         inputs.addAll(List.of(request.sourceDirectory(), project.getFile().toPath()));
         if (new IdeChanges(buildContext).mayConcern(inputs, request.files().manifests())) {
             bake(module, request);

@@ -229,6 +229,11 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(property = "atlas.minHeight", defaultValue = "1")
     String minHeight;
 
+    /** The manifest of an earlier release. Its sprites keep their places, so that a patch stays small. */
+    @Parameter(property = "atlas.keepLayout")
+    @Nullable
+    File keepLayout;
+
     /** Exports to write beside the manifest: any of <code>libgdx</code>, <code>pixi</code>, <code>phaser</code>,
      * <code>starling</code>, <code>starling-padded</code> and <code>css</code>, or the id of an exporter in another jar. */
     @Parameter(property = "atlas.formats")

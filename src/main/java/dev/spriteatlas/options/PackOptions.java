@@ -182,6 +182,10 @@ public final class PackOptions {
                     "minHeight", integer(1, Limits.SIDE), "1", "1024", BUILD, PLAN)
             .help("The lowest page.");
 
+    public static final Option<Optional<String>> KEEP_LAYOUT = TABLE.row(
+                    "keepLayout", optional(TEXT), "", "release/atlas.manifest", BUILD, PLAN)
+            .help("The manifest of an earlier release. Its sprites keep their places, so that a patch stays small.");
+
     // The pages.
     public static final Option<PageFormat> PAGE_FORMAT = TABLE.row(
                     "pageFormat", choice(PageFormat.class), "png", "png8", BUILD, ENCODE)

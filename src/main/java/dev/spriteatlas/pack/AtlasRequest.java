@@ -22,6 +22,7 @@ import dev.spriteatlas.options.PackRules;
 import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.pack.export.Exporters;
 import dev.spriteatlas.pack.export.GeneratedJava;
+import dev.spriteatlas.pack.plan.KeptManifests;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.support.diagnostics.BadInputException;
@@ -56,7 +57,14 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
         }
     }
 
-    public List<Path> templates() {
+    /** The files that the bake may read besides those in the sprite folder. */
+    public List<Path> otherInputs() {
+        List<Path> files = new ArrayList<>(templates());
+        files.addAll(KeptManifests.files(options, files()));
+        return files;
+    }
+
+    List<Path> templates() {
         return options.get(PackOptions.TEMPLATES).stream()
                 .map(project::locate)
                 .distinct()
@@ -86,7 +94,7 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
     @Override
     public List<Path> watched() {
         List<Path> watched = new ArrayList<>(sourceFolders());
-        watched.addAll(templates());
+        watched.addAll(otherInputs());
         return watched;
     }
 

@@ -23,6 +23,8 @@ import dev.spriteatlas.pack.measure.Measured;
 import dev.spriteatlas.pack.measure.Measurer;
 import dev.spriteatlas.pack.measure.SourceReader;
 import dev.spriteatlas.pack.pixels.PixelStore;
+import dev.spriteatlas.pack.plan.KeptManifests;
+import dev.spriteatlas.pack.plan.OldLayout;
 import dev.spriteatlas.pack.plan.Plan;
 import dev.spriteatlas.pack.plan.Planner;
 import dev.spriteatlas.pack.scan.Listing;
@@ -46,6 +48,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One build of one atlas: scan, measure, lay out, draw, encode, export, publish. */
 public final class Bake {
@@ -94,27 +97,31 @@ public final class Bake {
         outputs.addAll(run.cache().ownedFiles());
         Listing listing = Listing.of(request.project(), options, outputs);
         Templates templates = new Templates(request.project(), request.templates());
+        KeptManifests kept = new KeptManifests(options, files);
         List<InputFile> inputs = new ArrayList<>(listing.files());
         inputs.addAll(templates.inputs());
+        inputs.addAll(kept.inputs());
         if (run.isUpToDate(inputs, listing.findings().plus(templates.findings()))) {
             return run.repeatLastOutcome();
         }
         try (Staging staging = new Staging(files.stateDirectory());
                 PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {
-            return bake(run, listing, templates, staging, pixels);
+            return bake(run, listing, templates, kept, staging, pixels);
         }
     }
 
-    private Outcome bake(JobRun run, Listing listing, Templates templates, Staging staging, PixelStore pixels)
+    private Outcome bake(
+            JobRun run, Listing listing, Templates templates, KeptManifests kept, Staging staging, PixelStore pixels)
             throws IOException, BadInputException {
         ReusableWork earlier = ReusableWork.load(run.cache());
 
         Scan scan = SpriteScanner.scan(listing, options, request.rule());
         Measured measured =
                 new Measurer(earlier.measurements(), reader, pixels).measure(scan, files.variants(), run.workers());
-        Map<Scale, Plan> plans = layOut(measured);
-
-        Findings findings = scan.findings().plus(templates.findings()).plus(check(scan, measured, plans.values()));
+        Findings.Builder ofInputs = new Findings.Builder().add(scan.findings()).add(templates.findings());
+        Map<Scale, OldLayout> old = kept.read(ofInputs);
+        Map<Scale, Plan> plans = layOut(measured, old);
+        Findings findings = ofInputs.build().plus(check(scan, measured, plans.values()));
         if (findings.hasProblems()) {
             // So that the next try, with one file mended, decodes only that file.
             new ReusableWork(measured.reusable(), earlier.pageFiles()).save(run.cache());
@@ -131,7 +138,8 @@ public final class Bake {
             Drawing drawing = new Drawing(plan, options, sprites, budget, staging::newFile);
             Encoded encoded = PageEncoder.encode(drawing, options, files.at(scale), earlierPages, tools(run, staging));
             Exported exported = AtlasDescriber.export(plan, encoded, options, files.at(scale), staging, exports);
-            variants.add(new BakedVariants.Variant(request.shown(scale), plan, encoded, exported));
+            variants.add(new BakedVariants.Variant(
+                    request.shown(scale), plan, encoded, exported, Optional.ofNullable(old.get(scale))));
         }
         BakedVariants baked = new BakedVariants(variants);
         findings = findings.plus(baked.findings()).plus(exports.checkPlaces(baked.outputs(), ownership));
@@ -140,12 +148,13 @@ public final class Bake {
         return publish(run, baked, measured, findings, staging);
     }
 
-    private Map<Scale, Plan> layOut(Measured measured) {
+    private Map<Scale, Plan> layOut(Measured measured, Map<Scale, OldLayout> old) {
         Map<Scale, Plan> plans = new LinkedHashMap<>();
         measured.catalogs()
                 .forEach((scale, catalog) -> plans.put(
                         scale,
-                        Planner.layOut(catalog, options, request.exporters().demands())));
+                        Planner.layOut(
+                                catalog, options, request.exporters().demands(), Optional.ofNullable(old.get(scale)))));
         return plans;
     }
 

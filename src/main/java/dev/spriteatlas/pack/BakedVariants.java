@@ -3,6 +3,7 @@ package dev.spriteatlas.pack;
 import dev.spriteatlas.pack.encode.Encoded;
 import dev.spriteatlas.pack.encode.EncodedFile;
 import dev.spriteatlas.pack.export.Exported;
+import dev.spriteatlas.pack.plan.OldLayout;
 import dev.spriteatlas.pack.plan.Plan;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.support.diagnostics.Findings;
@@ -15,7 +16,7 @@ import java.util.StringJoiner;
 /** The variants of one bake, staged and ready to be published together. */
 record BakedVariants(List<BakedVariants.Variant> variants) {
     /** {@code shownAs} names it in the summary. */
-    record Variant(String shownAs, Plan plan, Encoded encoded, Exported exported) {}
+    record Variant(String shownAs, Plan plan, Encoded encoded, Exported exported, Optional<OldLayout> old) {}
 
     Findings findings() {
         Findings.Builder findings = new Findings.Builder();
@@ -51,6 +52,12 @@ record BakedVariants(List<BakedVariants.Variant> variants) {
             Optional<String> hash = variant.exported().hash();
             text.add(variant.shownAs() + ": " + variant.plan().describe()
                     + (hash.isEmpty() ? "" : ", hash " + hash.get()));
+            if (hash.isPresent() && variant.old().isPresent()) {
+                OldLayout old = variant.old().get();
+                text.add("since " + old.shownAs() + ": "
+                        + old.describeChanges(
+                                variant.plan(), variant.exported().atlas().pages()));
+            }
         }
         return text.toString();
     }

@@ -52,13 +52,19 @@ class EveryOptionTest extends InProject {
     }
 
     @BeforeEach
-    void addArtThatEveryOptionBearsOn() throws IOException {
+    void addArtThatEveryOptionBearsOn() throws Exception {
         Image margined = Art.placed(Art.noise(10, 12, 1), 2, 3, 20, 20);
         project.add("ui/ok.png", margined)
                 .add("ui/same.png", margined)
                 .add("pole.png", Art.noise(5, 60, 2))
                 .add("pole_n.png", Art.noise(5, 60, 6));
         project.add("ui/atlas.properties", "pageGroup=none");
+        TestProject released =
+                new TestProject(elsewhere.resolve("released")).set("padding=40").add("pole.png", Art.noise(5, 60, 2));
+        released.bake();
+        Folders.write(
+                project.base.resolve(PackOptions.KEEP_LAYOUT.example()),
+                released.output("atlas.manifest").getBytes(UTF_8));
         Folders.write(project.base.resolve(PackOptions.TEMPLATES.example()), "{{name}}".getBytes(UTF_8));
         for (int i = 0; i < 4; i++) {
             project.add("walk_" + i + ".png", Art.noise(40, 30 + i, i)).add("run-" + i + ".png", Art.noise(33, 9, i));

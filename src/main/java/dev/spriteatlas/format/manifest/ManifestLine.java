@@ -1,7 +1,14 @@
 package dev.spriteatlas.format.manifest;
 
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.hash.Digest;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Map;
+import java.util.Objects;
 
 /** One line of a manifest: its kind, a name, and {@code key=value} fields, with tabs between them. */
 record ManifestLine(String kind, String name, Map<String, String> fields) {
@@ -15,5 +22,35 @@ record ManifestLine(String kind, String name, Map<String, String> fields) {
             }
         }
         return new ManifestLine(parts[0], parts.length > 1 ? parts[1] : "", fields);
+    }
+
+    String text(String key) throws FormatException {
+        String value = fields.get(key);
+        if (value == null) {
+            throw new FormatException("the " + kind + " has no " + key);
+        }
+        return value;
+    }
+
+    /** A number of pixels. */
+    int length(String key) throws FormatException {
+        return number(key, Limits.SIDE);
+    }
+
+    int number(String key, int most) throws FormatException {
+        String value = text(key);
+        try {
+            return Objects.checkIndex(Integer.parseInt(value), most + 1);
+        } catch (NumberFormatException | IndexOutOfBoundsException e) {
+            throw new FormatException(key + " is " + value + "; expected 0 to " + most, e);
+        }
+    }
+
+    Digest digest(String key) throws FormatException {
+        try {
+            return Digest.read(ByteBuffer.wrap(HexFormat.of().parseHex(text(key))));
+        } catch (IllegalArgumentException | BufferUnderflowException e) {
+            throw new FormatException(key + " is no hash", e);
+        }
     }
 }

@@ -100,7 +100,7 @@ public final class ManifestListing {
         return PathNames.resolve(PathNames.parent(manifest), file);
     }
 
-    private static boolean isOutputOf(String atlasName, String file) {
+    static boolean isOutputOf(String atlasName, String file) {
         return file.startsWith(atlasName)
                 && file.substring(atlasName.length()).matches("(-\\d+)?(_n)?(\\.[a-z0-9-]+)+");
     }

@@ -3,6 +3,7 @@ package dev.spriteatlas.pack.plan;
 import static dev.spriteatlas.options.PackOptions.ALGORITHM;
 import static dev.spriteatlas.options.PackOptions.ATLAS_NAME;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
+import static dev.spriteatlas.options.PackOptions.KEEP_LAYOUT;
 import static dev.spriteatlas.options.PackOptions.MAX_HEIGHT;
 import static dev.spriteatlas.options.PackOptions.MAX_PAGES;
 import static dev.spriteatlas.options.PackOptions.MAX_WIDTH;
@@ -12,7 +13,9 @@ import static dev.spriteatlas.options.PackOptions.TRIM;
 import static dev.spriteatlas.options.PackOptions.WIDTH;
 
 import dev.spriteatlas.graphics.atlas.Animation;
+import dev.spriteatlas.graphics.atlas.Page;
 import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.layout.KeptLayout;
 import dev.spriteatlas.graphics.layout.PageRules;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.measure.Catalog;
@@ -28,6 +31,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** Words for the ways in which layout fails. */
 record LayoutProblems(Options options, PageRules rules, Findings.Builder findings) {
@@ -139,13 +144,41 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
                 TRIM,
                 " and ",
                 MERGE_DUPLICATES,
-                ".");
+                options.get(KEEP_LAYOUT).isEmpty()
+                        ? "."
+                        : Message.of(". A layout without ", KEEP_LAYOUT, " may need fewer pages."));
         findings.problem(
                 kind,
                 options.get(ATLAS_NAME),
                 "needs " + pages + " pages of up to " + pageSize() + "; ",
                 MAX_PAGES,
                 " is " + options.get(MAX_PAGES).orElseThrow());
+    }
+
+    void placesGivenUp(OldLayout old, KeptLayout.Result kept, List<MeasuredSprite> sprites) {
+        IntStream ids = options.get(MERGE_DUPLICATES)
+                ? kept.refused().stream()
+                : IntStream.concat(kept.refused().stream(), kept.parted().stream());
+        List<String> moved = ids.sorted().mapToObj(id -> sprites.get(id).name()).toList();
+        List<String> resized = old.manifest().pages().stream()
+                .limit(kept.pages().size())
+                .filter(page -> !rules.allows(page.width(), page.height()))
+                .map(Page::file)
+                .toList();
+        StringJoiner lost = new StringJoiner(", nor ");
+        if (!moved.isEmpty()) {
+            lost.add("the place of " + Words.count(moved.size(), "sprite") + " (" + Words.some(moved) + ")");
+        }
+        if (!resized.isEmpty()) {
+            lost.add("the size of " + Words.some(resized));
+        }
+        if (lost.length() > 0) {
+            findings.warn(
+                    old.shownAs() + ": the present settings do not allow " + lost
+                            + ", so the patch will be larger. Go back to the settings of that release, or start afresh without ",
+                    KEEP_LAYOUT,
+                    ".");
+        }
     }
 
     private String pageSize() {

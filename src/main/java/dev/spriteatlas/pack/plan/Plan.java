@@ -11,12 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** Where everything goes. Sprites and animations are sorted by name. A plan with problems has no pages. */
+/**
+ * Where everything goes. Sprites and animations are sorted by name. A plan with problems has no pages.
+ *
+ * @param freshArea the pixels that the pages would have without {@code keepLayout}
+ */
 public record Plan(
         List<PagePlan> pages,
         List<Sprite> sprites,
         List<Animation> animations,
         List<SourceData.Named> data,
+        long freshArea,
         Findings findings) {
     /** As in "4 sprites, 1 page (64x64), 31.4% occupied". */
     public String describe() {

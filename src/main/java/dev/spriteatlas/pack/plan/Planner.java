@@ -10,9 +10,11 @@ import dev.spriteatlas.graphics.atlas.LayoutDemands;
 import dev.spriteatlas.graphics.atlas.Sprite;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Rotation;
+import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.layout.Algorithm;
 import dev.spriteatlas.graphics.layout.CompressibleLayout;
 import dev.spriteatlas.graphics.layout.GroupsTooLargeException;
+import dev.spriteatlas.graphics.layout.KeptLayout;
 import dev.spriteatlas.graphics.layout.PageLayout;
 import dev.spriteatlas.graphics.layout.PageRules;
 import dev.spriteatlas.graphics.layout.Placement;
@@ -27,6 +29,7 @@ import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 
 /** Gives each sprite a slot, merging where asked, and has the slots laid out. */
 public final class Planner {
@@ -34,12 +37,14 @@ public final class Planner {
     private final Catalog catalog;
     private final List<MeasuredSprite> sprites;
     private final LayoutDemands demands;
+    private final Optional<OldLayout> old;
     private final int padding;
     private final PageRules rules;
     private final Findings.Builder findings = new Findings.Builder();
     private final LayoutProblems problems;
 
-    private Planner(Catalog catalog, Options options, LayoutDemands demands) {
+    private Planner(Catalog catalog, Options options, LayoutDemands demands, Optional<OldLayout> old) {
+        this.old = old;
         this.options = options;
         this.catalog = catalog;
         this.sprites = catalog.sprites();
@@ -49,8 +54,8 @@ public final class Planner {
         this.problems = new LayoutProblems(options, rules, findings);
     }
 
-    public static Plan layOut(Catalog catalog, Options options, LayoutDemands demands) {
-        return new Planner(catalog, options, demands).layOut();
+    public static Plan layOut(Catalog catalog, Options options, LayoutDemands demands, Optional<OldLayout> old) {
+        return new Planner(catalog, options, demands, old).layOut();
     }
 
     private Plan layOut() {
@@ -62,17 +67,23 @@ public final class Planner {
         if (demands.animationsOnOnePage()) {
             SpriteGroups.acrossPageGroups(catalog).forEach(problems::animationAcrossPageGroups);
         }
+        if (old.isPresent() && !sprites.isEmpty() && !old.get().sharesANameWith(sprites)) {
+            findings.problem(
+                    KeptManifests.UNUSABLE,
+                    old.get().shownAs(),
+                    "belongs to another atlas: it has none of these sprites");
+        }
         return findings.hasProblems() ? failed() : layOut(maker, catalog);
     }
 
     /** The catalog has the animations that should each stay on one page. */
     private Plan layOut(SlotMaker maker, Catalog together) {
         try {
-            return layOut(maker.slots(groups(together), true));
+            return layOut(maker, together, true);
         } catch (GroupsTooLargeException chained) {
             // A frame that animations share, such as a blank one, may be all that ties them to one page.
             try {
-                return layOut(maker.slots(groups(together), false));
+                return layOut(maker, together, false);
             } catch (GroupsTooLargeException e) {
                 Catalog fewer = SpriteGroups.withoutWholeTimelines(together, e.groups());
                 if (fewer.animations().size() < together.animations().size()) {
@@ -89,14 +100,34 @@ public final class Planner {
     }
 
     private Plan failed() {
-        return new Plan(List.of(), List.of(), List.of(), List.of(), findings.build());
+        return new Plan(List.of(), List.of(), List.of(), List.of(), 0, findings.build());
     }
 
-    private Plan layOut(SlotMaker.Slots slots) throws GroupsTooLargeException {
-        List<PageLayout> layouts = new ArrayList<>();
+    /** With {@code keepLayout} too it starts with a fresh layout, so that the summary can say what that would save. */
+    private Plan layOut(SlotMaker maker, Catalog together, boolean mergeAcrossGroups) throws GroupsTooLargeException {
+        SlotMaker.Slots slots = maker.slots(groups(together), mergeAcrossGroups);
+        List<PageLayout> fresh = new ArrayList<>();
+        long freshArea = 0;
         for (List<Slot> pageGroup : slots.byPageGroup()) {
-            layouts.addAll(layOutPageGroup(pageGroup));
+            for (PageLayout page : layOutAfresh(pageGroup, rules)) {
+                fresh.add(page);
+                freshArea += page.area();
+            }
         }
+        if (old.isEmpty()) {
+            return plan(fresh, slots.slotOf(), freshArea);
+        }
+        List<Size> oldPages = old.get().manifest().pages().stream()
+                .map(page -> new Size(page.width(), page.height()))
+                .toList();
+        KeptLayout.Result kept =
+                KeptLayout.layOut(maker.requests(groups(together), old.get()), oldPages, rules, this::layOutAfresh);
+        problems.placesGivenUp(old.get(), kept, sprites);
+        return plan(kept.pages(), id -> id, freshArea);
+    }
+
+    /** Placements that follow each other at one spot are one slot. */
+    private Plan plan(List<PageLayout> layouts, IntUnaryOperator slotOf, long freshArea) {
         if (layouts.size() > options.get(MAX_PAGES).orElse(Integer.MAX_VALUE)) {
             problems.tooManyPages(layouts.size());
             return failed();
@@ -106,30 +137,38 @@ public final class Planner {
         int[] pageById = new int[sprites.size()];
         for (PageLayout layout : layouts) {
             List<FilledSlot> filled = new ArrayList<>();
+            Placement before = null;
             for (Placement placement : layout.placements()) {
-                int id = placement.slot().id();
-                filledById[id] = fill(placement);
-                pageById[id] = pages.size();
-                filled.add(filledById[id]);
+                if (before == null || before.x() != placement.x() || before.y() != placement.y()) {
+                    filled.add(fill(placement));
+                }
+                filledById[placement.slot().id()] = filled.get(filled.size() - 1);
+                pageById[placement.slot().id()] = pages.size();
+                before = placement;
             }
             pages.add(new PagePlan(layout.width(), layout.height(), List.copyOf(filled)));
         }
         List<Sprite> placed = new ArrayList<>(sprites.size());
         for (int i = 0; i < sprites.size(); i++) {
-            int id = slots.slotOf().applyAsInt(i);
+            int id = slotOf.applyAsInt(i);
             placed.add(place(sprites.get(i), pageById[id], filledById[id]));
         }
         return new Plan(
-                List.copyOf(pages), List.copyOf(placed), catalog.animations(), catalog.data(), findings.build());
+                List.copyOf(pages),
+                List.copyOf(placed),
+                catalog.animations(),
+                catalog.data(),
+                freshArea,
+                findings.build());
     }
 
-    private List<PageLayout> layOutPageGroup(List<Slot> slots) throws GroupsTooLargeException {
+    private List<PageLayout> layOutAfresh(List<Slot> slots, PageRules sizes) throws GroupsTooLargeException {
         Algorithm algorithm = options.get(ALGORITHM);
         if (algorithm != Algorithm.TIGHT || options.get(COMPRESSION) != Compression.SMALL) {
-            return algorithm.layOut(slots, rules);
+            return algorithm.layOut(slots, sizes);
         }
         return CompressibleLayout.layOut(
-                slots, slot -> Names.folder(sprites.get(slot.id()).name()), rules);
+                slots, slot -> Names.folder(sprites.get(slot.id()).name()), sizes);
     }
 
     private FilledSlot fill(Placement placement) {

@@ -1,12 +1,17 @@
 package dev.spriteatlas.pack.plan;
 
+import static dev.spriteatlas.options.PackOptions.EDGE_PADDING;
 import static dev.spriteatlas.options.PackOptions.MERGE_DUPLICATES;
 import static dev.spriteatlas.options.PackOptions.PADDING;
 import static dev.spriteatlas.options.PackOptions.PAGE_GROUP;
 import static dev.spriteatlas.options.PackOptions.ROTATE;
 
+import dev.spriteatlas.graphics.atlas.Sprite;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.layout.OldPlace;
 import dev.spriteatlas.graphics.layout.PageRules;
 import dev.spriteatlas.graphics.layout.Slot;
+import dev.spriteatlas.graphics.layout.SlotRequest;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.measure.MeasuredSprite;
 import dev.spriteatlas.support.hash.Digest;
@@ -74,6 +79,35 @@ record SlotMaker(List<MeasuredSprite> sprites, Options options, PageRules rules)
             }
         }
         return new Slots(byPageGroup.values(), sprite -> slotOf[sprite]);
+    }
+
+    /** A request for each sprite, with the place that the sprite had. */
+    List<SlotRequest> requests(Optional<SpriteGroups> together, OldLayout old) {
+        Map<String, Sprite> renamed = old.renamed(sprites);
+        Map<Digest, Integer> arts = new HashMap<>();
+        List<SlotRequest> requests = new ArrayList<>(sprites.size());
+        for (MeasuredSprite sprite : sprites) {
+            int id = requests.size();
+            int art = options.get(MERGE_DUPLICATES) ? arts.computeIfAbsent(likeness(sprite), unused -> id) : id;
+            Slot slot = slot(
+                    id,
+                    sprite,
+                    mayRotate(sprite),
+                    together.isPresent() ? together.get().of(id) : Slot.NO_GROUP);
+            Sprite was = old.manifest().sprites().getOrDefault(sprite.name(), renamed.get(sprite.name()));
+            OldPlace place = was == null ? null : placeOf(was, renamed.containsKey(sprite.name()));
+            requests.add(new SlotRequest(slot, art, pageGroup(sprite), place));
+        }
+        return requests;
+    }
+
+    private OldPlace placeOf(Sprite old, boolean inherited) {
+        int inset = options.get(EDGE_PADDING) ? options.get(PADDING) : 0;
+        int width = room(old.shape().content().width());
+        int height = room(old.shape().content().height());
+        boolean turned = old.isRotated();
+        Box box = new Box(old.x() - inset, old.y() - inset, turned ? height : width, turned ? width : height);
+        return new OldPlace(old.page(), box, turned, inherited);
     }
 
     static String pageGroup(MeasuredSprite sprite) {

@@ -1,0 +1,88 @@
+package dev.spriteatlas.format.manifest;
+
+import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.atlas.Page;
+import dev.spriteatlas.graphics.atlas.Shape;
+import dev.spriteatlas.graphics.atlas.Sprite;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Rotation;
+import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * What a whole manifest says about where its sprites lie.
+ *
+ * @param variants the scales of the other variants
+ * @param sprites by name, in the manifest's order. Their shapes have no marks
+ */
+public record ManifestLayout(Scale scale, Set<Scale> variants, List<Page> pages, Map<String, Sprite> sprites) {
+    public static ManifestLayout parse(String text) throws FormatException {
+        List<ManifestLine> lines = text.lines().map(ManifestLine::parse).toList();
+        if (lines.isEmpty()
+                || !lines.get(0).kind().equals("atlas")
+                || !lines.get(0).name().matches("\\d+")) {
+            throw new FormatException(
+                    "is no manifest of this plugin, whose first line would be \"atlas\", a tab and 1");
+        }
+        if (!lines.get(0).name().equals("1")) {
+            throw new FormatException("is a manifest of version " + lines.get(0).name()
+                    + ", and this release of the plugin reads only version 1");
+        }
+        if (!Manifest.hasRightHash(text)) {
+            throw new FormatException(
+                    "is damaged or was edited: the hash in its last line is not that of the other lines");
+        }
+        Scale scale = Scale.ONE;
+        Set<Scale> variants = new TreeSet<>();
+        List<Page> pages = new ArrayList<>();
+        Map<String, Sprite> sprites = new LinkedHashMap<>();
+        for (int i = 0; i < lines.size(); i++) {
+            ManifestLine line = lines.get(i);
+            try {
+                switch (line.kind()) {
+                    case "scale" -> scale = scale(line.name());
+                    case "variant" -> variants.add(scale(line.text("scale")));
+                    case "page" ->
+                        pages.add(new Page(line.name(), line.length("w"), line.length("h"), line.digest("sha256")));
+                    case "sprite" -> sprites.put(line.name(), sprite(line, pages.size()));
+                    default -> {}
+                }
+            } catch (FormatException e) {
+                throw FormatException.atLine(i + 1, "is damaged: ", e.reason());
+            }
+        }
+        return new ManifestLayout(scale, variants, pages, sprites);
+    }
+
+    private static Scale scale(String text) throws FormatException {
+        return Scale.parse(text).orElseThrow(() -> new FormatException("\"" + text + "\" is no scale"));
+    }
+
+    private static Sprite sprite(ManifestLine line, int pageCount) throws FormatException {
+        boolean trimmed = line.fields().containsKey("fullW");
+        Box content = new Box(
+                trimmed ? line.length("left") : 0,
+                trimmed ? line.length("top") : 0,
+                line.length("w"),
+                line.length("h"));
+        Shape shape = new Shape(
+                line.length(trimmed ? "fullW" : "w"), line.length(trimmed ? "fullH" : "h"), content, Marks.NONE);
+        String turn = line.fields().getOrDefault("rotate", "");
+        int page = line.number("page", pageCount - 1);
+        Rotation rotation = turn.isEmpty() ? Rotation.NONE : turn.equals("cw") ? Rotation.CW : Rotation.CCW;
+        return new Sprite(line.name(), shape, page, line.length("x"), line.length("y"), rotation);
+    }
+
+    /** Whether its first page has a name that the atlas of these files could have given it. */
+    public boolean isOf(AtlasFiles atlas) {
+        return !pages.isEmpty()
+                && ManifestListing.isOutputOf(
+                        atlas.at(scale).pageStem(0), pages.get(0).file());
+    }
+}
