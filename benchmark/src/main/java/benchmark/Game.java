@@ -14,8 +14,11 @@ import javax.imageio.ImageIO;
 /** A Maven project with a copy of the PNG files of a sprite set. */
 record Game(String name, Path folder, List<Path> sprites) {
 
-    static Game copyOf(Path set, Path folder) throws IOException {
-        Game game = empty(set.getFileName().toString(), folder);
+    /** With its padding, it fills a page of the benchmark. */
+    private static final int WIDEST_SPRITE = 2046;
+
+    static Game copyOf(Path set, String name, Path folder) throws IOException {
+        Game game = empty(name, folder);
         for (Path sprite : Commands.pngFiles(set)) {
             Files.copy(sprite, game.add(set.relativize(sprite).toString()));
         }
@@ -53,14 +56,29 @@ record Game(String name, Path folder, List<Path> sprites) {
         return copies;
     }
 
-    /** Saves a sprite with other colours, by rename as editors do, and returns the moment at which it was saved. */
+    /** As {@link #saveRepainted}, with another sprite for each turn. */
     long repaint(int turn) throws IOException {
         Path sprite = sprites.get((int) ((sprites.size() / 2 + 7919L * turn) % sprites.size()));
+        return saveRepainted(sprite, sprite, 1);
+    }
+
+    /** Saves a sprite with other colours and size, by rename as editors do, and returns the moment at which it was saved. */
+    long saveRepainted(Path sprite, Path target, double factor) throws IOException {
         Path draft = folder.resolve("draft.png");
-        ImageIO.write(recoloured(ImageIO.read(sprite.toFile()), pixel -> pixel ^ 0x102030), "png", draft.toFile());
+        BufferedImage image = recoloured(ImageIO.read(sprite.toFile()), pixel -> pixel ^ 0x102030);
+        ImageIO.write(factor == 1 ? image : resized(image, factor), "png", draft.toFile());
+        Files.createDirectories(target.getParent());
         long saved = System.nanoTime();
-        Files.move(draft, sprite, StandardCopyOption.ATOMIC_MOVE);
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         return saved;
+    }
+
+    private static BufferedImage resized(BufferedImage image, double factor) {
+        int width = (int) Math.max(1, Math.min(WIDEST_SPRITE, Math.round(image.getWidth() * factor)));
+        int height = (int) Math.max(1, Math.min(WIDEST_SPRITE, Math.round(image.getHeight() * factor)));
+        BufferedImage result = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        result.createGraphics().drawImage(image, 0, 0, width, height, null);
+        return result;
     }
 
     private static BufferedImage recoloured(BufferedImage image, IntUnaryOperator change) {

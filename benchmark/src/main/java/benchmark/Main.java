@@ -9,7 +9,18 @@ import java.util.Optional;
 /** Runs the clean bakes on every sprite folder, GPU encoding on the first, and the other cases on the largest. */
 public final class Main {
     private static final List<String> CASES = List.of(
-            "clean", "tight", "cli", "small", "scales", "incremental", "memory", "watch", "code", "gpu", "bundle");
+            "clean",
+            "tight",
+            "cli",
+            "small",
+            "scales",
+            "incremental",
+            "memory",
+            "watch",
+            "patch",
+            "code",
+            "gpu",
+            "bundle");
 
     private Main() {}
 
@@ -28,7 +39,8 @@ public final class Main {
             } else if (argument.startsWith("--cases=")) {
                 cases = List.of(argument.substring("--cases=".length()).split(","));
             } else {
-                games.add(Game.copyOf(Path.of(argument).toRealPath(), work.resolve("set-" + games.size())));
+                Path set = Path.of(argument).toRealPath();
+                games.add(Game.copyOf(set, set.getFileName().toString(), work.resolve("set-" + games.size())));
             }
         }
         if (games.isEmpty() || runs < 1 || !CASES.containsAll(cases)) {
@@ -59,6 +71,12 @@ public final class Main {
                 case "incremental" -> bakes.incremental(largest);
                 case "memory" -> bakes.memory(largest, work.resolve("tenfold"));
                 case "watch" -> new WatchCase(report, largest).run(bakes.peerSeconds(largest));
+                case "patch" -> {
+                    for (Game game : games) {
+                        new PatchCase(report, Game.copyOf(game.spriteFolder(), game.name(), work.resolve("patched")))
+                                .run();
+                    }
+                }
                 case "code" -> {
                     Path example = work.resolve("../../../examples/libgdx-game").normalize();
                     new CodeCase(report, runs, example, work.resolve("code"), 0).run();

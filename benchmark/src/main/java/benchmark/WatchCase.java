@@ -5,9 +5,9 @@ import static benchmark.Report.format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Saves sprites under a running {@code atlas:watch}. It counts open files in /proc, so it needs Linux. */
@@ -15,23 +15,15 @@ record WatchCase(Report report, Game game) {
     private static final int WARM_UP_SAVES = 20;
     private static final int SAVES = 500;
     private static final int IDLE_SECONDS = 40;
-    private static final long TIMEOUT_NANOS = 120_000_000_000L;
 
     void run(double peerSeconds) throws IOException, InterruptedException {
         game.clean();
-        Process maven = game.maven("", "atlas:watch", List.of())
-                .redirectErrorStream(true)
-                .redirectOutput(game.log().toFile())
-                .start();
-        try {
-            long started = System.nanoTime();
-            while (!Files.readString(game.log()).contains("Watching")) {
-                pause(started);
-            }
-            List<Double> first = save(0, WARM_UP_SAVES);
+        try (Watcher watcher = new Watcher(game, List.of())) {
+            Process maven = watcher.maven;
+            List<Double> first = save(watcher, 0, WARM_UP_SAVES);
             long heapBefore = liveHeap(maven);
             long filesBefore = openFiles(maven);
-            double latency = Report.median(save(WARM_UP_SAVES, SAVES));
+            double latency = Report.median(save(watcher, WARM_UP_SAVES, SAVES));
             long heapAfter = liveHeap(maven);
             long filesAfter = openFiles(maven);
             double idle = idleShare(maven);
@@ -53,32 +45,15 @@ record WatchCase(Report report, Game game) {
                             heapBefore / 1e6, heapAfter / 1e6, filesBefore, filesAfter),
                     "no growth (heap within 5%)",
                     heapAfter <= 1.05 * heapBefore && filesAfter <= filesBefore);
-        } finally {
-            maven.destroy();
-            maven.waitFor();
         }
     }
 
-    private List<Double> save(int firstTurn, int count) throws IOException, InterruptedException {
-        Path manifest = game.classes().resolve("atlas.manifest");
+    private List<Double> save(Watcher watcher, int firstTurn, int count) throws IOException, InterruptedException {
         List<Double> seconds = new ArrayList<>();
-        for (int turn = firstTurn; turn < firstTurn + count; turn++) {
-            FileTime before = Files.getLastModifiedTime(manifest);
-            long saved = game.repaint(turn);
-            while (Files.getLastModifiedTime(manifest).equals(before)) {
-                pause(saved);
-            }
-            seconds.add((System.nanoTime() - saved) / 1e9);
-            Thread.sleep(50);
+        for (int turn : IntStream.range(firstTurn, firstTurn + count).toArray()) {
+            seconds.add(watcher.secondsAfter(() -> game.repaint(turn)));
         }
         return seconds;
-    }
-
-    private void pause(long since) throws IOException, InterruptedException {
-        if (System.nanoTime() - since > TIMEOUT_NANOS) {
-            throw new IOException("The watcher does not answer:\n" + Files.readString(game.log()));
-        }
-        Thread.sleep(2);
     }
 
     /** The bytes of reachable objects, which jcmd counts after a full collection. The least of three, in case a rescan is under way. */
