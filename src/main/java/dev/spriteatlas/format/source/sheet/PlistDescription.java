@@ -77,7 +77,7 @@ final class PlistDescription implements DescriptionType {
     }
 
     private static Description.Header header(Node meta) throws FormatException {
-        List<Integer> size = Regions.wholeNumbers(meta.get("size").text(), "size", meta.line);
+        List<Integer> size = hint(meta.get("size"));
         return new Description.Header(
                 meta.get("textureFileName").text(),
                 meta.line,
@@ -134,12 +134,10 @@ final class PlistDescription implements DescriptionType {
         int top = Regions.rounded(HALF.multiply(BigDecimal.valueOf(height - packed.height()))
                 .subtract(frame.offset().get(1)));
         Box content = new Box(left, top, packed.width(), packed.height());
-        if (entry.get("sourceColorRect").isPresent()) {
-            // Packers round an offset of half a pixel. This field has the exact place, unless the offset was edited.
-            Box exact = box(entry.get("sourceColorRect"));
-            if (Math.abs(exact.x() - left) <= 1 && Math.abs(exact.y() - top) <= 1) {
-                content = new Box(exact.x(), exact.y(), packed.width(), packed.height());
-            }
+        // Packers round an offset of half a pixel. This field has the exact place, unless the offset was edited.
+        List<Integer> exact = hint(entry.get("sourceColorRect"));
+        if (exact.size() == 4 && Math.abs(exact.get(0) - left) <= 1 && Math.abs(exact.get(1) - top) <= 1) {
+            content = new Box(exact.get(0), exact.get(1), packed.width(), packed.height());
         }
         Pivot pivot = null;
         if (entry.get("anchor").isPresent()) {
@@ -154,6 +152,15 @@ final class PlistDescription implements DescriptionType {
                 region,
                 Regions.wholeNumbers(entry.get("verticesUV").text(), "verticesUV", entry.line),
                 Regions.wholeNumbers(entry.get("triangles").text(), "triangles", entry.line));
+    }
+
+    /** The numbers of a field that cocos2d does not need. Packers write such fields carelessly, so a bad one has none. */
+    private static List<Integer> hint(Node field) {
+        try {
+            return Regions.wholeNumbers(field.text(), field.key, field.line);
+        } catch (FormatException noNumbers) {
+            return List.of();
+        }
     }
 
     private static BigDecimal orZero(Node number) throws FormatException {

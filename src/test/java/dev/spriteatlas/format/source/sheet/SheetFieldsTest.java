@@ -143,6 +143,8 @@ class SheetFieldsTest extends InProject {
         0 | x=4; y=0; width=4; height=4; offsetX=-0.5; offsetY=1; originalWidth=-7; originalHeight=6;
         1 | frame={{4,0},{4,4}}; offset={-0.5,1}; sourceSize={7,6}; rotated=true;
         2 | frame={{4,0},{4,4}}; offset={0,1}; sourceSize={7,6}; sourceColorRect={{1,0},{4,4}};
+        2 | frame={{4,0},{4,4}}; offset={-0.5,1}; sourceSize={7,6}; sourceColorRect={4,4};
+        2 | frame={{4,0},{4,4}}; offset={-0.5,1}; sourceSize={7,6}; sourceColorRect=(null);
         3 | textureRect={{4,0},{4,4}}; spriteSize={4,4}; spriteOffset={-0.5,1}; spriteSourceSize={7,6};
         """)
     void everyFormatOfAPropertyListPlacesItsPixelsFromTheCentre(int format, String fields) throws Exception {
