@@ -143,6 +143,9 @@ final class Sheets {
                         file.input(),
                         FormatException.atLine(
                                 page.header().line(), which + " is in its folder, unless it is left out"));
+            } else if (images.named(file.input(), written).isPresent()) {
+                findings.warn(file.input().shownAs() + " cuts nothing, since its image \"" + written
+                        + "\" is of a type that cannot be read. Save it as a PNG with the name of the description.");
             } else {
                 findings.warn(file.input().shownAs() + " cuts nothing, since " + which
                         + " of a type that can be read is in its folder.");

@@ -162,7 +162,11 @@ class SheetFieldsTest extends InProject {
                 .add("hd.plist", Descriptions.PLIST.replace("s.png", "hd.pvr.ccz"))
                 .add("hd.pvr.ccz", "CCZ!");
 
-        assertThat(project.warnings()).singleElement().asString().contains("hd.plist cuts nothing", "hd.pvr.ccz");
+        assertThat(project.warnings())
+                .singleElement()
+                .asString()
+                .contains("hd.plist cuts nothing", "hd.pvr.ccz", "Save it as a PNG")
+                .doesNotContain("missing");
         Art.assertSame(project.baked().pixels("s/b"), right, "b");
     }
 
