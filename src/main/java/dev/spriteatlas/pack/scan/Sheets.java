@@ -45,9 +45,13 @@ final class Sheets {
     private final List<SourceFile> sources = new ArrayList<>();
     private final List<UnreadFile> unread = new ArrayList<>();
     private final List<DescriptionFile> descriptions = new ArrayList<>();
+    private final List<Lookalike> lookalikes = new ArrayList<>();
     private final Set<String> usedFiles = new HashSet<>();
     private final Set<String> refused = new HashSet<>();
     private final Map<String, InputFile> descriptionsByImage = new HashMap<>();
+
+    /** A file that has a description's ending and an image's name, but other content, like a Spine skeleton. */
+    private record Lookalike(InputFile file, InputFile image) {}
 
     /** Takes the files that are not left out. */
     Sheets(List<InputFile> files, FolderSettings settings, Findings.Builder findings) {
@@ -68,8 +72,7 @@ final class Sheets {
         boolean wanted = options.get(ALSO_READ).contains(AlsoRead.SHEETS);
         if (!type.recognises(Texts.decode(file.readStart(DescriptionTypes.SNIFFED_BYTES)))) {
             if (wanted && namesake.isPresent()) {
-                findings.warn(file.shownAs() + " is no description of a sheet that can be read, so it does not cut "
-                        + namesake.get().shownAs() + ".");
+                lookalikes.add(new Lookalike(file, namesake.get()));
             }
             return;
         }
@@ -116,6 +119,18 @@ final class Sheets {
                         clips = List.of();
                     }
                 }
+            }
+        }
+        warnOfLookalikes();
+    }
+
+    private void warnOfLookalikes() {
+        for (Lookalike lookalike : lookalikes) {
+            if (!uses(lookalike.image())) {
+                findings.warn(lookalike.file().shownAs()
+                        + " is no description of a sheet that can be read, so it does not cut "
+                        + lookalike.image().shownAs() + ". If it is not meant to, add the line "
+                        + Names.lastPart(lookalike.file().path()) + "/exclude=true to atlas.properties.");
             }
         }
     }

@@ -171,6 +171,19 @@ class SheetFieldsTest extends InProject {
     }
 
     @Test
+    void aFileThatIsNoDescriptionIsAWarningOnlyWhileItsImageIsWhole() throws Exception {
+        project.add("s.json", "{\"skeleton\": {}}");
+        assertThat(project.warnings()).singleElement().asString().contains("s.json/exclude=true");
+
+        assertThat(project.add("atlas.properties", "s.json/exclude=true").warnings())
+                .isEmpty();
+        assertThat(project.baked().atlas.regions()).containsOnlyKeys("s");
+
+        project.add("atlas.properties", "").add("s.atlas", "s.png\na\nbounds:0,0,4,4\n");
+        assertThat(project.warnings()).isEmpty();
+    }
+
+    @Test
     void dragonBonesHasStarlingsFieldsAsJson() throws Exception {
         project.add(
                 "s.json",
