@@ -47,6 +47,7 @@ final class Sheets {
     private final List<DescriptionFile> descriptions = new ArrayList<>();
     private final List<Lookalike> lookalikes = new ArrayList<>();
     private final Set<String> usedFiles = new HashSet<>();
+    private final Set<String> describedImages = new HashSet<>();
     private final Set<String> refused = new HashSet<>();
     private final Map<String, InputFile> descriptionsByImage = new HashMap<>();
 
@@ -103,6 +104,13 @@ final class Sheets {
     }
 
     void cutImages() {
+        for (DescriptionFile file : descriptions) {
+            for (Description.Page page : file.content().pages()) {
+                if (!page.regions().isEmpty()) {
+                    findImage(file, page).ifPresent(image -> describedImages.add(image.path()));
+                }
+            }
+        }
         for (List<DescriptionFile> sheet : descriptions.isEmpty()
                 ? List.<List<DescriptionFile>>of()
                 : DescriptionFile.sheetsOf(descriptions, findings)) {
@@ -135,14 +143,18 @@ final class Sheets {
         }
     }
 
-    /** Empty, after a message, if the page has no image for this description to cut. */
-    private Optional<InputFile> imageOf(DescriptionFile file, Description.Page page) {
-        String written = page.header().image();
+    private Optional<InputFile> findImage(DescriptionFile file, Description.Page page) {
         boolean onlyPage = file.content().pages().size() == 1;
-        Optional<InputFile> image = images.named(file.input(), written)
+        return images.named(file.input(), page.header().image())
                 .filter(found -> file.type().failsWithoutItsImage()
                         || SourceTypes.byExtension(found.path()).isPresent())
                 .or(() -> onlyPage ? images.withStem(file.stem()) : Optional.empty());
+    }
+
+    /** Empty, after a message, if the page has no image for this description to cut. */
+    private Optional<InputFile> imageOf(DescriptionFile file, Description.Page page) {
+        String written = page.header().image();
+        Optional<InputFile> image = findImage(file, page);
         if (page.regions().isEmpty() && !refused.contains(file.input().path())) {
             findings.warn(file.input().shownAs() + " has no regions"
                     + image.map(whole -> ", so " + whole.shownAs() + " is packed whole")
@@ -201,6 +213,10 @@ final class Sheets {
         Optional<InputFile> map = header.normalMap().isEmpty()
                 ? images.withStem(Names.withoutExtension(image.path()) + suffix).filter(found -> !suffix.isEmpty())
                 : images.named(file.input(), header.normalMap());
+        if (map.isPresent() && describedImages.contains(map.get().path())) {
+            // Its own description cuts it.
+            return true;
+        }
         if (map.isPresent() && !suffix.isEmpty()) {
             SheetPage normals = new SheetPage(file.input().shownAs(), header.size(), false, regions, List.of());
             sources.add(SourceFile.ofSheet(map.get(), name + suffix, options, normals, header.scale()));

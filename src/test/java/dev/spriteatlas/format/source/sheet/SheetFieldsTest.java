@@ -276,6 +276,21 @@ class SheetFieldsTest extends InProject {
     }
 
     @Test
+    void aNormalMapWithADescriptionOfItsOwnIsCutByThatOne() throws Exception {
+        Image normals = Art.noise(8, 4, 2);
+        project.add("s_n.png", normals)
+                .add("s.json", "{\"frames\": {" + frame("a", 0, "") + "}}")
+                .add("s_n.json", "{\"frames\": {" + frame("a", 2, "") + "}}");
+
+        assertThat(project.set("normalMapSuffix=_n padding=0").baked().atlas.regions())
+                .containsOnlyKeys("s/a");
+        Art.assertSame(
+                Art.read(Files.readAllBytes(project.classes().resolve("atlas_n.png"))),
+                normals.crop(new Box(2, 0, 2, 4)),
+                "the map");
+    }
+
+    @Test
     void aSheetsNormalMapIsCutByTheSameRegions() throws Exception {
         Image normals = Art.noise(8, 4, 2);
         project.add("bumps.png", normals)
