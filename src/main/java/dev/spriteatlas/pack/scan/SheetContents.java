@@ -7,15 +7,21 @@ import dev.spriteatlas.format.source.sheet.Description;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The regions and animations of one sheet, over all its pages, with each name once. */
 final class SheetContents {
+    private static final Pattern FRAME_NUMBER = Pattern.compile("(\\d{1,9})\\)?$");
+
     private record Entry(DescriptionFile file, Description.Page page, SheetRegion region) {
         String place() {
             return file.input().shownAs() + ":" + region.line();
@@ -75,7 +81,32 @@ final class SheetContents {
         Set<LocalName> known = earlier.frames().stream().map(Clip.Frame::sprite).collect(Collectors.toSet());
         List<Clip.Frame> frames = new ArrayList<>(earlier.frames());
         later.frames().stream().filter(frame -> !known.contains(frame.sprite())).forEach(frames::add);
+        if (risesInNumber(earlier)
+                && risesInNumber(later)
+                && stemOf(frames.get(0)).equals(stemOf(later.frames().get(0)))) {
+            // A packer spreads frames over the pages by their sizes, so run_1 may be on the page after run_2.
+            frames.sort(Comparator.comparing(SheetContents::numberOf));
+        }
         return new Clip(earlier.name(), earlier.direction(), earlier.repeat(), frames, earlier.userData());
+    }
+
+    /** Whether the frames' names differ only in the numbers at their ends, and each number is above the one before. */
+    private static boolean risesInNumber(Clip clip) {
+        List<Clip.Frame> frames = clip.frames();
+        return frames.stream()
+                        .allMatch(frame -> numberOf(frame) >= 0 && stemOf(frame).equals(stemOf(frames.get(0))))
+                && IntStream.range(1, frames.size())
+                        .allMatch(i -> numberOf(frames.get(i - 1)) < numberOf(frames.get(i)));
+    }
+
+    private static String stemOf(Clip.Frame frame) {
+        return FRAME_NUMBER.matcher(String.valueOf(frame.sprite().part())).replaceFirst("");
+    }
+
+    /** Negative if the name ends in no number. */
+    private static int numberOf(Clip.Frame frame) {
+        Matcher number = FRAME_NUMBER.matcher(String.valueOf(frame.sprite().part()));
+        return number.find() ? Integer.parseInt(number.group(1)) : -1;
     }
 
     List<SheetRegion> regionsOn(Description.Page page) {

@@ -235,6 +235,24 @@ class SheetFieldsTest extends InProject {
         assertThat(project.warnings()).anyMatch(warning -> warning.contains("described in s-1.json, which is missing"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"r_0 r_2 r_10, r_1 r_9, r_0 r_1 r_2 r_9 r_10", "r_3 r_2, r_1, r_3 r_2 r_1", "up_2, go_1, up_2 go_1"})
+    void anAnimationSpreadOverAMultipackIsInTheOrderOfItsNumbers(String first, String second, String joined)
+            throws Exception {
+        project.add("s-1.png", sheet).add("s.json", pack(first, "\"s-1.json\"")).add("s-1.json", pack(second, ""));
+
+        assertThat(project.baked().frames("s/run"))
+                .map(name -> name.substring("s/".length()))
+                .containsExactly(joined.split(" ", -1));
+    }
+
+    private static String pack(String names, String related) {
+        String frames =
+                Stream.of(names.split(" ", -1)).map(name -> frame(name, 0, "")).collect(Collectors.joining(","));
+        return "{\"frames\": {" + frames + "}, \"animations\": {\"run\": [\"" + names.replace(" ", "\", \"")
+                + "\"]}, \"meta\": {\"related_multi_packs\": [" + related + "]}}";
+    }
+
     /** Each tag is a name, its first frame and its last. */
     private Baked aseprite(String names, String... tags) throws Exception {
         List<String> frames = new ArrayList<>();
