@@ -42,6 +42,9 @@ final class AsepriteFrames {
             }
             parsed.add(parts);
         }
+        if (parsed.isEmpty() || isOfTheTitle(parsed)) {
+            return inOrder(names.size());
+        }
         boolean byLayer =
                 parsed.stream().map(parts -> parts.group(2)).distinct().count() > 1;
         List<Place> places = new ArrayList<>();
@@ -59,6 +62,18 @@ final class AsepriteFrames {
             places.replaceAll(place -> new Place(place.layer(), place.tag(), place.number() - 1));
         }
         return Set.copyOf(places).size() == places.size() ? places : inOrder(names.size());
+    }
+
+    /**
+     * Whether the numbers belong to the file's title, at least in part. Aseprite gives an only frame no number, as in
+     * {@code tree 3}, and the frames of {@code boss2} may be named {@code boss20}, {@code boss21} and so on.
+     */
+    private static boolean isOfTheTitle(List<Matcher> parsed) {
+        Matcher first = parsed.get(0);
+        if (first.group(3) != null) {
+            return false;
+        }
+        return parsed.size() == 1 || (!first.group(4).equals(" ") && Integer.parseInt(first.group(5)) >= 10);
     }
 
     private static List<Place> inOrder(int count) {

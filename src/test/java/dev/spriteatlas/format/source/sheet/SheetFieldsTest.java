@@ -286,6 +286,13 @@ class SheetFieldsTest extends InProject {
     }
 
     @Test
+    void aNumberAtTheEndOfAsepritesTitleIsNoFrameNumber() throws Exception {
+        assertThat(aseprite("tree 3", "idle 0 0").frames("s/idle")).containsExactly("s/tree 3");
+        assertThat(aseprite("boss20,boss21,boss22", "hit 1 2").frames("s/hit")).containsExactly("s/boss21", "s/boss22");
+        assertThat(project.warnings()).isEmpty();
+    }
+
+    @Test
     void asepritesSplitLayersGetAnAnimationEach() throws Exception {
         Baked baked = aseprite("s (body) 0,s (body) 1,s (hat) 0,s (hat) 1", "walk 0 1");
 
