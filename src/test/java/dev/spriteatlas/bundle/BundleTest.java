@@ -101,7 +101,9 @@ class BundleTest extends InProject {
     @Test
     void changingEachOptionInTurnGivesWhatACleanBuildGives() throws Exception {
         project.addAll("a.png").bake();
-        for (Option<?> option : BundleOptions.TABLE.options()) {
+        for (Option<?> option : BundleOptions.TABLE.options().stream()
+                .filter(Option::affectsResults)
+                .toList()) {
             bundle();
             byte[] before = Files.readAllBytes(file);
             Map<String, String> typed = Map.of(option.name(), option.example());

@@ -182,7 +182,7 @@ final class CatalogBuilder {
             if (sprite.source().isSheet()
                     ? !described.contains(sprite.name())
                     : sprite.metrics().name().isWholeFile()) {
-                sequences.consider(sprite, findings);
+                sequences.consider(sprite);
             }
         }
         return sequences;

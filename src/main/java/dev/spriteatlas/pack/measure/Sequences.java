@@ -10,12 +10,15 @@ import dev.spriteatlas.graphics.atlas.Frame;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Finds the animations that numbered files make: {@code walk_0}, {@code walk_1} and so on. */
@@ -24,6 +27,8 @@ final class Sequences {
     private static final String FLASH_FRAME = ".*\\D0001";
 
     private final Map<String, List<Member>> byName = new HashMap<>();
+
+    private final Set<String> unanimated = new LinkedHashSet<>();
 
     private record Member(int number, MeasuredSprite sprite) implements Comparable<Member> {
         @Override
@@ -35,7 +40,7 @@ final class Sequences {
     /** An animation, and one of its files for messages. */
     record Found(Animation animation, SourceFile source) {}
 
-    void consider(MeasuredSprite sprite, Findings.Builder findings) {
+    void consider(MeasuredSprite sprite) {
         FrameNumber frame =
                 FrameNumber.of(sprite.name(), sprite.source().options().get(SEQUENCE_SEPARATORS));
         if (frame != null) {
@@ -44,14 +49,19 @@ final class Sequences {
         } else if (sprite.source().isSheet()
                 && sprite.name().matches(FLASH_FRAME)
                 && !sprite.source().options().get(SEQUENCE_SEPARATORS).isEmpty()) {
-            findings.warn(sprite.source().shownAs()
-                    + " has regions that are numbered like run0001, and they form no animation. Add the line "
-                    + Names.lastPart(sprite.source().input().path())
-                    + "/sequenceSeparators=any to atlas.properties, or end that line in =none to silence this.");
+            unanimated.add(sprite.source().shownAs());
         }
     }
 
     List<Found> animations(Findings.Builder findings) {
+        if (!unanimated.isEmpty()) {
+            String pattern = unanimated.size() == 1
+                    ? Names.lastPart(unanimated.iterator().next()) + "/"
+                    : "";
+            findings.warn(Words.some(unanimated) + (unanimated.size() == 1 ? " has" : " have")
+                    + " regions that are numbered like run0001, and they form no animation. Add the line " + pattern
+                    + "sequenceSeparators=any to atlas.properties, or end that line in =none to silence this.");
+        }
         List<Found> found = new ArrayList<>();
         for (Map.Entry<String, List<Member>> sequence : new TreeMap<>(byName).entrySet()) {
             List<Member> members = sequence.getValue();

@@ -28,6 +28,7 @@ import dev.spriteatlas.support.hash.Digest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Cuts the sprites out of one file's bytes. It sees only what is in its cache key. For one thread at a time. */
 public final class SpriteCutter {
@@ -67,7 +68,8 @@ public final class SpriteCutter {
         if (!options.get(ANIMATIONS).isEmpty() && !framed) {
             artwork = new NamedFrameRuns(artwork, options, sheet.isPresent());
         }
-        return new UnframedArtwork(artwork, framed);
+        return new UnframedArtwork(
+                artwork, framed, sheet.isPresent() ? sheet.get().regionNames() : Set.of());
     }
 
     /** The bytes that {@link #cut} takes at its peak, when it holds a sprite and a copy of most of it. */

@@ -2,6 +2,8 @@ package dev.spriteatlas.format.source.artwork;
 
 import dev.spriteatlas.graphics.geometry.Size;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What a description says of one of its images.
@@ -11,4 +13,8 @@ import java.util.List;
  * @param clips the animations of the whole sheet on its first page, and none on the others
  */
 public record SheetPage(
-        String description, Size size, boolean premultiplied, List<SheetRegion> regions, List<Clip> clips) {}
+        String description, Size size, boolean premultiplied, List<SheetRegion> regions, List<Clip> clips) {
+    public Set<String> regionNames() {
+        return regions.stream().map(SheetRegion::name).collect(Collectors.toSet());
+    }
+}

@@ -10,15 +10,19 @@ import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Artwork whose nine-patches have lost their frames: all its sprites if the file's name ends in .9, or each part whose name does. */
 public final class UnframedArtwork extends ReworkedArtwork {
     private final boolean wholeFileIsFramed;
+    private final Set<String> regions;
 
-    public UnframedArtwork(Artwork original, boolean wholeFileIsFramed) {
+    /** Takes the names of a sheet's regions, since {@code clubs.9} beside {@code clubs.8} is a card and no nine-patch. */
+    public UnframedArtwork(Artwork original, boolean wholeFileIsFramed, Set<String> regions) {
         super(original);
         this.wholeFileIsFramed = wholeFileIsFramed;
+        this.regions = regions;
     }
 
     @Override
@@ -54,11 +58,15 @@ public final class UnframedArtwork extends ReworkedArtwork {
         return clips;
     }
 
-    private static boolean hasSuffix(LocalName name) {
-        return name.part() != null && name.part().endsWith(NinePatch.SUFFIX);
+    private boolean hasSuffix(LocalName name) {
+        if (name.part() == null || !name.part().endsWith(NinePatch.SUFFIX)) {
+            return false;
+        }
+        String stem = Names.withoutExtension(name.part());
+        return !regions.contains(stem + ".8") && !regions.contains(stem + ".10");
     }
 
-    private static LocalName withoutSuffix(LocalName name) {
+    private LocalName withoutSuffix(LocalName name) {
         return hasSuffix(name)
                 ? new LocalName(Names.withoutExtension(requireNonNull(name.part())), name.suffix())
                 : name;

@@ -348,4 +348,15 @@ class SheetFieldsTest extends InProject {
                 .contains(file, "no region");
         assertThat(project.baked().atlas.regions()).containsOnlyKeys("s");
     }
+
+    @Test
+    void theNineOfASeriesIsNoNinePatch() throws Exception {
+        project.add("cards.png", Art.opaqueNoise(8, 4, 1)).set("alsoRead=sheets");
+        project.add(
+                "cards.xml",
+                "<TextureAtlas imagePath='cards.png'><SubTexture name='clubs.8.png' x='0' y='0' width='4' height='4'/>"
+                        + "<SubTexture name='clubs.9.png' x='4' y='0' width='4' height='4'/></TextureAtlas>");
+
+        assertThat(project.baked().atlas.region("cards/clubs.9").width()).isEqualTo(4);
+    }
 }
