@@ -269,7 +269,7 @@ abstract class PackParameters extends AtlasMojo {
     @Nullable
     String runtimePackage;
 
-    /** Drawing classes to generate beside the reader: any of <code>java2d</code>, <code>javafx</code> and <code>libgdx</code>. */
+    /** Classes to generate for graphics libraries: any of <code>java2d</code>, <code>javafx</code>, <code>libgdx</code> and <code>libgdx-atlas</code>. */
     @Parameter(property = "atlas.runtimeAdapters")
     @Nullable
     List<@Nullable String> runtimeAdapters;

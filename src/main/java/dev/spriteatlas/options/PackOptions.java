@@ -241,7 +241,7 @@ public final class PackOptions {
                     "The package in which to generate the reader of manifests and bundles. Several atlases may share it.");
     public static final Option<Set<RuntimeAdapter>> RUNTIME_ADAPTERS = TABLE.row(
                     "runtimeAdapters", choices(RuntimeAdapter.class), "", "java2d", BUILD, EXPORT)
-            .help("Drawing classes to generate beside the reader: any of java2d, javafx and libgdx.");
+            .help("Classes to generate for graphics libraries: any of java2d, javafx, libgdx and libgdx-atlas.");
     public static final Option<Boolean> PREVIEW = TABLE.row("preview", FLAG, "false", "true", BUILD, EXPORT)
             .help("Writes a web page that shows the atlas into the build directory, as atlas/name.html.");
 
@@ -268,6 +268,11 @@ public final class PackOptions {
     /** The scale of each variant. Without {@code scales} there is one variant, at scale 1. */
     public static List<Scale> variants(Options options) {
         return options.get(SCALES).isEmpty() ? List.of(Scale.ONE) : options.get(SCALES);
+    }
+
+    /** Whether the game has a {@code LiveAtlas}, which loads the libgdx export. */
+    public static boolean hasLiveAtlas(Options options) {
+        return options.get(RUNTIME_ADAPTERS).contains(RuntimeAdapter.LIBGDX_ATLAS);
     }
 
     /** Slots and pages are multiples of this many pixels. */

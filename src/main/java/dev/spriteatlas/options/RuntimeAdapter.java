@@ -1,14 +1,9 @@
 package dev.spriteatlas.options;
 
-/** A drawing class that can be generated beside the reader. */
+/** A class for one graphics library that can be generated into a game. */
 public enum RuntimeAdapter {
-    JAVA2D("Java2dSprites"),
-    JAVAFX("JavaFxSprites"),
-    LIBGDX("GdxSprites");
-
-    public final String className;
-
-    RuntimeAdapter(String className) {
-        this.className = className;
-    }
+    JAVA2D,
+    JAVAFX,
+    LIBGDX,
+    LIBGDX_ATLAS
 }

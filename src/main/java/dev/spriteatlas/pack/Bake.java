@@ -8,6 +8,7 @@ import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.job.JobRun;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.pack.draw.Drawing;
 import dev.spriteatlas.pack.draw.SpritePixels;
 import dev.spriteatlas.pack.encode.EarlierPages;
@@ -45,6 +46,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -119,7 +121,10 @@ public final class Bake {
         Measured measured =
                 new Measurer(earlier.measurements(), reader, pixels).measure(scan, files.variants(), run.workers());
         Findings.Builder ofInputs = new Findings.Builder().add(scan.findings()).add(templates.findings());
-        Map<Scale, OldLayout> old = kept.read(ofInputs);
+        Map<Scale, OldLayout> old = new HashMap<>(kept.read(ofInputs));
+        if (host.draft() && PackOptions.hasLiveAtlas(options)) {
+            old.putAll(kept.lastPublished());
+        }
         Map<Scale, Plan> plans = layOut(measured, old);
         Findings findings = ofInputs.build().plus(check(scan, measured, plans.values()));
         if (findings.hasProblems()) {

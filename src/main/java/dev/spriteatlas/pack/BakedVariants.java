@@ -52,7 +52,9 @@ record BakedVariants(List<BakedVariants.Variant> variants) {
             Optional<String> hash = variant.exported().hash();
             text.add(variant.shownAs() + ": " + variant.plan().describe()
                     + (hash.isEmpty() ? "" : ", hash " + hash.get()));
-            if (hash.isPresent() && variant.old().isPresent()) {
+            if (hash.isPresent()
+                    && variant.old().isPresent()
+                    && !variant.old().get().isDraft()) {
                 OldLayout old = variant.old().get();
                 text.add("since " + old.shownAs() + ": "
                         + old.describeChanges(
@@ -65,7 +67,8 @@ record BakedVariants(List<BakedVariants.Variant> variants) {
     boolean isDraft() {
         boolean draft = false;
         for (Variant variant : variants) {
-            draft |= variant.encoded().hasDrafts();
+            draft |= variant.encoded().hasDrafts()
+                    || variant.old().filter(OldLayout::isDraft).isPresent();
         }
         return draft;
     }

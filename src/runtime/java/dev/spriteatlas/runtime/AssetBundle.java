@@ -4,7 +4,10 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.ref.WeakReference;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -27,15 +30,26 @@ public final class AssetBundle implements AutoCloseable {
     private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
 
     private final Path path;
+    private final String shownAs;
     private final BundleChannel file;
     private final Map<String, BundleIndex.Entry> entries;
     private final ReadAhead readAhead;
     private final Set<String> changed = new TreeSet<>();
     private Object seenVersion;
+    private boolean replaceable = true;
 
-    private AssetBundle(Path path) throws IOException {
+    /** What {@link #reload} found for the seen version. It is weak, or an old bundle would keep all later ones in memory. */
+    private WeakReference<AssetBundle> newer = new WeakReference<>(null);
+
+    private boolean hasNewer;
+
+    /** How many callers have been given this bundle and have not closed it. */
+    private int holders = 1;
+
+    private AssetBundle(Path path, String shownAs) throws IOException {
+        this.shownAs = shownAs;
         this.path = path;
-        this.seenVersion = AssetSources.versionOf(path);
+        this.seenVersion = JdkOrigin.versionOf(path);
         this.file = BundleChannel.open(path);
         try {
             this.entries = BundleIndex.read(file);
@@ -49,7 +63,7 @@ public final class AssetBundle implements AutoCloseable {
     /** Opens a bundle file and reads its list of assets. The file stays open until {@link #close}. */
     public static AssetBundle open(Path path) {
         try {
-            return new AssetBundle(path);
+            return new AssetBundle(path, path.toString());
         } catch (IOException e) {
             throw new AssetException(
                     "Cannot open " + path + ": "
@@ -59,28 +73,77 @@ public final class AssetBundle implements AutoCloseable {
     }
 
     /**
-     * Opens the bundle's file again if the file has been replaced by one with different assets. Returns the new bundle,
-     * or empty if there is nothing new. Close this bundle once you have switched to the new one.
+     * Opens a bundle that is on the class path, such as {@code "game.bundle"}. In a folder of the class path, as under
+     * {@code atlas:run}, the bundle can {@link #reload}. A bundle in a jar is first copied to a temporary file.
+     */
+    public static AssetBundle fromClassPath(String name) {
+        ClassLoader loader = AssetBundle.class.getClassLoader();
+        Optional<Path> folder = JdkOrigin.folderWith(loader, name);
+        if (folder.isPresent()) {
+            return open(folder.get().resolve(name));
+        }
+        try {
+            Path copy = Files.createTempFile("assets", ".bundle");
+            try (InputStream in = loader.getResourceAsStream(name);
+                    OutputStream out = Files.newOutputStream(copy)) {
+                JdkOrigin.copy(in, out);
+                AssetBundle bundle = new AssetBundle(copy, name);
+                bundle.replaceable = false;
+                return bundle;
+            } finally {
+                // The open bundle stays readable, and no copy is left behind however the game ends.
+                Files.delete(copy);
+            }
+        } catch (IOException e) {
+            throw new AssetException("Cannot open " + name + ": " + e.getMessage(), e);
+        }
+    }
+
+    /**
+     * Returns a new bundle if the file has been replaced by one with different assets, and otherwise empty. Close this bundle once
+     * you have switched to the new one. Several parts of a game may share a bundle. Each gets the new one, which stays open
+     * until all of them have closed it.
      *
      * <p>You can call this method every frame: the check costs one system call, and never throws.
      */
     public synchronized Optional<AssetBundle> reload() {
-        Object version = AssetSources.versionOf(path);
+        Object version = replaceable ? JdkOrigin.versionOf(path) : seenVersion;
         if (version.equals(seenVersion)) {
-            return Optional.empty();
+            AssetBundle known = newer.get();
+            if (!hasNewer || (known != null && known.addHolder())) {
+                return Optional.ofNullable(hasNewer ? known : null);
+            }
         }
         seenVersion = version;
+        hasNewer = false;
         try {
-            AssetBundle newer = open(path);
-            newer.noteChangesSince(this);
-            if (!newer.changed.isEmpty()) {
-                return Optional.of(newer);
+            AssetBundle opened = open(path);
+            opened.noteChangesSince(this);
+            if (opened.changed.isEmpty()) {
+                opened.close();
+                return Optional.empty();
             }
-            newer.close();
-            return Optional.empty();
+            newer = new WeakReference<>(opened);
+            hasNewer = true;
+            return Optional.of(opened);
         } catch (AssetException missingOrHalfCopied) {
             return Optional.empty();
         }
+    }
+
+    private synchronized boolean addHolder() {
+        holders += holders > 0 ? 1 : 0;
+        return holders > 0;
+    }
+
+    boolean mayBeReplaced() {
+        return replaceable;
+    }
+
+    /** As {@link Origin#version}. */
+    Object versionOf(String name) {
+        BundleIndex.Entry entry = entries.get(name);
+        return entry == null ? "" : entry.size + "/" + entry.checksum;
     }
 
     private void noteChangesSince(AssetBundle earlier) {
@@ -149,9 +212,11 @@ public final class AssetBundle implements AutoCloseable {
             throw unreadable(name, e);
         }
         CRC32 checksum = new CRC32();
-        checksum.update(buffer.flip());
+        // As a Buffer, since Android has no flip in ByteBuffer.
+        ((Buffer) buffer).flip();
+        checksum.update(buffer.duplicate());
         check(name, entry, checksum);
-        return buffer.flip();
+        return buffer;
     }
 
     /**
@@ -160,7 +225,11 @@ public final class AssetBundle implements AutoCloseable {
      */
     public InputStream stream(String name) {
         try (InputStream check = new AssetStream(file, entry(name), shown(name))) {
-            check.transferTo(OutputStream.nullOutputStream());
+            byte[] passing = new byte[1 << 16];
+            int count = 0;
+            while (count >= 0) {
+                count = check.read(passing);
+            }
             return new BufferedInputStream(new AssetStream(file, entry(name), shown(name)));
         } catch (IOException e) {
             throw unreadable(name, e);
@@ -190,7 +259,7 @@ public final class AssetBundle implements AutoCloseable {
     }
 
     private String shown(String name) {
-        return name + " in " + path;
+        return name + " in " + shownAs;
     }
 
     private AssetException unreadable(String name, IOException cause) {
@@ -200,9 +269,12 @@ public final class AssetBundle implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         try {
-            file.close();
+            holders--;
+            if (holders <= 0) {
+                file.close();
+            }
         } catch (IOException e) {
             throw new AssetException("Cannot close " + path + ": " + e.getMessage(), e);
         }

@@ -2,18 +2,12 @@ package dev.spriteatlas.runtime;
 
 import java.io.IOException;
 
-/** A place from which an atlas's files are read, such as a folder or a jar. Paths use forward slashes. */
-interface AssetSource {
-
+/**
+ * Gives the reader the bytes of a game's files. Supply one where the game has neither folders nor a class path, as on Android and
+ * the web. In libGDX, that is {@code path -> Gdx.files.internal(path).readBytes()}.
+ */
+@FunctionalInterface
+public interface AssetSource {
+    /** Reads a whole file. The path has forward slashes, as in {@code gfx/atlas.png}. */
     byte[] read(String path) throws IOException;
-
-    /** Whether a build may replace the files while the game runs. */
-    default boolean isLive() {
-        return false;
-    }
-
-    /** A value to compare with {@code equals}. The value changes when the file is replaced. */
-    default Object version(String path) {
-        return "";
-    }
 }

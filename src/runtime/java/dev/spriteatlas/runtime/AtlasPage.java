@@ -1,10 +1,6 @@
 package dev.spriteatlas.runtime;
 
 import java.io.IOException;
-import java.math.BigInteger;
-import java.nio.file.InvalidPathException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +20,7 @@ public final class AtlasPage {
     private final int width;
     private final int height;
     private final String folder;
-    private final AssetSource source;
+    private final Origin origin;
     private final Map<String, ManifestLine> textures = new LinkedHashMap<>();
 
     private Optional<ManifestLine> normalMap = Optional.empty();
@@ -32,13 +28,13 @@ public final class AtlasPage {
     /** The image file, kept in memory if a later build may replace that file. Otherwise, the array is empty. */
     private byte[] held = new byte[0];
 
-    AtlasPage(ManifestLine line, int index, String folder, AssetSource source) {
+    AtlasPage(ManifestLine line, int index, String folder, Origin origin) {
         this.line = line;
         this.index = index;
         this.width = line.number("w");
         this.height = line.number("h");
         this.folder = folder;
-        this.source = source;
+        this.origin = origin;
     }
 
     void setNormalMap(ManifestLine map) {
@@ -146,17 +142,13 @@ public final class AtlasPage {
 
     private byte[] read(ManifestLine file) {
         try {
-            byte[] bytes = source.read(folder + file.value);
-            if (!String.format(
-                            "%064x",
-                            new BigInteger(
-                                    1, MessageDigest.getInstance("SHA-256").digest(bytes)))
-                    .equals(hashOf(file))) {
+            byte[] bytes = origin.read(folder + file.value);
+            if (!origin.mayHaveHash(bytes, hashOf(file))) {
                 throw new AssetException(folder + file.value
                         + " does not have the hash that its manifest gives. Build the atlas again.");
             }
             return bytes;
-        } catch (IOException | InvalidPathException | NoSuchAlgorithmException e) {
+        } catch (IOException e) {
             throw new AssetException("Cannot read " + folder + file.value + ": " + e, e);
         }
     }

@@ -9,6 +9,7 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.RandomAccessFile;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.ClosedChannelException;
@@ -50,9 +51,9 @@ final class BundleChannel implements Closeable {
      */
     static BundleChannel open(Path path) throws IOException {
         for (int attempt = 0; attempt < ATTEMPTS_TO_OPEN; attempt++) {
-            Object version = AssetSources.versionOf(path);
+            Object version = JdkOrigin.versionOf(path);
             BundleChannel opened = new BundleChannel(path);
-            if (version.equals(AssetSources.versionOf(path))) {
+            if (version.equals(JdkOrigin.versionOf(path))) {
                 return opened;
             }
             opened.close();
@@ -114,7 +115,9 @@ final class BundleChannel implements Closeable {
             if (closed || spare.isEmpty()) {
                 throw e;
             }
-            return readSpare(at, buffer.position(position));
+            // As a Buffer, since Android has no such method in ByteBuffer.
+            ((Buffer) buffer).position(position);
+            return readSpare(at, buffer);
         }
     }
 

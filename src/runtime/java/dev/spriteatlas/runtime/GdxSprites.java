@@ -1,18 +1,45 @@
 package dev.spriteatlas.runtime;
 
-import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Texture;
-import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.graphics.g2d.Batch;
+import com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasRegion;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.math.Affine2;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * Draws an atlas's sprites into a libGDX batch, with y growing upwards. Draw between the batch's {@code begin()} and
  * {@code end()}. Close this object when the game is disposed.
  */
-public final class GdxSprites extends SpriteDrawer<Batch, TextureRegion> {
+public final class GdxSprites extends SpriteDrawer<Batch, GdxSprites.Piece> {
+    /** In pixels of the page. Without it, a screen pixel on a tile's very edge can sample the padding, and show as a gap. */
+    private static final float INSET = 1f / 64;
+
     private final Affine2 transform = new Affine2();
+    private final TextureRegion drawn = new TextureRegion();
+    private final Color before = new Color();
+    private final Map<String, AtlasRegion> handedOut = new HashMap<>();
+
+    static final class Piece {
+        final GdxPage page;
+        final int x;
+        final int y;
+        final int width;
+        final int height;
+
+        Piece(GdxPage page, int x, int y, int width, int height) {
+            this.page = page;
+            this.x = x;
+            this.y = y;
+            this.width = width;
+            this.height = height;
+        }
+    }
 
     /** Loads an atlas from the class path by its name, such as {@code "atlas"}. */
     public GdxSprites(String name) {
@@ -23,46 +50,119 @@ public final class GdxSprites extends SpriteDrawer<Batch, TextureRegion> {
         super(atlas, false);
     }
 
-    @Override
-    TextureRegion upload(byte[] png, boolean premultiplied, String filter) {
-        Pixmap pixels = new Pixmap(png, 0, png.length);
-        try {
-            boolean mipmaps = filter.equals("mipmap");
-            TextureFilter enlarging = filter.equals("nearest") ? TextureFilter.Nearest : TextureFilter.Linear;
-            Texture page = new Texture(pixels, mipmaps);
-            page.setFilter(mipmaps ? TextureFilter.MipMapLinearLinear : enlarging, enlarging);
-            return new TextureRegion(page);
-        } finally {
-            pixels.dispose();
+    /** The region of a sprite, or of an animation's first frame. See {@link #region(String, long)}. */
+    public AtlasRegion region(String name) {
+        return region(name, 0);
+    }
+
+    /**
+     * The region of the frame that an animation shows {@code millis} milliseconds after its start, for code that needs a
+     * {@code TextureRegion}. Its sizes are in pixels of the page, and it is trimmed and rotated as in a {@code TextureAtlas}.
+     *
+     * <p>Each sprite has one region object, which follows new bakes. A {@code Sprite} or {@code NinePatch} copies a region, and
+     * so cannot follow: make those from {@code LiveAtlas}. An unknown name throws {@link AssetException}.
+     */
+    public AtlasRegion region(String name, long millis) {
+        Optional<SpriteAnimation> animation = find(name);
+        SpriteRegion frame = animation.isPresent() ? animation.get().frameAt(millis) : atlas().region(name);
+        Texture texture = page(frame.page()).page.texture;
+        AtlasRegion region = handedOut.get(frame.name());
+        if (region == null) {
+            region = new AtlasRegion(texture, 0, 0, 0, 0);
+            describe(frame, region);
+            handedOut.put(frame.name(), region);
         }
+        return region;
+    }
+
+    private void describe(SpriteRegion frame, AtlasRegion region) {
+        boolean turned = frame.rotation() != SpriteRegion.Rotation.NONE;
+        region.name = frame.name();
+        region.packedWidth = turned ? frame.height() : frame.width();
+        region.packedHeight = turned ? frame.width() : frame.height();
+        region.setTexture(page(frame.page()).page.texture);
+        region.setRegion(frame.x(), frame.y(), region.packedWidth, region.packedHeight);
+        region.originalWidth = frame.fullWidth();
+        region.originalHeight = frame.fullHeight();
+        region.offsetX = frame.left();
+        region.offsetY = frame.fullHeight() - frame.top() - frame.height();
+        region.rotate = frame.rotation() == SpriteRegion.Rotation.CCW;
+        region.degrees = region.rotate ? 90 : turned ? 270 : 0;
     }
 
     @Override
-    TextureRegion cut(TextureRegion page, int x, int y, int width, int height) {
-        return new TextureRegion(page, x, y, width, height);
-    }
-
-    /** A batch draws a region from the bottom left corner, so the transform starts there and not at the top left. */
-    @Override
-    void paint(
-            Batch batch, TextureRegion piece, float x, float y, float rightX, float rightY, float downX, float downY) {
-        int height = piece.getRegionHeight();
-        transform.m00 = rightX;
-        transform.m10 = rightY;
-        transform.m01 = -downX;
-        transform.m11 = -downY;
-        transform.m02 = x + height * downX;
-        transform.m12 = y + height * downY;
-        batch.draw(piece, piece.getRegionWidth(), height, transform);
+    void atlasChanged() {
+        handedOut.forEach((name, region) -> {
+            if (exists(name)) {
+                describe(atlas().region(name), region);
+            } else {
+                // Its old texture is gone. The corner of a page is padding.
+                region.setTexture(page(atlas().pages().get(0)).page.texture);
+                region.setRegion(0, 0, 0, 0);
+            }
+        });
     }
 
     @Override
-    void flush(Batch batch) {
-        batch.flush();
+    Piece upload(byte[] png, boolean premultiplied, String filter) {
+        GdxPage page = new GdxPage(png, premultiplied, filter);
+        return new Piece(page, 0, 0, page.texture.getWidth(), page.texture.getHeight());
     }
 
     @Override
-    void release(TextureRegion page) {
-        page.getTexture().dispose();
+    Piece cut(Piece page, int x, int y, int width, int height) {
+        return new Piece(page.page, x, y, width, height);
+    }
+
+    /** A flash is the sprite made darker, with its silhouette in the flash's colour added to it. */
+    @Override
+    void paint(Batch batch, Piece piece, Placing placing, Ink ink) {
+        // A batch draws a region from its bottom left corner.
+        transform.m00 = (float) placing.rightX;
+        transform.m10 = (float) placing.rightY;
+        transform.m01 = (float) -placing.downX;
+        transform.m11 = (float) -placing.downY;
+        transform.m02 = (float) placing.xOf(0, piece.height);
+        transform.m12 = (float) placing.yOf(0, piece.height);
+        before.set(batch.getColor());
+        float flash = ink.flashAmount / 255f;
+        paint(batch, piece, piece.page.texture, ink.tint, 1 - flash, ink.alpha);
+        if (flash > 0) {
+            int source = batch.getBlendSrcFunc();
+            int target = batch.getBlendDstFunc();
+            int sourceAlpha = batch.getBlendSrcFuncAlpha();
+            int targetAlpha = batch.getBlendDstFuncAlpha();
+            batch.setBlendFunctionSeparate(source, GL20.GL_ONE, GL20.GL_ZERO, GL20.GL_ONE);
+            paint(batch, piece, piece.page.silhouette(), ink.flash, flash, ink.alpha);
+            batch.setBlendFunctionSeparate(source, target, sourceAlpha, targetAlpha);
+        }
+        batch.setColor(before);
+    }
+
+    private void paint(Batch batch, Piece piece, Texture texture, int rgb, float brightness, float alpha) {
+        float level = brightness * (piece.page.premultiplied ? alpha : 1) / 255;
+        batch.setColor(
+                before.r * level * (rgb >> 16),
+                before.g * level * ((rgb >> 8) & 0xFF),
+                before.b * level * (rgb & 0xFF),
+                before.a * alpha);
+        float width = texture.getWidth();
+        float height = texture.getHeight();
+        drawn.setTexture(texture);
+        drawn.setRegion(
+                (piece.x + INSET) / width,
+                (piece.y + INSET) / height,
+                (piece.x + piece.width - INSET) / width,
+                (piece.y + piece.height - INSET) / height);
+        batch.draw(drawn, piece.width, piece.height, transform);
+    }
+
+    @Override
+    void release(Piece page, boolean closing) {
+        if (closing) {
+            page.page.dispose();
+        } else {
+            Gdx.app.postRunnable(page.page::dispose);
+        }
     }
 }

@@ -3,27 +3,63 @@ package dev.spriteatlas.runtime;
 import java.io.ByteArrayInputStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.PixelReader;
+import javafx.scene.image.WritableImage;
 import javafx.scene.transform.Affine;
 
 /** Draws an atlas's sprites on a JavaFX canvas, with y growing downwards. Needs JavaFX 12 or later. */
 public final class JavaFxSprites extends SpriteDrawer<GraphicsContext, JavaFxSprites.Piece> {
     private final Affine before = new Affine();
 
-    static final class Piece {
+    static final class Piece extends Recolourings<WritableImage> {
+        /** A canvas reads an image only when it is next shown. */
+        private static final long IDLE_NANOS = 500_000_000;
+
         final Image page;
         final boolean smooth;
-        final double x;
-        final double y;
-        final double width;
-        final double height;
+        final int x;
+        final int y;
+        final int width;
+        final int height;
 
-        Piece(Image page, boolean smooth, double x, double y, double width, double height) {
+        /** A smooth sprite with no corner to join to another is left to move by parts of a pixel. */
+        final boolean snaps;
+
+        private int[] row = new int[0];
+
+        Piece(Image page, boolean smooth, int x, int y, int width, int height) {
+            super(IDLE_NANOS);
             this.page = page;
             this.smooth = smooth;
             this.x = x;
             this.y = y;
             this.width = width;
             this.height = height;
+            PixelReader pixels = page.getPixelReader();
+            int right = x + width - 1;
+            int bottom = y + height - 1;
+            int corners = pixels.getArgb(x, y)
+                    | pixels.getArgb(right, y)
+                    | pixels.getArgb(x, bottom)
+                    | pixels.getArgb(right, bottom);
+            this.snaps = !smooth || corners >>> 24 != 0;
+        }
+
+        @Override
+        WritableImage newImage() {
+            row = new int[width];
+            return new WritableImage(width, height);
+        }
+
+        @Override
+        void fill(WritableImage copy, Ink ink) {
+            for (int line = 0; line < height; line++) {
+                page.getPixelReader()
+                        .getPixels(x, y + line, width, 1, PixelFormat.getIntArgbPreInstance(), row, 0, width);
+                ink.recolour(row, width, true);
+                copy.getPixelWriter().setPixels(0, line, width, 1, PixelFormat.getIntArgbPreInstance(), row, 0, width);
+            }
         }
     }
 
@@ -45,7 +81,7 @@ public final class JavaFxSprites extends SpriteDrawer<GraphicsContext, JavaFxSpr
         if (page.isError()) {
             throw new AssetException("JavaFX cannot decode a page: " + page.getException(), page.getException());
         }
-        return new Piece(page, !filter.equals("nearest"), 0, 0, page.getWidth(), page.getHeight());
+        return new Piece(page, !filter.equals("nearest"), 0, 0, (int) page.getWidth(), (int) page.getHeight());
     }
 
     @Override
@@ -54,20 +90,24 @@ public final class JavaFxSprites extends SpriteDrawer<GraphicsContext, JavaFxSpr
     }
 
     @Override
-    void paint(
-            GraphicsContext canvas,
-            Piece piece,
-            float x,
-            float y,
-            float rightX,
-            float rightY,
-            float downX,
-            float downY) {
+    void paint(GraphicsContext canvas, Piece piece, Placing placing, Ink ink) {
         boolean wasSmooth = canvas.isImageSmoothing();
+        double alpha = canvas.getGlobalAlpha();
         canvas.getTransform(before);
-        canvas.transform(rightX, rightY, downX, downY, x, y);
+        placing.transform(
+                before.getMxx(), before.getMxy(), before.getTx(), before.getMyx(), before.getMyy(), before.getTy());
+        if (piece.snaps && placing.isSquare()) {
+            placing.snap(piece.width, piece.height);
+        }
+        canvas.setTransform(placing.rightX, placing.rightY, placing.downX, placing.downY, placing.x, placing.y);
         canvas.setImageSmoothing(piece.smooth);
-        canvas.drawImage(piece.page, piece.x, piece.y, piece.width, piece.height, 0, 0, piece.width, piece.height);
+        canvas.setGlobalAlpha(alpha * ink.alpha);
+        if (ink.changesColours()) {
+            canvas.drawImage(piece.in(ink), 0, 0);
+        } else {
+            canvas.drawImage(piece.page, piece.x, piece.y, piece.width, piece.height, 0, 0, piece.width, piece.height);
+        }
+        canvas.setGlobalAlpha(alpha);
         canvas.setImageSmoothing(wasSmooth);
         canvas.setTransform(before);
     }

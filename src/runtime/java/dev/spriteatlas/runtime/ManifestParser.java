@@ -28,15 +28,15 @@ final class ManifestParser {
     double scale = 1;
 
     private final String path;
-    private final AssetSource source;
+    private final Origin origin;
     private final Map<ManifestLine, List<ManifestLine>> framesByAnimation = new LinkedHashMap<>();
     private List<SpriteSlice> slicesOfSprite = new ArrayList<>();
     private List<ManifestLine> dataOfSprite = new ArrayList<>();
     private List<ManifestLine> framesOfAnimation = new ArrayList<>();
 
-    ManifestParser(byte[] bytes, String path, AssetSource source) {
+    ManifestParser(byte[] bytes, String path, Origin origin) {
         this.path = path;
-        this.source = source;
+        this.origin = origin;
         List<String> lines = Arrays.asList(new String(bytes, UTF_8).split("\n", -1));
         checkVersion(new ManifestLine(lines.get(0)));
         hash = checkHash(bytes, lines);
@@ -84,7 +84,7 @@ final class ManifestParser {
 
     private void add(ManifestLine line) {
         if (line.kind.equals("page")) {
-            pages.add(new AtlasPage(line, pages.size(), path.substring(0, path.lastIndexOf('/') + 1), source));
+            pages.add(new AtlasPage(line, pages.size(), path.substring(0, path.lastIndexOf('/') + 1), origin));
         } else if (line.kind.equals("scale")) {
             scale = Double.parseDouble(line.value);
         } else if (line.kind.equals("variant")) {

@@ -10,7 +10,6 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * An atlas: named sprites and animations, packed into images called <em>pages</em>. A text file, the <em>manifest</em>,
@@ -21,27 +20,20 @@ import java.util.concurrent.locks.LockSupport;
  * new object. Failures throw {@link AssetException}.
  */
 public final class SpriteAtlas {
-    private static final long RETRY_NANOS = 50_000_000;
+
     private static final int FIRST_LOAD_ATTEMPTS = 10;
 
-    private final AssetSource source;
-    private final String path;
+    private final AtlasBakes bakes;
     private final ManifestParser content;
-    private Object seenVersion;
-    private Object failedVersion = "";
-    private long failedAt;
-    private long retryNanos;
 
-    private SpriteAtlas(AssetSource source, String path, List<AtlasPage> earlierPages) {
-        this.source = source;
-        this.path = path;
-        this.seenVersion = source.version(path);
+    SpriteAtlas(AtlasBakes bakes, List<AtlasPage> earlierPages) {
+        this.bakes = bakes;
         try {
-            this.content = new ManifestParser(source.read(path), path, source);
+            this.content = new ManifestParser(bakes.origin.read(bakes.path), bakes.path, bakes.origin);
         } catch (IOException e) {
-            throw new AssetException("Cannot read " + path + ": " + e, e);
+            throw new AssetException("Cannot read " + bakes.path + ": " + e, e);
         }
-        if (source.isLive()) {
+        if (bakes.origin.isLive()) {
             content.pages.forEach(page -> page.hold(earlierPages));
         }
     }
@@ -53,17 +45,17 @@ public final class SpriteAtlas {
 
     /** Loads an atlas from the resources of a class loader. */
     public static SpriteAtlas fromClassPath(ClassLoader loader, String name) {
-        return load(AssetSources.classPath(loader, manifest(name)), name);
+        return load(JdkOrigin.classPath(loader, manifest(name)), name);
     }
 
     /** Loads an atlas from the resources of a module. Use this method in a game that has a {@code module-info.java}. */
     public static SpriteAtlas fromModule(Module module, String name) {
-        return load(AssetSources.module(module, manifest(name)), name);
+        return load(JdkOrigin.module(module, manifest(name)), name);
     }
 
     /** Loads an atlas from a folder on disk. */
     public static SpriteAtlas fromFolder(Path folder, String name) {
-        return load(AssetSources.folder(folder), name);
+        return load(JdkOrigin.folder(folder), name);
     }
 
     /**
@@ -71,51 +63,43 @@ public final class SpriteAtlas {
      * Such an atlas does not reload: call {@link AssetBundle#reload}, and load the atlas from the new bundle.
      */
     public static SpriteAtlas fromBundle(AssetBundle bundle, String name) {
-        return load(bundle::bytes, name);
+        return load(new JdkOrigin(bundle::bytes), name);
     }
 
-    private static String manifest(String name) {
+    /**
+     * Loads an atlas through a source of the game's own. Use this method on Android and the web. The pages are not checked
+     * against their hashes, since those platforms may have no SHA-256.
+     */
+    public static SpriteAtlas fromSource(AssetSource source, String name) {
+        return load(Origin.of(source), name);
+    }
+
+    static String manifest(String name) {
         return name.endsWith(".manifest") ? name : name + ".manifest";
     }
 
-    private static SpriteAtlas load(AssetSource source, String name) {
+    static SpriteAtlas load(Origin origin, String name) {
         for (int attempt = 1; ; attempt++) {
             try {
-                return new SpriteAtlas(source, manifest(name), List.of());
+                return new AtlasBakes(origin, manifest(name)).loaded();
             } catch (AssetException e) {
-                // A bake may be putting its files in place at this moment.
-                if (!source.isLive() || attempt == FIRST_LOAD_ATTEMPTS) {
+                if (attempt == FIRST_LOAD_ATTEMPTS || !origin.awaitBuild()) {
                     throw e;
                 }
-                LockSupport.parkNanos(RETRY_NANOS);
             }
         }
     }
 
     /**
-     * Loads the atlas again if a build has finished writing a newer one. Returns the new atlas, or empty if there is
-     * nothing new. The result never mixes pages and a manifest from different builds.
+     * Returns the newest atlas that a build has finished writing, or empty if that is the same as this one. Several parts of a
+     * game may share an atlas, and each gets the newer one. The result never mixes pages and a manifest from different builds.
      *
      * <p>You can call this method every frame. The check costs one system call for an atlas in a folder, costs nothing
      * for an atlas in a jar, and never throws.
      */
-    public synchronized Optional<SpriteAtlas> reload() {
-        Object version = source.version(path);
-        boolean failedBefore = version.equals(failedVersion);
-        if (version.equals(seenVersion) || (failedBefore && System.nanoTime() - failedAt < retryNanos)) {
-            return Optional.empty();
-        }
-        try {
-            SpriteAtlas newer = new SpriteAtlas(source, path, content.pages);
-            seenVersion = newer.seenVersion;
-            return newer.hash().equals(hash()) ? Optional.empty() : Optional.of(newer);
-        } catch (AssetException halfBaked) {
-            // Soon at first, and then ever more rarely, so that a bake that stays broken does not slow the game.
-            retryNanos = failedBefore ? Math.min(10 * RETRY_NANOS, 2 * retryNanos + 1_000_000) : 0;
-            failedVersion = version;
-            failedAt = System.nanoTime();
-            return Optional.empty();
-        }
+    public Optional<SpriteAtlas> reload() {
+        SpriteAtlas newest = bakes.newest();
+        return newest.hash().equals(hash()) ? Optional.empty() : Optional.of(newest);
     }
 
     /**
@@ -154,7 +138,9 @@ public final class SpriteAtlas {
         // A float's error must not make 0.1f ask for more than 0.1.
         Double above = scales.ceiling(wanted - 1e-6);
         String manifest = content.variants.get(above == null ? scales.last() : above);
-        return manifest == null ? this : load(source, path.substring(0, path.lastIndexOf('/') + 1) + manifest);
+        return manifest == null
+                ? this
+                : load(bakes.origin, bakes.path.substring(0, bakes.path.lastIndexOf('/') + 1) + manifest);
     }
 
     public List<AtlasPage> pages() {

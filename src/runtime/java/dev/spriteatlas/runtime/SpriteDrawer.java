@@ -27,37 +27,41 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
     private static final String PLACEHOLDER =
             "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGP4z/AfAAQAAf8iCjrwAAAAAElFTkSuQmCC";
 
-    private final boolean forgiving = Boolean.getBoolean("atlas.live");
+    private final boolean forgiving = Origin.isLiveGame();
     private final Map<String, P> pagesByKey = new HashMap<>();
     private final Map<SpriteRegion, SpritePieces<P>> pieces = new HashMap<>();
     private final Map<String, Optional<SpriteAnimation>> animations = new HashMap<>();
 
-    /** 1 if the canvas's y grows downwards, and otherwise -1. */
-    private final int down;
+    private final SpritePose<C> lent;
+
+    /** For this class's own methods, so that they leave the game's pose as it is. */
+    private final SpritePose<C> own;
+
+    private final Placing part = new Placing();
 
     private SpriteAtlas atlas;
     private boolean uploaded;
+    private boolean named;
     private long lastLook = System.nanoTime();
 
     SpriteDrawer(SpriteAtlas atlas, boolean yGrowsDown) {
         this.atlas = atlas;
-        this.down = yGrowsDown ? 1 : -1;
+        this.lent = new SpritePose<>(this, yGrowsDown);
+        this.own = new SpritePose<>(this, yGrowsDown);
     }
 
     abstract P upload(byte[] png, boolean premultiplied, String filter);
 
     abstract P cut(P page, int x, int y, int width, int height);
 
-    /**
-     * Draws a piece with its top left corner at x, y on the canvas. One pixel to the right in the piece moves by
-     * rightX, rightY on the canvas. One pixel down in the piece moves by downX, downY.
-     */
-    abstract void paint(C canvas, P piece, float x, float y, float rightX, float rightY, float downX, float downY);
+    /** Draws a piece. It may change the placing. */
+    abstract void paint(C canvas, P piece, Placing placing, Ink ink);
 
-    /** Finishes any drawing that the canvas has queued. Called before pages are released. */
-    void flush(C canvas) {}
+    /** Frees a page. Unless the drawer is closing, the canvas may still have drawing from that page in its queue. */
+    void release(P page, boolean closing) {}
 
-    void release(P page) {}
+    /** Called after the pages of a new atlas have been loaded. */
+    void atlasChanged() {}
 
     /** The atlas that is being drawn from now. Ask this atlas for sizes, slices and the timing of animations. */
     public final SpriteAtlas atlas() {
@@ -71,6 +75,8 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
     public final void use(SpriteAtlas other) {
         atlas = other;
         uploaded = false;
+        named = false;
+        pieces.clear();
     }
 
     /** Draws a sprite, or the frame with which an animation starts. */
@@ -88,17 +94,17 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
      * pivot. A sprite without a pivot is flipped in place, within its untrimmed rectangle.
      */
     public final void draw(C canvas, String name, long millis, float x, float y, float scaleX, float scaleY) {
-        Optional<SpriteAnimation> animation = find(canvas, name);
-        if (animation.isEmpty()) {
-            paintPlaceholder(canvas, x, y, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE);
-            return;
-        }
-        SpriteRegion region = animation.get().frameAt(millis);
-        float stepX = scaleX / (float) atlas.scale();
-        float stepY = down * scaleY / (float) atlas.scale();
-        float anchorX = region.hasPivot() ? region.pivotX() : stepX < 0 ? region.fullWidth() : 0;
-        float anchorY = region.hasPivot() ? region.pivotY() : stepY < 0 ? region.fullHeight() : 0;
-        paintSprite(canvas, piecesOf(region), x - stepX * anchorX, y - stepY * anchorY, stepX, stepY);
+        own.reset(name, millis).at(x, y).scale(scaleX, scaleY).draw(canvas);
+    }
+
+    /** Starts to draw a sprite with an angle or colours, as in {@code art.pose("tree").at(x, y).angle(10).draw(canvas)}. */
+    public final SpritePose<C> pose(String name) {
+        return pose(name, 0);
+    }
+
+    /** As {@link #pose(String)}, for the frame that an animation shows {@code millis} milliseconds after its start. */
+    public final SpritePose<C> pose(String name, long millis) {
+        return lent.reset(name, millis);
     }
 
     /**
@@ -106,66 +112,74 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
      * is stretched as a whole.
      */
     public final void drawPatch(C canvas, String name, float x, float y, float width, float height) {
-        Optional<SpriteAnimation> animation = find(canvas, name);
-        if (animation.isEmpty()) {
-            paintPlaceholder(canvas, x, y, width, height);
+        own.reset(name, 0).at(x, y).drawPatch(canvas, width, height);
+    }
+
+    final void drawSprite(C canvas, SpritePose<C> pose) {
+        Optional<SpriteAnimation> animation = find(pose.name);
+        if (animation.isPresent()) {
+            SpriteRegion frame = animation.get().frameAt(pose.millis);
+            paintFrame(canvas, piecesOf(frame), pose.place(frame), pose.ink);
+        } else {
+            paintPlaceholder(canvas, pose, PLACEHOLDER_SIDE, PLACEHOLDER_SIDE);
+        }
+    }
+
+    final void drawStretched(C canvas, SpritePose<C> pose, float width, float height) {
+        Optional<SpriteAnimation> animation = find(pose.name);
+        if (!animation.isPresent()) {
+            paintPlaceholder(canvas, pose, width, height);
             return;
         }
-        SpritePieces<P> patch = piecesOf(animation.get().frameAt(0));
-        float top = down > 0 ? y : y + height;
+        SpritePieces<P> patch = piecesOf(animation.get().frameAt(pose.millis));
+        Placing whole = pose.place(width, height);
         if (patch.parts.isEmpty()) {
-            paintSprite(
-                    canvas, patch, x, top, width / patch.region.fullWidth(), down * height / patch.region.fullHeight());
+            whole.setPart(whole, 0, 0, width / patch.region.fullWidth(), height / patch.region.fullHeight());
+            paintFrame(canvas, patch, whole, pose.ink);
         }
         float unit = 1 / (float) atlas.scale();
-        for (int part = 0; part < patch.parts.size(); part++) {
-            int column = part % 3;
-            int row = part / 3;
+        for (int index = 0; index < patch.parts.size(); index++) {
+            int column = index % 3;
+            int row = index / 3;
             float left = SpritePieces.stretched(patch.columns, column, width, unit);
             float above = SpritePieces.stretched(patch.rows, row, height, unit);
-            float across = SpritePieces.stretched(patch.columns, column + 1, width, unit) - left;
-            float high = SpritePieces.stretched(patch.rows, row + 1, height, unit) - above;
-            Optional<P> piece = patch.parts.get(part);
+            double across = (double) SpritePieces.stretched(patch.columns, column + 1, width, unit) - left;
+            double high = (double) SpritePieces.stretched(patch.rows, row + 1, height, unit) - above;
+            Optional<P> piece = patch.parts.get(index);
             if (piece.isPresent() && across > 0 && high > 0) {
-                float stepX = across / (patch.columns[column + 1] - patch.columns[column]);
-                float stepY = high / (patch.rows[row + 1] - patch.rows[row]);
-                paint(canvas, piece.get(), x + left, top + down * above, stepX, 0, 0, down * stepY);
+                part.setPart(
+                        whole,
+                        left,
+                        above,
+                        across / (patch.columns[column + 1] - patch.columns[column]),
+                        high / (patch.rows[row + 1] - patch.rows[row]));
+                paint(canvas, piece.get(), part, pose.ink);
             }
         }
     }
 
-    /**
-     * Puts the untrimmed sprite's top left corner at x, y. Each pixel of the sprite covers stepX by stepY on the
-     * canvas.
-     */
-    private void paintSprite(C canvas, SpritePieces<P> sprite, float x, float y, float stepX, float stepY) {
-        SpriteRegion region = sprite.region;
-        float left = x + stepX * region.left();
-        float top = y + stepY * region.top();
-        if (region.rotation() == SpriteRegion.Rotation.CW) {
-            paint(canvas, sprite.whole, left, top + stepY * region.height(), 0, -stepY, stepX, 0);
-        } else if (region.rotation() == SpriteRegion.Rotation.CCW) {
-            paint(canvas, sprite.whole, left + stepX * region.width(), top, 0, stepY, -stepX, 0);
-        } else {
-            paint(canvas, sprite.whole, left, top, stepX, 0, 0, stepY);
-        }
+    private void paintFrame(C canvas, SpritePieces<P> frame, Placing untrimmed, Ink ink) {
+        part.setPart(untrimmed, frame.region.left(), frame.region.top(), 1, 1);
+        part.turnAsOnPage(frame.region);
+        paint(canvas, frame.whole, part, ink);
     }
 
-    private void paintPlaceholder(C canvas, float x, float y, float width, float height) {
+    private void paintPlaceholder(C canvas, SpritePose<C> pose, float width, float height) {
         P magenta = pagesByKey.get(PLACEHOLDER);
         if (magenta == null) {
             magenta = upload(Base64.getDecoder().decode(PLACEHOLDER), false, "nearest");
             pagesByKey.put(PLACEHOLDER, magenta);
         }
-        paint(canvas, magenta, x, y, width, 0, 0, height);
+        part.setPart(pose.place(width, height), 0, 0, width, height);
+        paint(canvas, magenta, part, pose.ink);
     }
 
     /**
      * Finds a sprite or animation. An unknown name throws, except under {@code atlas:run}, where the result is empty,
      * since renaming a file must not end the running game.
      */
-    private Optional<SpriteAnimation> find(C canvas, String name) {
-        keepCurrent(canvas);
+    final Optional<SpriteAnimation> find(String name) {
+        keepCurrent();
         Optional<SpriteAnimation> known = animations.get(name);
         return known != null ? known : lookUp(name);
     }
@@ -184,7 +198,7 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
         return found;
     }
 
-    private void keepCurrent(C canvas) {
+    private void keepCurrent() {
         if (System.nanoTime() - lastLook > RELOAD_NANOS) {
             lastLook = System.nanoTime();
             Optional<SpriteAtlas> newer = atlas.reload();
@@ -192,10 +206,19 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
                 use(newer.get());
             }
         }
+        if (!named) {
+            // A name that is still missing has had its warning.
+            animations.entrySet().removeIf(known -> known.getValue().isPresent() || exists(known.getKey()));
+            named = true;
+        }
+    }
+
+    /** Pages are loaded only for drawing, so that a game may ask for slices before it has a window. */
+    final P page(AtlasPage page) {
         if (!uploaded) {
-            flush(canvas);
             uploadPages();
         }
+        return Objects.requireNonNull(pagesByKey.get(keyOf(page)));
     }
 
     private void uploadPages() {
@@ -204,14 +227,12 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
             unused.remove(keyOf(page));
             pagesByKey.computeIfAbsent(keyOf(page), key -> upload(page.bytes(), page.isPremultiplied(), page.filter()));
         }
-        unused.forEach(key -> release(Objects.requireNonNull(pagesByKey.remove(key))));
-        pieces.clear();
-        // A name that is still missing has had its warning.
-        animations.entrySet().removeIf(known -> known.getValue().isPresent() || exists(known.getKey()));
+        unused.forEach(key -> release(Objects.requireNonNull(pagesByKey.remove(key)), false));
         uploaded = true;
+        atlasChanged();
     }
 
-    private boolean exists(String name) {
+    final boolean exists(String name) {
         return atlas.regions().containsKey(name) || atlas.animations().containsKey(name);
     }
 
@@ -222,7 +243,7 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
     private SpritePieces<P> piecesOf(SpriteRegion region) {
         SpritePieces<P> known = pieces.get(region);
         if (known == null) {
-            P page = Objects.requireNonNull(pagesByKey.get(keyOf(region.page())));
+            P page = page(region.page());
             known = new SpritePieces<>(region, (x, y, width, height) -> cut(page, x, y, width, height));
             pieces.put(region, known);
         }
@@ -232,7 +253,8 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
     /** Releases the images or textures of the pages. Drawing after this call loads the pages again. */
     @Override
     public final void close() {
-        pagesByKey.values().forEach(this::release);
+        pagesByKey.values().forEach(page -> release(page, true));
+        pieces.clear();
         pagesByKey.clear();
         uploaded = false;
     }

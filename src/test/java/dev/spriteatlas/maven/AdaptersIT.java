@@ -7,10 +7,15 @@ import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Fixture;
+import dev.spriteatlas.testing.PosedScene;
 import dev.spriteatlas.testing.VirtualScreen;
+import java.awt.geom.Point2D;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,8 +23,12 @@ import org.junit.jupiter.api.io.TempDir;
 /** Each drawing class, in its real library, against a picture put together from the sources. */
 @Tag("gl")
 class AdaptersIT {
+    private static final int GROUND = Image.rgba(40, 70, 90, 255);
+
+    private final SoftAssertions softly = new SoftAssertions();
+
     @Test
-    void eachDrawsTheSourcesWithTrimRotationPivotFlipVariantAndPatch(@TempDir Path folder) throws Exception {
+    void eachDrawsTheSourcesInEveryPoseAndTilesWithoutGaps(@TempDir Path folder) throws Exception {
         Fixture game = Fixture.copyOf("src/test/projects/adapters", folder);
         Image expected = addSources(game);
 
@@ -36,8 +45,61 @@ class AdaptersIT {
                 Art.assertLooksSame(Art.read(game.path("target/" + picture)), expected, picture);
             }
         }
+        PosedScene poses = poses(game);
+        for (String atlas : List.of("cw", "cw@2x", "ccw")) {
+            for (String adapter : List.of("java2d", "window", "libgdx", "javafx")) {
+                String picture = atlas + ".poses." + adapter + ".png";
+                Files.copy(
+                        game.path("target/" + picture),
+                        Path.of("target", picture),
+                        StandardCopyOption.REPLACE_EXISTING);
+                softly.assertThat(poses.differencesFrom(Art.read(game.path("target/" + picture))))
+                        .as(picture)
+                        .isEmpty();
+            }
+        }
+        softly.assertThat(output)
+                .contains("window has gaps at 0 of", "javafx has gaps at 0 of", "libgdx has gaps at 0 of");
+        softly.assertAll();
+        Art.assertLooksSame(
+                Art.read(game.path("target/region.png")),
+                Art.placed(source(game, "pole"), 2, 2, 128, 128),
+                "the region");
         assertThat(output.lines().filter(line -> line.contains("Drawing a placeholder")))
                 .hasSize(9);
+    }
+
+    private static Image source(Fixture game, String name) throws IOException {
+        return Art.read(game.path("src/main/sprites/" + name + ".png"));
+    }
+
+    private static Point2D point(double x, double y) {
+        return new Point2D.Double(x, y);
+    }
+
+    private static PosedScene poses(Fixture game) throws IOException {
+        PosedScene scene = new PosedScene(128, GROUND);
+        Image pole = source(game, "pole");
+        scene.draw(source(game, "walk_1"), point(3, 14), point(20, 30), 30, 2, 2, PosedScene.Colours.PLAIN);
+        scene.draw(
+                source(game, "walk_0"),
+                point(3, 14),
+                point(60, 20),
+                90,
+                -1,
+                1,
+                new PosedScene.Colours(0x80FF40, 0, 0, 1));
+        scene.draw(pole, point(5, 35), point(105, 37), -20, 1, 1, new PosedScene.Colours(0xFFFFFF, 0xFF0000, 0.6, 1));
+        scene.draw(pole, point(5, 35), point(20, 85), 0, 2, -1, new PosedScene.Colours(0xC0C0FF, 0xFFFFFF, 0.2, 0.4));
+        scene.draw(
+                source(game, "glass"),
+                point(0, 0),
+                point(50, 80),
+                0,
+                3,
+                3,
+                new PosedScene.Colours(0xFFFFFF, 0x00FFFF, 0.6, 1));
+        return scene;
     }
 
     private static Image addSources(Fixture game) throws IOException {
@@ -46,6 +108,8 @@ class AdaptersIT {
         Image second = Art.placed(Art.opaqueNoise(8, 6, 3), 4, 2, 12, 14);
         Image panel = Art.ninePatch("..#...", "...#..", "......", "......");
         game.write("src/main/sprites/pole.png", pole);
+        game.write("src/main/sprites/ground.png", Art.solid(16, 16, GROUND));
+        game.write("src/main/sprites/glass.png", Art.noise(8, 8, 4));
         game.write("src/main/sprites/walk_0.png", first);
         game.write("src/main/sprites/walk_1.png", second);
         game.write("src/main/sprites/panel.9.png", panel);

@@ -217,6 +217,26 @@ class KeepLayoutTest extends InProject {
     }
 
     @Test
+    void aDraftForALiveAtlasKeepsTheLastLayoutAndTheNextPackReplacesIt() throws Exception {
+        project.set("runtimePackage=game.atlas runtimeAdapters=libgdx-atlas draft");
+        Baked first = project.baked();
+
+        Outcome saved = project.add("a.png", Art.noise(30, 30, 99)).bake();
+
+        assertThat(saved.summary()).contains("as a draft").doesNotContain("since");
+        assertThat(place(project.baked(), "s0")).isEqualTo(place(first, "s0"));
+        assertThat(project.set("draft=false").bake().summary()).contains("the last bake was a draft");
+        TestProject clean = new TestProject(elsewhere).withSettingsOf(project);
+        Folders.copy(project.sprites(), clean.sprites());
+        assertThat(place(clean.baked(), "s0")).isNotEqualTo(place(first, "s0"));
+        assertThat(project.results()).isEqualTo(clean.results());
+        assertThat(project.results().keySet())
+                .contains("classes/atlas.atlas")
+                .filteredOn(file -> file.endsWith(".java"))
+                .containsExactly("generated-sources/atlas/game/atlas/LiveAtlas.java");
+    }
+
+    @Test
     void theKeptFileIsAnInput() throws Exception {
         release();
         project.add("a.png", Art.noise(10, 30, 99)).bake();

@@ -20,7 +20,7 @@ public final class Manifests {
     }
 
     static ManifestParser parse(byte[] body) {
-        return new ManifestParser(withHash(body), "atlas.manifest", path -> new byte[0]);
+        return new ManifestParser(withHash(body), "atlas.manifest", Origin.of(path -> new byte[0]));
     }
 
     /** Parses, and asks every animation for frames. */

@@ -54,7 +54,7 @@ class SpriteAtlasTest extends InProject {
                 .replaceFirst(pattern, replacement == null ? "" : replacement)
                 .getBytes(UTF_8);
 
-        assertThatThrownBy(() -> new ManifestParser(edited, "atlas.manifest", path -> edited))
+        assertThatThrownBy(() -> new ManifestParser(edited, "atlas.manifest", Origin.of(path -> edited)))
                 .isInstanceOf(AssetException.class)
                 .hasMessageContaining(message);
     }

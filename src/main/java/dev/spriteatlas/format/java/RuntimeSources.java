@@ -2,7 +2,7 @@ package dev.spriteatlas.format.java;
 
 import dev.spriteatlas.options.RuntimeAdapter;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -11,16 +11,19 @@ public final class RuntimeSources {
     public static final List<String> CLASSES = List.of(
             "AssetBundle",
             "AssetException",
+            "AssetFiles",
             "AssetSource",
-            "AssetSources",
             "AssetStream",
             "AssetType",
+            "AtlasBakes",
             "AtlasPage",
             "BundleChannel",
             "BundleIndex",
+            "JdkOrigin",
             "ManifestLine",
             "ManifestParser",
             "NearNames",
+            "Origin",
             "ReadAhead",
             "SpriteAnimation",
             "SpriteArea",
@@ -29,17 +32,26 @@ public final class RuntimeSources {
             "SpriteSlice");
 
     /** What the drawing classes share. */
-    private static final List<String> DRAWING_CLASSES = List.of("SpriteDrawer", "SpritePieces");
+    private static final List<String> DRAWING_CLASSES =
+            List.of("Ink", "Placing", "SpriteBox", "SpriteDrawer", "SpritePieces", "SpritePose");
 
     private RuntimeSources() {}
 
+    /** {@code LiveAtlas} needs nothing else, and alone it suits GWT, which could not compile the rest. */
     public static List<String> classesWith(Set<RuntimeAdapter> adapters) {
-        List<String> classes = new ArrayList<>(CLASSES);
-        if (!adapters.isEmpty()) {
-            classes.addAll(DRAWING_CLASSES);
+        Set<String> classes =
+                new LinkedHashSet<>(adapters.equals(Set.of(RuntimeAdapter.LIBGDX_ATLAS)) ? List.of() : CLASSES);
+        for (RuntimeAdapter adapter : adapters) {
+            classes.addAll(adapter == RuntimeAdapter.LIBGDX_ATLAS ? List.of() : DRAWING_CLASSES);
+            classes.addAll(
+                    switch (adapter) {
+                        case JAVA2D -> List.of("Java2dSprites", "Recolourings");
+                        case JAVAFX -> List.of("JavaFxSprites", "Recolourings");
+                        case LIBGDX -> List.of("GdxSprites", "GdxPage");
+                        case LIBGDX_ATLAS -> List.of("LiveAtlas");
+                    });
         }
-        adapters.forEach(adapter -> classes.add(adapter.className));
-        return classes;
+        return List.copyOf(classes);
     }
 
     public static String source(String className, String packageName) throws IOException {

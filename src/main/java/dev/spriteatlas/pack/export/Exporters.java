@@ -10,6 +10,7 @@ import dev.spriteatlas.graphics.atlas.LayoutDemands;
 import dev.spriteatlas.graphics.geometry.Rotation;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.PageFormat;
 import dev.spriteatlas.pack.measure.Catalog;
 import dev.spriteatlas.pack.measure.MeasuredSprite;
@@ -20,6 +21,7 @@ import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +38,11 @@ public final class Exporters {
     }
 
     public static Exporters chosen(Options options, ExporterRegistry registry) throws FormatException {
-        return new Exporters(registry.find(options.get(FORMATS)));
+        List<String> ids = new ArrayList<>(options.get(FORMATS));
+        if (PackOptions.hasLiveAtlas(options) && !ids.contains("libgdx")) {
+            ids.add("libgdx");
+        }
+        return new Exporters(registry.find(ids));
     }
 
     List<ExportFormat> formats() {

@@ -15,6 +15,7 @@ import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.Texts;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -111,6 +112,25 @@ public final class KeptManifests {
         return layouts;
     }
 
+    /** The layouts that the last bake has published, for a draft. One that cannot be read is left out. */
+    public Map<Scale, OldLayout> lastPublished() throws IOException {
+        Map<Scale, OldLayout> layouts = new HashMap<>();
+        for (Scale scale : atlas.variants()) {
+            Path file = atlas.at(scale).manifest();
+            try {
+                layouts.put(
+                        scale,
+                        new OldLayout(
+                                atlas.project().show(file),
+                                ManifestLayout.parse(Texts.decode(Files.readAllBytes(file))),
+                                true));
+            } catch (NoSuchFileException | FormatException unusable) {
+                // The variant is laid out as for a release.
+            }
+        }
+        return layouts;
+    }
+
     private Optional<OldLayout> read(Path file, Optional<Scale> expected, Findings.Builder findings)
             throws IOException {
         String shownAs = atlas.project().show(file);
@@ -130,7 +150,7 @@ public final class KeptManifests {
             if (expected.isPresent() && !expected.get().equals(manifest.scale())) {
                 throw new FormatException("is at scale " + manifest.scale() + "; expected " + expected.get());
             }
-            return Optional.of(new OldLayout(shownAs, manifest));
+            return Optional.of(new OldLayout(shownAs, manifest, false));
         } catch (FormatException e) {
             findings.problem(UNUSABLE, e.placeIn(shownAs), e.reason());
             return Optional.empty();

@@ -19,11 +19,12 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
- * One variant's layout in an earlier release.
+ * One variant's layout in an earlier release, or in the last bake.
  *
  * @param shownAs its manifest, as messages name it
+ * @param isDraft whether it is only that of the last bake, kept for a running game. Nothing that becomes of it is reported
  */
-public record OldLayout(String shownAs, ManifestLayout manifest) {
+public record OldLayout(String shownAs, ManifestLayout manifest, boolean isDraft) {
     /** A folder may have been renamed, so the last part of a name is enough. */
     boolean sharesANameWith(List<MeasuredSprite> sprites) {
         Set<String> known = new HashSet<>();

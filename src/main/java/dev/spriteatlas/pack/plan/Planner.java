@@ -67,7 +67,10 @@ public final class Planner {
         if (demands.animationsOnOnePage()) {
             SpriteGroups.acrossPageGroups(catalog).forEach(problems::animationAcrossPageGroups);
         }
-        if (old.isPresent() && !sprites.isEmpty() && !old.get().sharesANameWith(sprites)) {
+        if (old.isPresent()
+                && !old.get().isDraft()
+                && !sprites.isEmpty()
+                && !old.get().sharesANameWith(sprites)) {
             findings.problem(
                     KeptManifests.UNUSABLE,
                     old.get().shownAs(),
@@ -122,7 +125,11 @@ public final class Planner {
                 .toList();
         KeptLayout.Result kept =
                 KeptLayout.layOut(maker.requests(groups(together), old.get()), oldPages, rules, this::layOutAfresh);
-        problems.placesGivenUp(old.get(), kept, sprites);
+        if (!old.get().isDraft()) {
+            problems.placesGivenUp(old.get(), kept, sprites);
+        } else if (kept.pages().size() > options.get(MAX_PAGES).orElse(Integer.MAX_VALUE)) {
+            return plan(fresh, slots.slotOf(), freshArea);
+        }
         return plan(kept.pages(), id -> id, freshArea);
     }
 

@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * What a build said, kept so that an up-to-date build can say it again.
  *
- * @param draft whether a slow encoder was hurried for {@code watch}, so that the files should not ship
+ * @param draft whether a slow encoder was hurried or the last layout was kept, for {@code watch}, so that the files should not ship
  * @param dependsOnJdk whether another JDK might give other bytes, as its JPEG decoder can
  */
 public record Summary(String description, List<Message> warnings, boolean draft, boolean dependsOnJdk) {}

@@ -1,0 +1,73 @@
+package dev.spriteatlas.runtime;
+
+import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.Texture.TextureFilter;
+import com.badlogic.gdx.graphics.glutils.PixmapTextureData;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+
+/** A page as libGDX textures. It keeps its PNG, so libGDX can load the textures again after a lost context. */
+final class GdxPage {
+    final Texture texture;
+    final boolean premultiplied;
+
+    private final byte[] png;
+    private final String filter;
+    private Optional<Texture> silhouette = Optional.empty();
+
+    GdxPage(byte[] png, boolean premultiplied, String filter) {
+        this.png = png;
+        this.premultiplied = premultiplied;
+        this.filter = filter;
+        this.texture = load(false);
+    }
+
+    /** The page in white, with its own alpha. It is made when a sprite of the page first flashes. */
+    Texture silhouette() {
+        if (!silhouette.isPresent()) {
+            silhouette = Optional.of(load(true));
+        }
+        return silhouette.get();
+    }
+
+    private Texture load(boolean white) {
+        boolean mipmaps = filter.equals("mipmap");
+        Pixmap first = decode(white);
+        Texture loaded = new Texture(new PixmapTextureData(first, Pixmap.Format.RGBA8888, mipmaps, true, true) {
+            private boolean consumed;
+
+            @Override
+            public Pixmap consumePixmap() {
+                Pixmap pixels = consumed ? decode(white) : first;
+                consumed = true;
+                return pixels;
+            }
+        });
+        TextureFilter enlarging = filter.equals("nearest") ? TextureFilter.Nearest : TextureFilter.Linear;
+        loaded.setFilter(mipmaps ? TextureFilter.MipMapLinearLinear : enlarging, enlarging);
+        return loaded;
+    }
+
+    private Pixmap decode(boolean white) {
+        Pixmap file = new Pixmap(png, 0, png.length);
+        if (!white) {
+            return file;
+        }
+        Pixmap pixels = new Pixmap(file.getWidth(), file.getHeight(), Pixmap.Format.RGBA8888);
+        pixels.setBlending(Pixmap.Blending.None);
+        pixels.drawPixmap(file, 0, 0);
+        file.dispose();
+        ByteBuffer rgba = pixels.getPixels();
+        for (int at = 0; at < rgba.limit(); at += 4) {
+            byte level = premultiplied ? rgba.get(at + 3) : -1;
+            rgba.put(at, level).put(at + 1, level).put(at + 2, level);
+        }
+        return pixels;
+    }
+
+    void dispose() {
+        texture.dispose();
+        silhouette.ifPresent(Texture::dispose);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.spriteatlas.runtime;
+
+/** How the colours of a sprite change when it is drawn. */
+final class Ink {
+    static final int WHITE = 0xFFFFFF;
+
+    float alpha = 1;
+    int tint = WHITE;
+    int flash;
+
+    /** From 0 to 255. */
+    int flashAmount;
+
+    void reset() {
+        alpha = 1;
+        tint = WHITE;
+        flash = 0;
+        flashAmount = 0;
+    }
+
+    boolean changesColours() {
+        return tint != WHITE || flashAmount > 0;
+    }
+
+    /** Equal for inks that {@link #recolour} alike. */
+    long key() {
+        return ((long) flashAmount << 48) | ((long) flash << 24) | tint;
+    }
+
+    /** Tints and flashes pixels of the form 0xAARRGGBB, and leaves their alpha as it is. */
+    void recolour(int[] pixels, int count, boolean premultiplied) {
+        for (int i = 0; i < count; i++) {
+            int cover = premultiplied ? pixels[i] >>> 24 : 255;
+            int result = pixels[i] & 0xFF000000;
+            for (int shift = 0; shift < 24; shift += 8) {
+                int tinted = ((pixels[i] >> shift) & 0xFF) * ((tint >> shift) & 0xFF);
+                int flashed = cover * ((flash >> shift) & 0xFF);
+                result |=
+                        ((tinted * (255 - flashAmount) + flashed * flashAmount + 255 * 255 / 2) / (255 * 255)) << shift;
+            }
+            pixels[i] = result;
+        }
+    }
+}
