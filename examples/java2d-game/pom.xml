@@ -25,6 +25,7 @@
           <runtimeAdapters>java2d</runtimeAdapters>
           <pivot>0.5,1</pivot>
           <mainClass>game.Main</mainClass>
+          <outputFile>target/classes/game.bundle</outputFile>
         </configuration>
         <executions>
           <execution>
@@ -48,9 +49,10 @@
               <mainClass>game.Main</mainClass>
             </manifest>
           </archive>
-          <!-- The game ships as game.jar and game.bundle, and reads its atlas from the bundle. -->
+          <!-- The game reads its atlas from the bundle, so the jar needs no second copy. -->
           <includes>
             <include>**/*.class</include>
+            <include>game.bundle</include>
           </includes>
         </configuration>
       </plugin>

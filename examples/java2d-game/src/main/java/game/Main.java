@@ -1,13 +1,14 @@
 package game;
 
+import game.atlas.AssetFiles;
+import game.atlas.Java2dSprites;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
-import java.net.URISyntaxException;
-import java.nio.file.Path;
+import java.util.List;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -20,23 +21,21 @@ public final class Main extends JPanel {
     private static final int COLUMNS = 15;
     private static final int ROWS = 6;
 
-    private final Assets assets;
+    private final AssetFiles files = AssetFiles.fromBundle("game.bundle");
+    private final Java2dSprites art = new Java2dSprites(files.atlas("atlas"));
     private final long started = System.currentTimeMillis();
+    private List<String> level = List.of();
     private int heroX = 2 * TILE;
     private int heading = 1;
 
-    private Main(Assets assets) {
-        this.assets = assets;
+    private Main() {
+        files.followText("level.txt", text -> level = text.lines().toList());
         setPreferredSize(new Dimension(COLUMNS * TILE * SCALE, ROWS * TILE * SCALE));
         setBackground(new Color(0x9BD4F5));
     }
 
-    public static void main(String[] arguments) throws URISyntaxException {
-        // The bundle lies beside the jar, and so also beside target/classes.
-        Path code = Path.of(
-                Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        Assets assets = new Assets(code.resolveSibling("game.bundle"));
-        SwingUtilities.invokeLater(() -> new Main(assets).open());
+    public static void main(String[] arguments) {
+        SwingUtilities.invokeLater(() -> new Main().open());
     }
 
     private void open() {
@@ -57,7 +56,7 @@ public final class Main extends JPanel {
     }
 
     private void step() {
-        assets.reload();
+        files.update();
         heroX = Math.floorMod(heroX + heading, COLUMNS * TILE);
         repaint();
     }
@@ -68,8 +67,8 @@ public final class Main extends JPanel {
         Graphics2D canvas = (Graphics2D) graphics.create();
         canvas.scale(SCALE, SCALE);
         long time = System.currentTimeMillis() - started;
-        for (int row = 0; row < assets.level().size(); row++) {
-            String line = assets.level().get(row);
+        for (int row = 0; row < level.size(); row++) {
+            String line = level.get(row);
             for (int column = 0; column < line.length(); column++) {
                 String sprite = switch (line.charAt(column)) {
                     case '#' -> Sprites.World.GROUND;
@@ -79,11 +78,11 @@ public final class Main extends JPanel {
                     default -> null;
                 };
                 if (sprite != null) {
-                    assets.art().draw(canvas, sprite, time, column * TILE + TILE / 2, (row + 1) * TILE);
+                    art.draw(canvas, sprite, time, column * TILE + TILE / 2, (row + 1) * TILE);
                 }
             }
         }
-        assets.art().draw(canvas, Sprites.Hero.WALK, time, heroX, (ROWS - 1) * TILE, heading, 1);
+        art.draw(canvas, Sprites.Hero.WALK, time, heroX, (ROWS - 1) * TILE, heading, 1);
         canvas.dispose();
     }
 }
