@@ -94,7 +94,7 @@ class LimitsIT extends InProject {
         try (Child bake = Child.bake(project.addAll("a.png").base, "alsoRead=all", "-verbose:class")) {
             assertThat(bake.exitStatus()).isZero();
             assertThat(bake.output())
-                    .contains("Baked", "format.png.PngFile")
+                    .contains("Baked", "format.source.png.PngFile")
                     .doesNotContain("java.awt.", "javax.imageio.", "javax.xml.", "twelvemonkeys", "jsvg");
         }
     }
