@@ -163,6 +163,11 @@
       <artifactId>jsvg</artifactId>
       <version>2.2.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.htmlunit</groupId>
+      <artifactId>htmlunit-cssparser</artifactId>
+      <version>5.8.0</version>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>

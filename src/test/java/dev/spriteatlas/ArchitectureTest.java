@@ -64,6 +64,7 @@ class ArchitectureTest {
             entry("javax.xml", "maven.help format.source"),
             entry("com.twelvemonkeys", "format.source.imageio"),
             entry("com.github.weisj.jsvg", "format.source.svg"),
+            entry("org.htmlunit.cssparser", "format.source.svg.style"),
             entry("org.lwjgl", "format.page.ktx"),
             entry("com.luciad", "format.page.webp"),
             entry("java.awt", "format.source.imageio format.source.svg format.page.webp"),

@@ -34,7 +34,7 @@ class CommandLineIT {
             "formats=libgdx,pixi,phaser,starling,css",
             "templates=atlas.lua.mustache");
 
-    /** JSVG logs the bad transform, and the bad colour with a stack trace, and draws the rest. */
+    /** The bad transform and the bad colour get a warning, and the rest is drawn. */
     private static final byte[] FLAWED_SVG = """
             <svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'>
               <rect width='4' height='4' transform='spin(3)'/><rect width='2' height='2' fill='rgb(1,x'/>

@@ -101,11 +101,7 @@ public final class FuzzSeeds {
         seeds.put(
                 FuzzTarget.OTHER_IMAGES,
                 List.of(OddFiles.bmp(picture), OddFiles.tga(picture, 0), OddFiles.psd(picture, true), OddFiles.webp()));
-        seeds.put(
-                FuzzTarget.SVG,
-                List.of(OddFiles.svg(
-                        "width=\"4\" height=\"4\"",
-                        "<style>a { fill: url(#g) }</style><use href=\"#a\"/><path d=\"M0 0L3 3 0 3z\"/>")));
+        seeds.put(FuzzTarget.SVG, svgs());
         seeds.put(
                 FuzzTarget.SHEET,
                 utf8(
@@ -142,5 +138,15 @@ public final class FuzzSeeds {
                         seed);
             }
         }
+    }
+
+    /** Mostly values, so that a mutant is often still XML and reaches the parsers of paths, transforms and styles. */
+    private static List<byte[]> svgs() {
+        return Stream.of(
+                        "<style>a, g > .b { fill: var(--c, url(#g)); stroke: hsl(9 50% 50% / .5) }</style><use href='#a'/><g><path class='b' d='M0 0L3 3 0 3z'/></g>",
+                        "<path transform='matrix(1 0 1e-2 1 0 0) rotate(9,1 1) skewX(3)' stroke='rgb(1,2,3)' stroke-dasharray='1 .5em' d='m1-1.5.5e1 2h1V3c1 1 2 2 3 0s1 1 0 2q1 1 2 0t1 1a2 1 30 011 1z'/>",
+                        "<filter id='f'><feDropShadow dx='1' stdDeviation='.5 1'/></filter><radialGradient id='g' fx='40%'><stop offset='.2'/><stop offset='90%'/></radialGradient><polygon points='0,0 4,1 2 4' fill='url(#g)' filter='url(#f)'/>")
+                .map(content -> OddFiles.svg("width='4' height='4'", content))
+                .toList();
     }
 }

@@ -95,7 +95,14 @@ class LimitsIT extends InProject {
             assertThat(bake.exitStatus()).isZero();
             assertThat(bake.output())
                     .contains("Baked", "format.source.png.PngFile")
-                    .doesNotContain("java.awt.", "javax.imageio.", "javax.xml.", "twelvemonkeys", "jsvg");
+                    .doesNotContain(
+                            "java.awt.",
+                            "javax.imageio.",
+                            "javax.xml.",
+                            "twelvemonkeys",
+                            "jsvg",
+                            "cssparser",
+                            ".source.svg.markup.");
         }
     }
 

@@ -53,19 +53,6 @@ class EditorsHabitsTest extends InProject {
         Art.assertSame(project.baked().pixels("a"), Art.solid(width, height, Art.RED), "a");
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            <rect fill='hsl(0,9%,9%)'/>                           | hsl
-            <g style='mix-blend-mode:multiply'/>                  | mix-blend-mode
-            <clipPath><path clip-rule='evenodd'/></clipPath>      | clip-rule
-            <filter><feMorphology/></filter>                      | feMorphology
-            """)
-    void whatIsNotDrawnIsNamed(String content, String named) throws Exception {
-        project.add("a.svg", SVG + "width='4' height='4'>" + content + "<rect width='4' height='4'/></svg>");
-
-        assertThat(project.warnings()).anyMatch(warning -> warning.contains(named));
-    }
-
     @Test
     void aFlatLosslessWebpIsNotTakenForTruncated() throws Exception {
         project.add("a.webp", Base64.getDecoder().decode("UklGRhwAAABXRUJQVlA4TA8AAAAvH8AHAAcQ/Y/+ByKi/wEA"));

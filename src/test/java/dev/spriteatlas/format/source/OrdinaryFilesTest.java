@@ -157,7 +157,7 @@ class OrdinaryFilesTest extends InProject {
         project.add("file.svg", OddFiles.svg("", "<image href=\"../../secret.png\"/>"))
                 .add("css.svg", OddFiles.svg("", "\n<style>@import 'other.css';</style>"))
                 .add("paint.svg", OddFiles.svg("", "<rect fill=\"url(other.svg#a)\"/>"))
-                .add("entity.svg", "<?xml version=\"1.0\"?>\n<!DOCTYPE svg [\n<!ENTITY e \"x\">]><svg>&e;</svg>")
+                .add("entity.svg", "<?xml version=\"1.0\"?>\n<!DOCTYPE svg [\n<!ENTITY e SYSTEM \"x\">]><svg>&e;</svg>")
                 .add("huge.svg", OddFiles.svg("width=\"99999\" height=\"9\"", ""))
                 .add("embeds.svg", OddFiles.svg("", "<image href=\"data:image/png;base64," + hugePng + "\"/>"))
                 .add("cut.svg", "<svg>\n<g>")
@@ -168,7 +168,7 @@ class OrdinaryFilesTest extends InProject {
                         "file.svg:2 it refers to \"../../secret.png\"",
                         "css.svg:3 it refers to \"other.css\"",
                         "paint.svg:2 it refers to \"other.svg#a\"",
-                        "entity.svg:3 it declares an XML entity",
+                        "entity.svg:3 its XML entity e refers to \"x\"",
                         "huge.svg the image is 99999x9",
                         "embeds.svg:2 an embedded image cannot be read: the image is 20000x1",
                         "cut.svg:2 it is not well-formed XML");

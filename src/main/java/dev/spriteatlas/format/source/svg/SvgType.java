@@ -36,6 +36,6 @@ public final class SvgType implements SourceType {
 
     @Override
     public Artwork open(byte[] bytes, Options options, long memory) throws FormatException {
-        return new SvgArtwork(bytes, new SvgInspection(bytes), memory);
+        return SvgArtwork.open(bytes, memory);
     }
 }

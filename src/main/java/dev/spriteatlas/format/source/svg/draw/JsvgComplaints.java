@@ -1,19 +1,19 @@
-package dev.spriteatlas.format.source.svg;
+package dev.spriteatlas.format.source.svg.draw;
 
 import com.github.weisj.jsvg.logging.LogManager;
 import com.github.weisj.jsvg.logging.Logger;
-import java.util.Collection;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what JSVG would print to the console, for the thread that is drawing. JSVG finds it as a service. */
 public final class JsvgComplaints implements LogManager {
-    private static final ThreadLocal<Collection<String>> LISTENER = new ThreadLocal<>();
+    private static final ThreadLocal<Consumer<String>> LISTENER = new ThreadLocal<>();
 
     /** For the service loader. */
     public JsvgComplaints() {}
 
-    static <T> T collecting(Collection<String> complaints, Supplier<T> work) {
+    static <T> @Nullable T collecting(Consumer<String> complaints, Supplier<@Nullable T> work) {
         LISTENER.set(complaints);
         try {
             return work.get();
@@ -27,9 +27,9 @@ public final class JsvgComplaints implements LogManager {
         return new Logger() {
             @Override
             public void log(Level level, @Nullable String message) {
-                Collection<String> complaints = LISTENER.get();
-                if (complaints != null && (level == Level.WARNING || level == Level.ERROR)) {
-                    complaints.add(String.valueOf(message));
+                Consumer<String> complaints = LISTENER.get();
+                if (complaints != null && level != Level.DEBUG) {
+                    complaints.accept(String.valueOf(message));
                 }
             }
 
