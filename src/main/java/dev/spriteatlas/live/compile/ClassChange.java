@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -12,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -27,8 +24,6 @@ import org.objectweb.asm.tree.MethodNode;
 /** How a class on disk differs from the one that a JVM has loaded, and whether a swap would show that. */
 public final class ClassChange {
     private static final int WITHOUT_LINE_NUMBERS = ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES;
-
-    private static final Pattern LAMBDA = Pattern.compile("lambda\\$(.+)\\$\\d+");
 
     private final ClassFile loaded;
     private final ClassFile fresh;
@@ -59,33 +54,35 @@ public final class ClassChange {
         return ClassFile.of(holder);
     }
 
-    /** Why the game must start again, if it must. The JVM may know of more reasons. */
-    public static Optional<String> obstacleAmong(List<ClassChange> changes) {
+    /**
+     * Why the game must start again, if it must. The JVM may know of more reasons.
+     *
+     * @param changes those of the classes that the game has loaded
+     * @param unloaded those of its other classes
+     */
+    public static Optional<String> obstacleAmong(List<ClassChange> changes, List<ClassChange> unloaded) {
         return changes.stream()
                 .flatMap(change -> change.obstacle().stream())
                 .findFirst()
-                .or(() -> reordering(changes));
+                .or(() -> new Renumbering(changes, unloaded).obstacle());
     }
 
-    /** Lambdas and anonymous classes are numbered, so after a change of order the living ones would run one another's code. */
-    private static Optional<String> reordering(List<ClassChange> changes) {
-        List<String> creators =
-                changes.stream().flatMap(ClassChange::creatorsOfChangedCode).toList();
-        return changes.stream()
-                .flatMap(change -> change.changedMethods().stream())
-                .filter(method -> Collections.frequency(creators, method) > 1)
-                .map(method -> method + " may have its lambdas or anonymous classes in a new order")
-                .findFirst();
+    ClassNode before() {
+        return before;
     }
 
-    private Stream<String> creatorsOfChangedCode() {
-        Stream<String> ofLambdas = changedMethods.stream()
-                .map(method -> LAMBDA.matcher(method.name))
-                .filter(Matcher::matches)
-                .map(lambda -> fresh.javaName() + "." + lambda.group(1));
-        return after.outerMethod == null || changedMethods.isEmpty()
-                ? ofLambdas
-                : Stream.concat(ofLambdas, Stream.of(after.outerClass.replace('/', '.') + "." + after.outerMethod));
+    ClassNode after() {
+        return after;
+    }
+
+    /** The methods, as they are now, whose code has changed. */
+    List<MethodNode> changedCode() {
+        return changedMethods;
+    }
+
+    boolean changesCodeOrMembers() {
+        return !changedMethods.isEmpty()
+                || !members(before).keySet().equals(members(after).keySet());
     }
 
     Optional<String> obstacle() {

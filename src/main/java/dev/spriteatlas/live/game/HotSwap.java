@@ -38,13 +38,14 @@ final class HotSwap {
             return Optional.of(NO_ANSWER);
         }
         List<ClassChange> changes = new ArrayList<>();
+        List<ClassChange> unloaded = new ArrayList<>();
         for (ClassFile fresh : changed) {
             ClassFile old = inGame.put(fresh.name(), fresh);
-            if (old != null && loaded.get().contains(fresh.javaName())) {
-                changes.add(new ClassChange(old, fresh));
+            if (old != null) {
+                (loaded.get().contains(fresh.javaName()) ? changes : unloaded).add(new ClassChange(old, fresh));
             }
         }
-        Optional<String> obstacle = ClassChange.obstacleAmong(changes);
+        Optional<String> obstacle = ClassChange.obstacleAmong(changes, unloaded);
         if (obstacle.isPresent()) {
             return obstacle;
         }

@@ -6,7 +6,6 @@ import dev.spriteatlas.testing.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,18 +78,5 @@ class ClassChangeTest {
         String members = "int a; A() { set(); } void again() { set(); } private void set() { a = 1; }";
 
         assertThat(change(members, members.replace("= 1", "= 2")).obstacle()).isEmpty();
-    }
-
-    @Test
-    void lambdasThatChangePlacesNeedARestart() throws IOException {
-        String bind = "void put(int key, java.util.function.IntSupplier action) {} void bind() { %s %s }";
-        String jump = "put(1, () -> 10);";
-        String fire = "put(2, () -> 20);";
-
-        assertThat(ClassChange.obstacleAmong(List.of(change(bind.formatted(jump, fire), bind.formatted(fire, jump)))))
-                .contains("A.bind may have its lambdas or anonymous classes in a new order");
-        assertThat(ClassChange.obstacleAmong(List.of(change(
-                        bind.formatted(jump, fire), bind.formatted(jump, fire).replace("0)", "1)")))))
-                .isEmpty();
     }
 }

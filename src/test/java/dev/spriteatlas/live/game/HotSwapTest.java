@@ -7,6 +7,8 @@ import dev.spriteatlas.support.process.JavaCommand;
 import dev.spriteatlas.testing.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
@@ -18,7 +20,9 @@ import org.junit.jupiter.api.io.TempDir;
 class HotSwapTest {
     private static final String GAME = """
             class Spinner {
-                public static void main(String[] arguments) throws Exception { loop(); }
+                public static void main(String[] arguments) throws Exception { play(); loop(); }
+                static Object play() { return new Object() { int act() { return 1; } }; }
+                static Object quit() { return new Object() { int act() { return 2; } }; }
                 static void loop() throws Exception { for (int i = 0; i < 6000; i++) frame(); }
                 static void frame() throws Exception { Thread.sleep(10); }
             }
@@ -38,10 +42,10 @@ class HotSwapTest {
                 new Game(JavaCommand.ownJava(), "Spinner", List.of(classes.root()), List.of(), List.of(), folder),
                 folder);
         swap = new HotSwap(process.mailbox(), classes.classes());
-        while (process.mailbox()
+        while (!process.mailbox()
                 .ask(GameAgent.LOADED, classes.classes().values())
                 .orElseThrow()
-                .isEmpty()) {
+                .contains("Spinner$1")) {
             Thread.onSpinWait();
         }
     }
@@ -76,5 +80,14 @@ class HotSwapTest {
         assertThat(apply(GAME.replace("class Spinner", "class Spinner implements Cloneable")))
                 .hasValueSatisfying(
                         reason -> assertThat(reason).contains("its JVM refuses the swap", "superclass or interfaces"));
+    }
+
+    @Test
+    void methodsWithAnonymousClassesCannotTradePlaces() throws Exception {
+        List<String> lines = new ArrayList<>(GAME.lines().toList());
+        Collections.swap(lines, 2, 3);
+
+        assertThat(apply(String.join("\n", lines)))
+                .contains("Spinner has its anonymous or local classes in a new order");
     }
 }
