@@ -5,20 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** How a class on disk differs from the one that a JVM has loaded, and whether a swap would show that. */
@@ -60,9 +56,10 @@ public final class ClassChange {
      * @param changes those of the classes that the game has loaded
      * @param unloaded those of its other classes
      */
-    public static Optional<String> obstacleAmong(List<ClassChange> changes, List<ClassChange> unloaded) {
+    public static Optional<String> obstacleAmong(
+            List<ClassChange> changes, List<ClassChange> unloaded, Ancestry ancestry) {
         return changes.stream()
-                .flatMap(change -> change.obstacle().stream())
+                .flatMap(change -> change.obstacle(ancestry).stream())
                 .findFirst()
                 .or(() -> new Renumbering(changes, unloaded).obstacle());
     }
@@ -85,7 +82,7 @@ public final class ClassChange {
                 || !members(before).keySet().equals(members(after).keySet());
     }
 
-    Optional<String> obstacle() {
+    Optional<String> obstacle(Ancestry ancestry) {
         if (!changedMethods.isEmpty()
                 && after.fields.stream().anyMatch(field -> field.name.startsWith("$SwitchMap$"))) {
             return Optional.of(
@@ -95,7 +92,7 @@ public final class ClassChange {
                 .map(member -> "has gained " + member)
                 .or(() -> firstOnlyIn(before, after).map(member -> "has lost " + member))
                 .or(() -> changedMethods.stream()
-                        .flatMap(method -> ifRunOnce(method).stream())
+                        .flatMap(method -> ifRunOnce(method, ancestry).stream())
                         .findFirst())
                 .or(this::constantThatIsRead)
                 .map(reason -> fresh.javaName() + " " + reason);
@@ -133,45 +130,15 @@ public final class ClassChange {
         return ClassFile.isConstant(field) && (field.access & Opcodes.ACC_STATIC) != 0;
     }
 
-    private Optional<String> ifRunOnce(MethodNode method) {
+    private Optional<String> ifRunOnce(MethodNode method, Ancestry ancestry) {
         return switch (method.name) {
             case "<init>" -> Optional.of("has a changed constructor or field initialiser");
             case "<clinit>" -> Optional.of("has a changed static initialiser");
             default ->
-                runsOnlyAtTheStart(method, new HashSet<>())
+                new SetUpCode(after, ancestry).includes(method)
                         ? Optional.of("has a changed " + method.name + "(), which runs only at the start")
                         : Optional.empty();
         };
-    }
-
-    /** A private method does if all its callers do. */
-    private boolean runsOnlyAtTheStart(MethodNode method, Set<MethodNode> visited) {
-        String signature = method.name + method.desc;
-        boolean ofLibGdx = Stream.concat(Stream.of(after.superName), after.interfaces.stream())
-                .anyMatch(parent -> parent.startsWith("com/badlogic/gdx/"));
-        if (method.name.startsWith("<")
-                || signature.equals("start(Ljavafx/stage/Stage;)V")
-                || (ofLibGdx && signature.equals("create()V"))
-                || !visited.add(method)) {
-            return true;
-        }
-        List<MethodNode> callers = after.methods.stream()
-                .filter(other -> other != method && calls(other, signature))
-                .toList();
-        return (method.access & Opcodes.ACC_PRIVATE) != 0
-                && !callers.isEmpty()
-                && callers.stream().allMatch(caller -> runsOnlyAtTheStart(caller, visited));
-    }
-
-    private boolean calls(MethodNode caller, String signature) {
-        for (AbstractInsnNode instruction : caller.instructions) {
-            if (instruction instanceof MethodInsnNode call
-                    && call.owner.equals(after.name)
-                    && signature.equals(call.name + call.desc)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Kotlin reads a constant's field where javac copies its value, and a swap leaves fields as they are. */

@@ -51,7 +51,7 @@ public final class GameKeeper implements AutoCloseable {
         refreshClasses();
         takeChangedClasses();
         GameProcess process = new GameProcess(game, code.workDirectory());
-        run = new Run(process, new HotSwap(process.mailbox(), known));
+        run = new Run(process, new HotSwap(process.mailbox(), known, game.classPath()));
         crashedAfter = OptionalLong.empty();
     }
 

@@ -1,8 +1,10 @@
 package dev.spriteatlas.live.game;
 
+import dev.spriteatlas.live.compile.Ancestry;
 import dev.spriteatlas.live.compile.ClassChange;
 import dev.spriteatlas.live.compile.ClassFile;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,13 +22,15 @@ final class HotSwap {
     private static final String NO_ANSWER = "it does not answer";
 
     private final Mailbox mailbox;
+    private final List<Path> classPath;
     /** What the game has loaded under each name, or would. */
     private final Map<String, ClassFile> inGame;
 
     private final Set<String> swappedMethods = new TreeSet<>();
     private long swappedAt;
 
-    HotSwap(Mailbox mailbox, Map<String, ClassFile> atStart) {
+    HotSwap(Mailbox mailbox, Map<String, ClassFile> atStart, List<Path> classPath) {
+        this.classPath = classPath;
         this.mailbox = mailbox;
         this.inGame = new HashMap<>(atStart);
     }
@@ -45,9 +49,11 @@ final class HotSwap {
                 (loaded.get().contains(fresh.javaName()) ? changes : unloaded).add(new ClassChange(old, fresh));
             }
         }
-        Optional<String> obstacle = ClassChange.obstacleAmong(changes, unloaded);
-        if (obstacle.isPresent()) {
-            return obstacle;
+        try (Ancestry ancestry = new Ancestry(inGame, classPath)) {
+            Optional<String> obstacle = ClassChange.obstacleAmong(changes, unloaded, ancestry);
+            if (obstacle.isPresent()) {
+                return obstacle;
+            }
         }
         changes.forEach(change -> swappedMethods.addAll(change.changedMethods()));
         List<ClassFile> replacements =

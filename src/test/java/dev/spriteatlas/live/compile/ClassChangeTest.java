@@ -6,6 +6,9 @@ import dev.spriteatlas.testing.Sources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +20,12 @@ class ClassChangeTest {
 
     private ClassChange change(String before, String after) throws IOException {
         return new ClassChange(compiled("before", before), compiled("after", after));
+    }
+
+    private static Optional<String> obstacleTo(ClassChange change) throws IOException {
+        try (Ancestry ancestry = new Ancestry(Map.of(), List.of())) {
+            return change.obstacle(ancestry);
+        }
     }
 
     private ClassFile compiled(String name, String members) throws IOException {
@@ -39,7 +48,7 @@ class ClassChangeTest {
             static int a = 1;               | static int a = 2;                          | has a changed static initialiser
             """)
     void whatASwapCannotShowIsNamed(String before, String after, String reason) throws IOException {
-        assertThat(change(before, after).obstacle()).contains("A " + reason);
+        assertThat(obstacleTo(change(before, after))).contains("A " + reason);
     }
 
     @Test
@@ -48,7 +57,7 @@ class ClassChangeTest {
                 "String a() { return \"x\"; } String s; A() { s = \"y\"; }",
                 "String a() { return \"z\".trim(); }\n\n String s; A() {\n s = \"y\"; }");
 
-        assertThat(change.obstacle()).isEmpty();
+        assertThat(obstacleTo(change)).isEmpty();
         assertThat(change.changedMethods()).containsExactly("A.a");
     }
 
@@ -56,7 +65,7 @@ class ClassChangeTest {
     void aNewConstantIsSwappedInWithoutItsField() throws IOException {
         ClassChange change = change("int a() { return 1; }", "static final int X = 7; int a() { return X; }");
 
-        assertThat(change.obstacle()).isEmpty();
+        assertThat(obstacleTo(change)).isEmpty();
         assertThat(change.replacement().tree(0).fields).isEmpty();
         assertThat(new ClassChange(compiled("plain", "int a() { return 7; }"), change.replacement()).changedMethods())
                 .isEmpty();
@@ -77,6 +86,6 @@ class ClassChangeTest {
     void aMethodThatIsAlsoCalledLaterIsSwapped() throws IOException {
         String members = "int a; A() { set(); } void again() { set(); } private void set() { a = 1; }";
 
-        assertThat(change(members, members.replace("= 1", "= 2")).obstacle()).isEmpty();
+        assertThat(obstacleTo(change(members, members.replace("= 1", "= 2")))).isEmpty();
     }
 }

@@ -41,7 +41,7 @@ class HotSwapTest {
         process = new GameProcess(
                 new Game(JavaCommand.ownJava(), "Spinner", List.of(classes.root()), List.of(), List.of(), folder),
                 folder);
-        swap = new HotSwap(process.mailbox(), classes.classes());
+        swap = new HotSwap(process.mailbox(), classes.classes(), List.of(classes.root()));
         while (!process.mailbox()
                 .ask(GameAgent.LOADED, classes.classes().values())
                 .orElseThrow()
