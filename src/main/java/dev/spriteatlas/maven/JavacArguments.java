@@ -42,6 +42,17 @@ final class JavacArguments {
         return arguments;
     }
 
+    /**
+     * The options of Maven's JVM that let plugins such as Error Prone into the compiler's packages, as javac's arguments.
+     * The others stay behind: a second JVM could not share a debugger's port, and needs no heap of Maven's size.
+     */
+    static List<String> inheritedFrom(List<String> mavenJvmOptions) {
+        return mavenJvmOptions.stream()
+                .filter(option -> option.startsWith("--add-exports=") || option.startsWith("--add-opens="))
+                .map(option -> "-J" + option)
+                .toList();
+    }
+
     /** The old form, in which an element's name is the option. */
     private static List<String> ofMapEntry(PlannedGoal compile, Xpp3Dom entry) {
         String option = "-" + entry.getName();

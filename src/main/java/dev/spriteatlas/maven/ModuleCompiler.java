@@ -6,6 +6,7 @@ import dev.spriteatlas.live.compile.SourceModule;
 import dev.spriteatlas.support.files.PathFilter;
 import java.io.File;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.Charset;
@@ -46,6 +47,9 @@ record ModuleCompiler(LiveMojo running, MavenProject module, PlannedGoal compile
     SourceModule sources(Path java, ClassFolder output, List<Path> classPath)
             throws IOException, MojoExecutionException {
         List<String> arguments = JavacArguments.of(compile);
+        // The JVM lists them in one form, whether they came from .mvn/jvm.config or from MAVEN_OPTS.
+        arguments.addAll(JavacArguments.inheritedFrom(
+                ManagementFactory.getRuntimeMXBean().getInputArguments()));
         List<Path> processorPath = processorPath();
         if (!processorPath.isEmpty()) {
             arguments.add("-processorpath");
