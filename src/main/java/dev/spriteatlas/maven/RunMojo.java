@@ -82,21 +82,26 @@ public final class RunMojo extends LiveMojo {
                     Message.option("workingDirectory"),
                     Message.of("is " + folder + ", and there is no such folder"));
         }
+        List<Path> classPath = reactor.toRun(launcher);
+        List<MavenProject> modules = session.getProjects().stream()
+                .filter(each -> classPath.contains(ModuleExecutions.classesOf(each)))
+                .toList();
+        GameJdk jdk = new GameJdk(this, toolchains);
         Game game = new Game(
-                new GameJdk(session, toolchains).javaOf(launcher),
+                jdk.javaToRun(launcher, modules),
                 mainClass.strip(),
-                reactor.toRun(launcher),
+                classPath,
                 JvmOptions.rejoined(items(jvmArguments)),
                 items(arguments),
                 folder);
-        LiveCode code = code(reactor, game, Path.of(launcher.getBuild().getDirectory(), "atlas", "run"));
+        LiveCode code = code(reactor, jdk, game, Path.of(launcher.getBuild().getDirectory(), "atlas", "run"));
         int status = liveSession(assetJobs(), true).play(game, code);
         if (status != 0) {
             throw new MojoFailureException(game.mainClass() + " ended with exit status " + status + ".");
         }
     }
 
-    private LiveCode code(GameClassPath reactor, Game game, Path workDirectory)
+    private LiveCode code(GameClassPath reactor, GameJdk jdk, Game game, Path workDirectory)
             throws IOException, BadInputException, MojoExecutionException {
         OnCodeChange onChange = onCodeChange();
         List<SourceModule> modules = new ArrayList<>();
@@ -110,8 +115,7 @@ public final class RunMojo extends LiveMojo {
             // Only the forked lifecycle's copy of the module knows the folders of generated sources.
             Optional<ModuleCompiler> compiler = ModuleCompiler.of(this, each.getExecutionProject());
             if (compiler.isPresent()) {
-                Path java = new GameJdk(session, toolchains).javaOf(each);
-                modules.add(compiler.get().sources(java, classes, reactor.toCompile(each)));
+                modules.add(compiler.get().sources(jdk.javaToCompile(each), classes, reactor.toCompile(each)));
             }
         }
         folders.sort(Comparator.comparingInt(folder -> game.classPath().indexOf(folder.root())));

@@ -3,7 +3,9 @@ package dev.spriteatlas.maven;
 import static dev.spriteatlas.testing.LiveCodeGame.HERO;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.spriteatlas.live.compile.Jdk;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Fixture;
 import dev.spriteatlas.testing.LiveCodeGame;
@@ -14,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Saves under {@code mvn atlas:run} in projects whose compiler needs more than Maven's defaults. */
 @Tag("slow")
 class LiveCompilerIT {
+    private static final String MAIN = "game/src/main/java/game/Main.java";
     private static final String ERROR_PRONE = """
             <fork>%s</fork>
             <compilerArgs><arg>-XDcompilePolicy=simple</arg><arg>--should-stop=ifError=FLOW</arg>
@@ -70,6 +74,54 @@ class LiveCompilerIT {
             game.replace(HERO, "steps++;", "steps++; steps = steps;");
             run.awaitOutput("[SelfAssignment]");
         }
+    }
+
+    @Test
+    void aForkedCompilersJdkCompilesSavesAndRunsTheGame() throws Exception {
+        Path home = otherJdk();
+        assertSwapsOn(
+                home,
+                "-Dmaven.compiler.fork=true",
+                "-Dmaven.compiler.executable=" + home.resolve("bin/javac"),
+                "-Dmaven.compiler.release=" + versionOf(home));
+    }
+
+    @Test
+    void theGameRunsOnTheJdkOfAModuleThatNeedsALaterJava() throws Exception {
+        Path home = otherJdk();
+        assumeTrue(versionOf(home) > Runtime.version().feature(), "Skipped: the other JDK is not the later one");
+        String compiler = compilerWith("<fork>true</fork><executable>" + home.resolve("bin/javac")
+                + "</executable><release>" + versionOf(home) + "</release>");
+        game.replace("rules/pom.xml", "</project>", "<build><plugins>" + compiler + "</plugins></build></project>");
+        // An older compiler could not read the module, so the game only finds it when it runs.
+        game.replace("game/pom.xml", "</dependency>", "<scope>runtime</scope></dependency>");
+        game.replace(HERO, "import rules.Rules;", "");
+        game.replace(HERO, "Rules.SPEED", "1");
+        game.replace(MAIN, "Hero hero = new", "Class.forName(\"rules.Rules\"); Hero hero = new");
+
+        assertSwapsOn(home);
+    }
+
+    private void assertSwapsOn(Path home, String... properties) throws Exception {
+        game.replace(MAIN, "\"game starts\"", "\"on \" + System.getProperty(\"java.home\")");
+        ProcessBuilder maven = Child.maven(game.base(), "atlas:run");
+        maven.command().addAll(List.of(properties));
+        try (Child run = new Child(maven)) {
+            run.awaitOutput("hero walks at 1");
+            assertThat(run.output()).contains("on " + home.toRealPath());
+            game.replace(HERO, " walks at ", " runs at ");
+            awaitWithoutFailure(run, "hero runs at 1 on the way");
+        }
+    }
+
+    private static Path otherJdk() {
+        String jdk = System.getProperty("otherJdk", "");
+        assumeTrue(!jdk.isEmpty(), "Skipped: -DotherJdk=FOLDER is not set; see CONTRIBUTING.md");
+        return Path.of(jdk);
+    }
+
+    private static int versionOf(Path home) throws IOException {
+        return new Jdk(home.resolve("bin/java")).version().orElseThrow();
     }
 
     private static String compilerWith(String configuration) {
