@@ -24,6 +24,7 @@
             <jvmArgument>-ea</jvmArgument>
           </jvmArguments>
           <workingDirectory>target</workingDirectory>
+          <onAssetChange>restart</onAssetChange>
         </configuration>
         <executions>
           <execution>

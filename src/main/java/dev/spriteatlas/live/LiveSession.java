@@ -5,10 +5,12 @@ import dev.spriteatlas.live.compile.CodeBuild;
 import dev.spriteatlas.live.game.Game;
 import dev.spriteatlas.live.game.GameKeeper;
 import dev.spriteatlas.live.game.LiveCode;
+import dev.spriteatlas.live.game.OnAssetChange;
 import dev.spriteatlas.live.watch.BuildFiles;
 import dev.spriteatlas.live.watch.StopSignal;
 import dev.spriteatlas.live.watch.WatchLoop;
 import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
@@ -41,12 +43,15 @@ public record LiveSession(List<Job> assets, List<Job> resources, List<Path> buil
     }
 
     /** Returns the game's exit status, or 0 if the user stopped it from here. */
-    public int play(Game game, LiveCode code) throws IOException, InterruptedException {
+    public int play(Game game, LiveCode code, OnAssetChange onAssetChange) throws IOException, InterruptedException {
         BuildFiles configuration = new BuildFiles(buildFiles, log);
         try (StopSignal stop = new StopSignal();
                 CodeBuild compiler = new CodeBuild(code.modules(), code.compiledAt(), code.workDirectory());
                 GameKeeper keeper = new GameKeeper(game, code, log)) {
             List<Job> all = jobs();
+            if (onAssetChange == OnAssetChange.RESTART) {
+                all.replaceAll(job -> restarting(keeper, job));
+            }
             if (!code.modules().isEmpty()) {
                 all.add(new Job("the code", compiler.sourceFolders(), force -> compiler.run()));
             }
@@ -71,6 +76,16 @@ public record LiveSession(List<Job> assets, List<Job> resources, List<Path> buil
                 return stop.isRaised() ? 0 : status.getAsInt();
             }
         }
+    }
+
+    private static Job restarting(GameKeeper keeper, Job job) {
+        return new Job(job.name(), job.folders(), force -> {
+            Outcome outcome = job.run(force);
+            if (outcome.rebuilt()) {
+                keeper.restartSoon("a save has changed " + job.name());
+            }
+            return outcome;
+        });
     }
 
     private List<Job> jobs() {

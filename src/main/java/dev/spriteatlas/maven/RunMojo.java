@@ -5,6 +5,7 @@ import dev.spriteatlas.live.compile.SourceModule;
 import dev.spriteatlas.live.game.Game;
 import dev.spriteatlas.live.game.JvmOptions;
 import dev.spriteatlas.live.game.LiveCode;
+import dev.spriteatlas.live.game.OnAssetChange;
 import dev.spriteatlas.live.game.OnCodeChange;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.options.Values;
@@ -63,6 +64,13 @@ public final class RunMojo extends LiveMojo {
     @Parameter(property = "atlas.onCodeChange", defaultValue = "swap")
     private String onCodeChange;
 
+    /**
+     * What a bake or a copied resource does. With <code>reload</code> the game goes on, and loads the new files itself.
+     * With <code>restart</code> it starts again.
+     */
+    @Parameter(property = "atlas.onAssetChange", defaultValue = "reload")
+    private String onAssetChange;
+
     @Inject
     private ProjectDependenciesResolver dependenciesResolver;
 
@@ -72,6 +80,7 @@ public final class RunMojo extends LiveMojo {
     @Override
     void perform()
             throws IOException, InterruptedException, BadInputException, MojoExecutionException, MojoFailureException {
+        OnAssetChange onAssets = choice(OnAssetChange.class, "onAssetChange", onAssetChange);
         GameClassPath reactor = new GameClassPath(session, dependenciesResolver);
         MavenProject launcher =
                 module == null ? reactor.moduleWith(mainClass.strip()) : reactor.moduleNamed(module.strip());
@@ -95,7 +104,7 @@ public final class RunMojo extends LiveMojo {
                 items(arguments),
                 folder);
         LiveCode code = code(reactor, jdk, game, Path.of(launcher.getBuild().getDirectory(), "atlas", "run"));
-        int status = liveSession(assetJobs(), true).play(game, code);
+        int status = liveSession(assetJobs(), true).play(game, code, onAssets);
         if (status != 0) {
             throw new MojoFailureException(game.mainClass() + " ended with exit status " + status + ".");
         }
@@ -103,7 +112,7 @@ public final class RunMojo extends LiveMojo {
 
     private LiveCode code(GameClassPath reactor, GameJdk jdk, Game game, Path workDirectory)
             throws IOException, BadInputException, MojoExecutionException {
-        OnCodeChange onChange = onCodeChange();
+        OnCodeChange onChange = choice(OnCodeChange.class, "onCodeChange", onCodeChange);
         List<SourceModule> modules = new ArrayList<>();
         List<ClassFolder> folders = new ArrayList<>();
         for (MavenProject each : session.getProjects()) {
@@ -122,11 +131,12 @@ public final class RunMojo extends LiveMojo {
         return new LiveCode(onChange, modules, folders, session.getStartTime().toInstant(), workDirectory);
     }
 
-    private OnCodeChange onCodeChange() throws BadInputException {
+    private static <E extends Enum<E>> E choice(Class<E> type, String parameter, String value)
+            throws BadInputException {
         try {
-            return Values.choice(OnCodeChange.class, onCodeChange);
+            return Values.choice(type, value);
         } catch (FormatException e) {
-            throw Findings.failure(OptionTable.BAD_SETTING, Message.option("onCodeChange"), e.reason());
+            throw Findings.failure(OptionTable.BAD_SETTING, Message.option(parameter), e.reason());
         }
     }
 }

@@ -53,7 +53,7 @@ class RunIT {
 
             LiveGame.assertFollowsSaves(game, run);
             LiveGame.assertClassPathWasLong(run);
-            assertThat(run.output()).doesNotContain("game over");
+            assertThat(run.output()).doesNotContain("game over", "Restarting");
             run.process.destroyForcibly();
             run.awaitLateOutput("game over");
         }
@@ -73,5 +73,32 @@ class RunIT {
             }
             run.awaitLateOutput("Baked target/classes/atlas.png: 1 sprite, 1 page (8x8), 65.6%");
         }
+    }
+
+    @Test
+    void onAssetChangeRestartsOnceForEachSaveThatIsBuilt() throws Exception {
+        try (Child run = new Child(Child.maven(game.base(), "atlas:run", "-Datlas.onAssetChange=restart"))) {
+            run.awaitOutput("hero is 4 wide");
+            game.write("src/main/sprites/hero.png", "no picture".getBytes(UTF_8));
+            run.awaitOutput("Could not rebuild atlas");
+            assertThat(run.output()).doesNotContain("Restarting");
+
+            game.write("src/main/sprites/hero.png", Art.noise(5, 4, 1));
+            run.await("a second start", () -> count("class path of", run) == 2);
+            Files.createDirectories(game.path("src/main/resources"));
+            Files.move(game.write("title.txt", "two".getBytes(UTF_8)), game.path("src/main/resources/title.txt"));
+            run.await("a third start", () -> count("class path of", run) == 3);
+
+            game.write("quit", new byte[0]);
+            assertThat(run.exitStatus()).isZero();
+            assertThat(run.output().lines().filter(line -> line.contains("Restarting")))
+                    .containsExactly(
+                            "[INFO] Restarting the game, since a save has changed atlas.",
+                            "[INFO] Restarting the game, since a save has changed the resources.");
+        }
+    }
+
+    private static long count(String text, Child run) throws IOException {
+        return run.output().lines().filter(line -> line.contains(text)).count();
     }
 }

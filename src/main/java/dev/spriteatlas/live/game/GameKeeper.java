@@ -33,6 +33,8 @@ public final class GameKeeper implements AutoCloseable {
     private boolean closed;
     /** How many rebuilds there had been when the game crashed; empty while it runs. */
     private OptionalLong crashedAfter = OptionalLong.empty();
+    /** Why the game must start again once the jobs in hand are done. */
+    private Optional<String> dueRestart = Optional.empty();
 
     private record Run(GameProcess process, HotSwap swap) {}
 
@@ -53,6 +55,17 @@ public final class GameKeeper implements AutoCloseable {
         GameProcess process = new GameProcess(game, code.workDirectory());
         run = new Run(process, new HotSwap(process.mailbox(), known, game.classPath()));
         crashedAfter = OptionalLong.empty();
+        dueRestart = Optional.empty();
+    }
+
+    /** Waits for the next {@link #attend}, so that a save which reaches several jobs restarts the game once. */
+    public void restartSoon(String reason) {
+        dueRestart = dueRestart.or(() -> Optional.of(reason));
+    }
+
+    private void restart(String reason) throws IOException {
+        log.info("Restarting the game, since " + reason + ".");
+        start();
     }
 
     /** Answers classes that have changed on disk, whoever compiled them. */
@@ -76,8 +89,7 @@ public final class GameKeeper implements AutoCloseable {
                     + Words.some(changed.stream().map(ClassFile::javaName).toList()));
         }
         if (current.process().isAlive()) {
-            log.info("Restarting the game, since " + obstacle.get() + ".");
-            start();
+            restart(obstacle.get());
         } else if (current.process().exitStatus() != 0) {
             startAfterCrash();
         }
@@ -110,13 +122,19 @@ public final class GameKeeper implements AutoCloseable {
      */
     public OptionalInt attend(long rebuilds) throws IOException {
         Run current = requireNonNull(run);
-        if (current.process().isAlive()) {
+        boolean alive = current.process().isAlive();
+        if (alive && dueRestart.isPresent()) {
+            restart(dueRestart.get());
+        } else if (alive) {
             for (String method : current.swap().takeMethodsWithoutEffect()) {
                 log.warn(method + " has changed, but is not called again: a call that never returns keeps its old code."
                         + " Move that code into a method that it calls, or start the game again.");
             }
         } else if (current.process().exitStatus() == 0 || rebuilds == 0) {
             return OptionalInt.of(current.process().exitStatus());
+        } else if (dueRestart.isPresent()) {
+            // The game may have died of the very files that it was not meant to reload.
+            startAfterCrash();
         } else if (crashedAfter.isEmpty()) {
             crashedAfter = OptionalLong.of(rebuilds);
             String save =
