@@ -73,6 +73,34 @@ class LaunchIT {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Thread.sleep(600_000);", "System.exit(0);"})
+    void aGameThatAsksIsRestartedWhetherItWaitsOrEnds(String afterAsking) throws Exception {
+        Fixture game = gameThat("""
+                import java.nio.file.*;
+                public class Start {
+                    public static void main(String[] a) throws Exception {
+                        Path restart = Path.of(System.getProperty("atlas.restartFile"));
+                        System.out.println("in target: " + restart.startsWith(Path.of("target").toAbsolutePath())
+                                + ", exists: " + Files.exists(restart));
+                        if (Path.of("asked").toFile().createNewFile()) {
+                            Files.writeString(restart, "hero has moved to another page");
+                            %s
+                        }
+                    }
+                }
+                """.formatted(afterAsking));
+
+        String output = Child.run(Child.maven(game.base(), "atlas:run"));
+
+        assertThat(output.lines().filter(line -> line.contains("in target") || line.contains("Restarting")))
+                .containsExactly(
+                        "in target: true, exists: false",
+                        "[INFO] Restarting the game, since it asks for that: hero has moved to another page",
+                        "in target: true, exists: false");
+        assertThat(game.path("target/atlas/run")).isEmptyDirectory();
+    }
+
     private Fixture gameThat(String start) throws IOException {
         Fixture game = LiveGame.in(folder);
         game.write("src/main/java/game/Start.java", ("package game; " + start).getBytes(UTF_8));

@@ -123,7 +123,12 @@ public final class GameKeeper implements AutoCloseable {
     public OptionalInt attend(long rebuilds) throws IOException {
         Run current = requireNonNull(run);
         boolean alive = current.process().isAlive();
-        if (alive && dueRestart.isPresent()) {
+        Optional<String> request = current.process().restartFile().takeRequest(alive);
+        if (request.isPresent()) {
+            log.info("Restarting the game, since it asks for that"
+                    + (request.get().isEmpty() ? "." : ": " + request.get()));
+            start();
+        } else if (alive && dueRestart.isPresent()) {
             restart(dueRestart.get());
         } else if (alive) {
             for (String method : current.swap().takeMethodsWithoutEffect()) {

@@ -21,17 +21,21 @@ final class GameProcess implements AutoCloseable {
     private static final long GRACE_SECONDS = 3;
 
     private final ScratchFolder folder;
+    private final RestartFile restartFile;
     private final Process process;
 
     /** The work directory gets the agent's jar, its mail and, for a long class path, an argument file. */
     GameProcess(Game game, Path workDirectory) throws IOException {
         this.folder = ScratchFolder.in(workDirectory);
+        // Each start has its own, so that a late request of the game before cannot restart this one.
+        this.restartFile = new RestartFile(folder.path().resolve("restart"));
         List<String> options = new ArrayList<>();
         Path agent = writeAgent(folder.path().resolve("agent.jar"), game.workingDirectory());
         options.add("-javaagent:" + agent + "=" + ProcessHandle.current().pid() + ","
                 + folder.path().toUri().toASCIIString());
         // The drawing classes then forgive a name that has vanished.
         options.add("-Datlas.live=true");
+        options.add(restartFile.jvmOption());
         options.addAll(JvmOptions.forJavaFx(game));
         options.addAll(game.jvmArguments());
         this.process = new ProcessBuilder(JavaCommand.of(
@@ -61,6 +65,10 @@ final class GameProcess implements AutoCloseable {
 
     Mailbox mailbox() {
         return new Mailbox(folder.path(), process::isAlive);
+    }
+
+    RestartFile restartFile() {
+        return restartFile;
     }
 
     boolean isAlive() {
