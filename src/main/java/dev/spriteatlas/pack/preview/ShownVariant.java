@@ -23,9 +23,9 @@ public record ShownVariant(Atlas atlas, Plan plan, Catalog catalog, Map<String, 
         for (FilledSlot slot : page.slots()) {
             Box box = slot.box();
             // Without edge padding, a slot reaches past the page.
-            long width = Math.min(page.width(), box.x() + box.width()) - Math.max(0, box.x());
-            long height = Math.min(page.height(), box.y() + box.height()) - Math.max(0, box.y());
-            area += width * height;
+            int width = Math.min(page.width(), box.x() + box.width()) - Math.max(0, box.x());
+            int height = Math.min(page.height(), box.y() + box.height()) - Math.max(0, box.y());
+            area += (long) width * height;
         }
         return area;
     }

@@ -28,7 +28,7 @@ final class SheetContents {
         }
     }
 
-    private final Map<Description.Page, List<SheetRegion>> regionsByPage = new IdentityHashMap<>();
+    private final IdentityHashMap<Description.Page, List<SheetRegion>> regionsByPage = new IdentityHashMap<>();
     private final Map<LocalName, Clip> clips = new LinkedHashMap<>();
 
     SheetContents(List<DescriptionFile> files, Findings.Builder findings) {

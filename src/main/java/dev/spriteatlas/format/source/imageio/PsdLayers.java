@@ -46,7 +46,7 @@ final class PsdLayers {
         if (length(content) > 0) {
             return file.getShort(content + lengthBytes);
         }
-        String section = new String(file.array(), content, end - content, ISO_8859_1);
+        CharSequence section = ISO_8859_1.decode(file.slice(content, end - content));
         Matcher block = Pattern.compile("8B(?:IM|64)(?:Lr16|Layr)").matcher(section);
         return block.find() ? file.getShort(content + block.end() + lengthBytes) : 0;
     }
@@ -69,10 +69,11 @@ final class PsdLayers {
     }
 
     private byte[] with(ByteBuffer section, int start, int end) {
-        return ByteBuffer.allocate(start + section.capacity() + file.limit() - end)
-                .put(file.array(), 0, start)
-                .put(section.array())
-                .put(file.array(), end, file.limit() - end)
-                .array();
+        byte[] replaced = new byte[start + section.capacity() + file.limit() - end];
+        ByteBuffer.wrap(replaced)
+                .put(file.slice(0, start))
+                .put(section.clear())
+                .put(file.slice(end, file.limit() - end));
+        return replaced;
     }
 }

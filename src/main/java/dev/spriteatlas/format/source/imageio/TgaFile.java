@@ -97,7 +97,7 @@ final class TgaFile {
     private static byte[] widened(int fiveBitColour) {
         byte[] channels = new byte[3];
         for (int i = 0; i < channels.length; i++) {
-            channels[i] = (byte) (((fiveBitColour >> 5 * i & 31) * 255 + 15) / 31);
+            channels[i] = (byte) ((((fiveBitColour >> (5 * i)) & 31) * 255 + 15) / 31);
         }
         return channels;
     }
