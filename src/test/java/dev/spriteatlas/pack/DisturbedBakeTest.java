@@ -36,7 +36,8 @@ class DisturbedBakeTest extends InProject {
 
     @Test
     void aBuildThatHasLostItsLockPublishesNothingOfAnotherBuildsStaging() throws Exception {
-        Path state = project.stateDirectory();
+        // With a second thread, the bake would be saving its cache into the folder that is being deleted.
+        Path state = project.set("threads=1").stateDirectory();
 
         Interference.beforePublishing(project, () -> {
             Folders.delete(project.base.resolve("target"));

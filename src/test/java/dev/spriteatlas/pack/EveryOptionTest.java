@@ -31,6 +31,7 @@ class EveryOptionTest extends InProject {
     private static final Map<String, String> COMPANIONS = Map.ofEntries(
             Map.entry("rotate", "algorithm=tight width=64 powerOfTwo=false"),
             Map.entry("gpuContainer", "gpuFormats=bc3"),
+            Map.entry("failOnWarning", "alsoRead=all"),
             Map.entry("gridMargin", "grid=3x3"),
             Map.entry("gridSpacing", "grid=3x3"),
             Map.entry("gridOrder", "grid=3x3"),
