@@ -48,7 +48,7 @@ public final class RuntimeSources {
                         case JAVA2D -> List.of("Java2dSprites", "Recolourings");
                         case JAVAFX -> List.of("JavaFxSprites", "Recolourings");
                         case LIBGDX -> List.of("GdxSprites", "GdxPage");
-                        case LIBGDX_ATLAS -> List.of("LiveAtlas");
+                        case LIBGDX_ATLAS -> List.of("LiveAtlas", "LiveBake", "LiveRegions");
                     });
         }
         return List.copyOf(classes);
