@@ -131,7 +131,7 @@ public final class AssetFiles {
                 new ArrayList<>(file.followers).forEach(follower -> tell(follower, name));
             }
         }
-        return changed;
+        return Collections.unmodifiableSet(changed);
     }
 
     private void tell(Consumer<byte[]> follower, String name) {
