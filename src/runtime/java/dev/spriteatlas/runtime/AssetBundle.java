@@ -171,7 +171,9 @@ public final class AssetBundle implements AutoCloseable {
 
     /** The names of the assets of one type, sorted. */
     public List<String> names(AssetType type) {
-        return entries.keySet().stream().filter(name -> type(name) == type).collect(Collectors.toUnmodifiableList());
+        return entries.keySet().stream()
+                .filter(name -> type(name) == type)
+                .collect(Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList));
     }
 
     public boolean contains(String name) {

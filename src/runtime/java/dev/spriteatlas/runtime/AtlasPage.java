@@ -66,7 +66,8 @@ public final class AtlasPage {
     }
 
     private Stream<ManifestLine> otherFiles() {
-        return Stream.concat(textures.values().stream(), normalMap.stream());
+        return Stream.concat(
+                textures.values().stream(), normalMap.map(Stream::of).orElseGet(Stream::empty));
     }
 
     /** The page's position in {@link SpriteAtlas#pages}, counted from 0. */

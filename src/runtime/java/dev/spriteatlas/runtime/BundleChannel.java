@@ -112,7 +112,7 @@ final class BundleChannel implements Closeable {
             if (Thread.currentThread().isInterrupted()) {
                 throw new InterruptedIOException("the thread was interrupted");
             }
-            if (closed || spare.isEmpty()) {
+            if (closed || !spare.isPresent()) {
                 throw e;
             }
             // As a Buffer, since Android has no such method in ByteBuffer.
@@ -127,7 +127,7 @@ final class BundleChannel implements Closeable {
      */
     private int readSpare(long at, ByteBuffer buffer) throws IOException {
         byte[] own = new byte[Math.min(buffer.remaining(), 1 << 20)];
-        int count = spare.orElseThrow().read(at, own);
+        int count = spare.get().read(at, own);
         buffer.put(own, 0, Math.max(0, count));
         return count;
     }

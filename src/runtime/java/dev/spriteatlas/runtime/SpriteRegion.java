@@ -102,7 +102,7 @@ public final class SpriteRegion extends SpriteArea {
                 ? List.of()
                 : data.stream()
                         .map(line -> ManifestLine.unescaped(line.value))
-                        .collect(Collectors.toUnmodifiableList());
+                        .collect(Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList));
     }
 
     /** The text that the artist attached to this frame's cel in the named layer, if any. */

@@ -1,0 +1,51 @@
+package check;
+
+import check.atlas.AssetException;
+import check.atlas.AssetFiles;
+import check.atlas.AssetSource;
+import check.atlas.PrintedSprites;
+import check.atlas.SpriteAnimation;
+import check.atlas.SpriteAtlas;
+import check.atlas.SpriteBox;
+import java.util.Base64;
+import org.teavm.jso.JSBody;
+
+/** TeaVM compiles only what a program reaches, so this one uses every part of the reader that a source can serve. */
+public final class Main {
+    private Main() {}
+
+    @JSBody(params = "path", script = "return readBase64(path);")
+    private static native String readBase64(String path);
+
+    public static void main(String[] arguments) {
+        AssetSource source = path -> Base64.getDecoder().decode(readBase64(path));
+        SpriteAtlas atlas = SpriteAtlas.fromSource(source, "atlas");
+        System.out.println("hash " + atlas.hash() + ", newer " + atlas.reload().isPresent());
+        System.out.println("scales " + atlas.scales().size() + ", width "
+                + atlas.variant(2).region(Sprites.TREE).fullWidth());
+        System.out.println("page of " + atlas.pages().get(0).bytes().length + " bytes, normal map "
+                + atlas.pages().get(0).normalMapBytes().isPresent());
+        SpriteAnimation walk = atlas.animation("walk");
+        System.out.println("frame " + walk.frameAt(150).name() + " of " + walk.durationMillis() + " ms, finished "
+                + walk.isFinished(150) + ", data " + walk.userData().isPresent() + " "
+                + walk.frameAt(0).userData());
+        try {
+            atlas.region("tre");
+        } catch (AssetException unknown) {
+            System.out.println(unknown.getMessage());
+        }
+
+        AssetFiles files = AssetFiles.fromSource(source);
+        files.followText("level.txt", text -> System.out.println("level " + text.codePointAt(0)));
+        System.out.println(
+                "changed " + files.update() + ", hash " + files.atlas("atlas").hash());
+
+        try (PrintedSprites art = new PrintedSprites(atlas)) {
+            art.pose("tree").at(10, 20).scale(2).angle(180).tint(0xff8000).draw(System.out);
+            art.drawPatch(System.out, "panel", 0, 0, 40, 20);
+            SpriteBox tree = art.pose("tree").at(10, 20).bounds(new SpriteBox());
+            SpriteBox fist = art.pose("walk").slice("fist", new SpriteBox());
+            System.out.println("hit " + tree.contains(11, 21) + " " + tree.overlaps(fist));
+        }
+    }
+}
