@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +39,7 @@ class OtherBuildsIT {
         return HexFormat.of().toHexDigits(Integer.reverseBytes(pixel));
     }
 
-    private static ProcessBuilder gradle(Fixture game, String task) {
+    private static ProcessBuilder gradle(Fixture game, String... tasks) {
         String launcher = System.getProperty("gradle", "");
         assumeTrue(!launcher.isEmpty(), "Skipped: -Dgradle=FILE is not set; see CONTRIBUTING.md");
         ProcessBuilder gradle = new ProcessBuilder(
@@ -46,8 +47,8 @@ class OtherBuildsIT {
                 "--no-daemon",
                 "--console=plain",
                 "--warning-mode=fail",
-                "-Dmaven.repo.local=" + System.getProperty("it.repository"),
-                task);
+                "-Dmaven.repo.local=" + System.getProperty("it.repository"));
+        gradle.command().addAll(List.of(tasks));
         gradle.environment().put("JAVA_HOME", System.getProperty("java.home"));
         return gradle.directory(game.base().toFile());
     }
@@ -57,12 +58,17 @@ class OtherBuildsIT {
     void gradleSkipsAnUnchangedAtlasAndReloadsArtInTheRunningGame() throws Exception {
         Fixture game = example("gradle-libgdx");
         Child.run(gradle(game, "jar"));
-        assertThat(game.jar("build/libs/gradle-libgdx.jar"))
-                .containsKeys("gfx/atlas.png", "game/Sprites.class", "title.txt");
-        assertThat(Child.run(gradle(game, "jar"))).contains("Reusing configuration cache", ":packAtlas UP-TO-DATE");
+        assertThat(game.jar("core/build/libs/core.jar"))
+                .containsKeys("game/Sprites.class", "game/atlas/LiveAtlas.class")
+                .doesNotContainKey("gfx/atlas.png");
+        assertThat(game.jar("lwjgl3/build/libs/lwjgl3.jar")).containsKeys("gfx/atlas.png", "assets.txt", "title.txt");
+        assertThat(game.text("assets/assets.txt").lines())
+                .containsExactly("gfx/atlas.atlas", "gfx/atlas.manifest", "gfx/atlas.png", "title.txt");
+        assertThat(Child.run(gradle(game, "jar")))
+                .contains("Reusing configuration cache", ":packAtlas UP-TO-DATE", ":generateAssetList UP-TO-DATE");
 
         try (VirtualScreen screen = new VirtualScreen(folder);
-                Child run = new Child(screen.attach(gradle(game, "run")))) {
+                Child run = new Child(screen.attach(gradle(game, "clean", "run")))) {
             run.await("the first frame", () -> screen.count(GRASS) > 1000);
             game.write("art/world/ground.png", Art.solid(16, 16, MAGENTA));
             run.await("the new colour", () -> screen.count(MAGENTA) > 10_000);
