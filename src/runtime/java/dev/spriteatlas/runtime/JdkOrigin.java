@@ -1,5 +1,7 @@
 package dev.spriteatlas.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.ByteArrayOutputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -134,7 +136,7 @@ class JdkOrigin extends Origin {
     /** Follows the bundle's file as builds replace it, and closes each bundle that it leaves. */
     static Origin following(AssetBundle first) {
         AtomicReference<AssetBundle> current = new AtomicReference<>(first);
-        return new JdkOrigin(path -> current.get().bytes(path)) {
+        return new JdkOrigin(path -> requireNonNull(current.get()).bytes(path)) {
             @Override
             boolean isLive() {
                 return first.mayBeReplaced();
@@ -142,10 +144,10 @@ class JdkOrigin extends Origin {
 
             @Override
             synchronized Object version(String path) {
-                current.get()
+                requireNonNull(current.get())
                         .reload()
                         .ifPresent(newer -> current.getAndSet(newer).close());
-                return current.get().versionOf(path);
+                return requireNonNull(current.get()).versionOf(path);
             }
         };
     }
