@@ -59,8 +59,9 @@ public final class GdxSprites extends SpriteDrawer<Batch, GdxSprites.Piece> {
      * The region of the frame that an animation shows {@code millis} milliseconds after its start, for code that needs a
      * {@code TextureRegion}. Its sizes are in pixels of the page, and it is trimmed and rotated as in a {@code TextureAtlas}.
      *
-     * <p>Each sprite has one region object, which follows new bakes. A {@code Sprite} or {@code NinePatch} copies a region, and
-     * so cannot follow: make those from {@code LiveAtlas}. An unknown name throws {@link AssetException}.
+     * <p>Each sprite has one region object, which follows new bakes whenever the game draws with this class or calls this method.
+     * A {@code Sprite} or {@code NinePatch} copies a region, and so cannot follow: make those from {@code LiveAtlas}. An unknown
+     * name throws {@link AssetException}.
      */
     public AtlasRegion region(String name, long millis) {
         Optional<SpriteAnimation> animation = find(name);
@@ -94,7 +95,10 @@ public final class GdxSprites extends SpriteDrawer<Batch, GdxSprites.Piece> {
     void atlasChanged() {
         handedOut.forEach((name, region) -> {
             if (exists(name)) {
+                boolean flipX = region.isFlipX();
+                boolean flipY = region.isFlipY();
                 describe(atlas().region(name), region);
+                region.flip(flipX, flipY);
             } else {
                 // Its old texture is gone. The corner of a page is padding.
                 region.setTexture(page(atlas().pages().get(0)).page.texture);

@@ -65,6 +65,7 @@ class AdaptersIT {
                 Art.read(game.path("target/region.png")),
                 Art.placed(source(game, "pole"), 2, 2, 128, 128),
                 "the region");
+        assertThat(output).contains("The held region is 32 wide, flipped true false");
         assertThat(output.lines().filter(line -> line.contains("Drawing a placeholder")))
                 .hasSize(9);
     }

@@ -215,6 +215,12 @@ public final class Main extends Application {
                         .get(pixels);
                 return pixels;
             });
+            TextureAtlas.AtlasRegion held = art.region("ground");
+            held.flip(true, false);
+            art.use(SpriteAtlas.fromClassPath("cw@2x"));
+            art.region("pole");
+            System.out.println("The held region is " + held.getRegionWidth() + " wide, flipped " + held.isFlipX() + " "
+                    + held.isFlipY());
             Gdx.app.exit();
         }
 
