@@ -5,6 +5,7 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.TextureAtlasData;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.TextureAtlasData.Region;
 import com.badlogic.gdx.utils.ObjectMap;
+import com.badlogic.gdx.utils.ObjectSet;
 import com.badlogic.gdx.utils.OrderedMap;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -13,6 +14,8 @@ import java.nio.ByteBuffer;
 final class LiveBake {
     /** In the order of a {@code TextureAtlas}, by {@link #freeKey}. */
     final OrderedMap<String, Region> regions = new OrderedMap<>();
+
+    final ObjectSet<String> names = new ObjectSet<>();
 
     private final ObjectMap<String, String> linesOfPages = new ObjectMap<>();
     private final ObjectMap<String, Pixmap> pages = new ObjectMap<>();
@@ -25,6 +28,7 @@ final class LiveBake {
         }
         for (Region region : data.getRegions()) {
             regions.put(freeKey(region.name, region.index, regions), region);
+            names.add(region.name);
         }
     }
 

@@ -64,6 +64,8 @@ final class LiveRegions {
         /** As of the last update; see {@link LiveBake#sourceOf}. */
         String source = "";
 
+        boolean deleted;
+
         Home(AtlasRegion region, Place place, String shape) {
             this.region = region;
             this.place = place;
@@ -104,12 +106,21 @@ final class LiveRegions {
         repaint(bake);
         OrderedSet<String> outdated = new OrderedSet<>();
         ObjectSet<String> oldNames = new ObjectSet<>();
-        ObjectSet<AtlasRegion> oldRegions = new ObjectSet<>();
+        ObjectSet<AtlasRegion> listedAnew = new ObjectSet<>();
         for (String key : new Array<>(homes.orderedKeys())) {
-            oldNames.add(homes.get(key).region.name);
-            oldRegions.add(homes.get(key).region);
-            if (!bake.regions.containsKey(key)) {
-                outdated.add(homes.remove(key).region.name);
+            Home home = homes.get(key);
+            oldNames.add(home.region.name);
+            boolean wasDeleted = home.deleted;
+            home.deleted = !bake.regions.containsKey(key);
+            if (home.deleted && !wasDeleted) {
+                outdated.add(home.region.name);
+            }
+            // A name that is gone stays in the atlas, since a game would crash on the null from findRegion.
+            if (bake.names.contains(home.region.name)) {
+                listedAnew.add(home.region);
+                if (home.deleted) {
+                    homes.remove(key);
+                }
             }
         }
         Array<AtlasRegion> regions = new Array<>();
@@ -124,9 +135,9 @@ final class LiveRegions {
             homes.get(key).source = bake.sourceOf(region);
             regions.add(homes.get(key).region);
         }
-        // The game may have added regions of its own.
+        // The deleted sprites, and regions that the game has added.
         for (AtlasRegion region : atlas.getRegions()) {
-            if (!oldRegions.contains(region)) {
+            if (!listedAnew.contains(region)) {
                 regions.add(region);
             }
         }

@@ -90,7 +90,7 @@ class LiveAtlasIT {
     void withoutRunCopiesKeepTheirOldArtAndOneLineSaysSo() throws Exception {
         Child.run(Child.maven(game.base(), "package", "-Datlas.padding=0"));
         try (Child watch = new Child(Child.maven(game.base(), "atlas:watch", "-Datlas.padding=0"));
-                Child live = start("target/classes", "-Datlas.live=true")) {
+                Child live = start("target/classes", "-Datlas.live=true", "-Dcheck.flip=true")) {
             awaitPicture(live, "the first frame");
             repaintAllButTheTwins(10);
             awaitPicture(live, "the repaint");
@@ -109,11 +109,21 @@ class LiveAtlasIT {
             Files.delete(game.path("src/main/sprites/icon.png"));
             live.awaitOutput("icon changed");
 
+            Files.delete(game.path("src/main/sprites/extra.png"));
+            live.awaitOutput("extra changed");
+
+            // The deleted extra stays as it was, and the icon comes back into the Skin.
+            save("icon", Art.placed(Art.opaqueNoise(6, 7, 52), 3, 1, 16, 16), Column.SKIN_ICON);
             paintPanelAndFrames(60);
             awaitPicture(live, "the last repaint");
             assertThat(live.output().lines().filter(line -> line.startsWith("[LiveAtlas]")))
                     .map(line -> line.substring(0, line.indexOf(" changed")))
-                    .containsExactly("[LiveAtlas] pole", "[LiveAtlas] left", "[LiveAtlas] right", "[LiveAtlas] icon");
+                    .containsExactly(
+                            "[LiveAtlas] pole",
+                            "[LiveAtlas] left",
+                            "[LiveAtlas] right",
+                            "[LiveAtlas] icon",
+                            "[LiveAtlas] extra");
             assertThat(watch.output()).doesNotContain("ERROR");
         }
     }
@@ -128,11 +138,11 @@ class LiveAtlasIT {
         }
     }
 
-    private Child start(String classes, String property) throws IOException {
+    private Child start(String classes, String... properties) throws IOException {
         String classPath = classes + File.pathSeparator + "target/dependency/*";
-        return new Child(screen.attach(
-                new ProcessBuilder(JavaCommand.ownJava().toString(), property, "-cp", classPath, "check.Main")
-                        .directory(game.base().toFile())));
+        ProcessBuilder java = new ProcessBuilder(JavaCommand.ownJava().toString(), "-cp", classPath, "check.Main");
+        java.command().addAll(1, List.of(properties));
+        return new Child(screen.attach(java.directory(game.base().toFile())));
     }
 
     private void paintEverything(int seed) throws IOException {

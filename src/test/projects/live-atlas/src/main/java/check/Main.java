@@ -4,6 +4,7 @@ import check.atlas.LiveAtlas;
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.assets.AssetManager;
+import com.badlogic.gdx.assets.loaders.TextureAtlasLoader.TextureAtlasParameter;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.Texture;
@@ -23,6 +24,9 @@ public final class Main extends ApplicationAdapter {
     private static final int COLUMN = 32;
     private static final int WIDTH = 10 * COLUMN;
     private static final int HEIGHT = 96;
+
+    /** Loads the atlas flipped, as a game whose y grows downwards does, and flips each region back. */
+    private static final boolean FLIP = Boolean.getBoolean("check.flip");
 
     private SpriteBatch batch;
     private TextureAtlas atlas;
@@ -46,6 +50,12 @@ public final class Main extends ApplicationAdapter {
         batch = new SpriteBatch();
         AssetManager assets = new AssetManager();
         LiveAtlas.register(assets);
+        if (FLIP) {
+            assets.load("atlas.atlas", TextureAtlas.class, new TextureAtlasParameter(true));
+            assets.<TextureAtlas>finishLoadingAsset("atlas.atlas")
+                    .getRegions()
+                    .forEach(region -> region.flip(false, true));
+        }
         assets.load("atlas.json", Skin.class);
         assets.finishLoading();
         atlas = assets.get("atlas.atlas");
@@ -82,7 +92,9 @@ public final class Main extends ApplicationAdapter {
         draw(new TextureAtlas.AtlasSprite(walk.getKeyFrame(1)), 7);
         draw(atlas.createSprite("pole"), 8);
         if (atlas.findRegion("extra") != null) {
-            draw(atlas.createSprite("extra"), 9);
+            AtlasRegion extra = new AtlasRegion(atlas.findRegion("extra"));
+            extra.flip(false, FLIP);
+            draw(new TextureAtlas.AtlasSprite(extra), 9);
         }
         batch.end();
     }
