@@ -72,8 +72,9 @@ class DocsTest {
         List<String> manual = Files.readAllLines(Path.of("docs/goals.md"));
 
         for (Option<?> option : PackOptions.TABLE.options()) {
-            if (option.scope() == Scope.FOLDER_ONLY) {
-                assertThat(Files.readString(Path.of("docs/sources.md"))).contains("`" + option.name() + "=");
+            if (option.scope().isOnlyForFolders()) {
+                assertThat(Files.readString(Path.of("docs/sources.md")))
+                        .contains("`" + option.name() + (option.takesKeys() ? "." : "="));
                 continue;
             }
             assertThat(fields.remove(option.name())).as("the field %s", option).isTrue();

@@ -3,7 +3,6 @@ package dev.spriteatlas.maven;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionTable;
-import dev.spriteatlas.options.Scope;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;
@@ -140,7 +139,7 @@ abstract class AtlasMojo extends AbstractMojo {
         }
         Map<String, String> typed = new LinkedHashMap<>();
         for (Option<?> option : ordered) {
-            if (option.scope() == Scope.FOLDER_ONLY) {
+            if (option.scope().isOnlyForFolders()) {
                 continue;
             }
             try {

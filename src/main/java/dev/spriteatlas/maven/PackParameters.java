@@ -91,7 +91,7 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(property = "atlas.filter", defaultValue = "nearest")
     String filter;
 
-    /** Every sprite's pivot, as <code>x,y</code> in fractions of its untrimmed size, from the top left. */
+    /** Every sprite's pivot from its top left, as x,y in fractions of its untrimmed size, or in pixels as in 44px,65px. */
     @Parameter(property = "atlas.pivot")
     @Nullable
     String pivot;
@@ -109,7 +109,7 @@ abstract class PackParameters extends AtlasMojo {
     @Nullable
     List<@Nullable String> sequenceSeparators;
 
-    /** The milliseconds for each frame of an animation made of numbered files or of cells. */
+    /** The milliseconds for each frame of an animation made of numbered files or of cells: one number, or one for each frame. */
     @Parameter(property = "atlas.frameDuration", defaultValue = "100")
     String frameDuration;
 
@@ -130,7 +130,7 @@ abstract class PackParameters extends AtlasMojo {
     @Nullable
     String grid;
 
-    /** Cuts each image into this many columns and rows, such as <code>4x2</code>. Of this and <code>grid</code>, the later wins. */
+    /** Cuts each image into this many columns and rows, such as 4x2. auto finds the grid, and islands cuts at transparent gaps. Of this and grid, the later wins. */
     @Parameter(property = "atlas.cells")
     @Nullable
     String cells;
@@ -290,4 +290,19 @@ abstract class PackParameters extends AtlasMojo {
     /** Fails the build if there is any warning, also one that an up-to-date build only repeats. It is meant for CI. */
     @Parameter(property = "atlas.failOnWarning", defaultValue = "false")
     String failOnWarning;
+
+    /** Makes a nine-patch with these borders in pixels: left, right, top, bottom. */
+    @Parameter(property = "atlas.split")
+    @Nullable
+    String split;
+
+    /** The pixels around a nine-patch's content: left, right, top, bottom. */
+    @Parameter(property = "atlas.pad")
+    @Nullable
+    String pad;
+
+    /** Steps that change each sprite, in order: turn 90, flip x, crop 0 4 16 12, recolor 3050c0 c03030, outline 1 000000. */
+    @Parameter(property = "atlas.edit")
+    @Nullable
+    String edit;
 }

@@ -68,6 +68,10 @@ public final class Option<T> implements Message.Subject {
         return scope;
     }
 
+    public boolean takesKeys() {
+        return scope == Scope.KEYED;
+    }
+
     public boolean isFlag() {
         return defaultValue instanceof Boolean;
     }

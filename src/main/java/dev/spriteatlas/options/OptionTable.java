@@ -49,7 +49,7 @@ public final class OptionTable {
     }
 
     /** Another way to say what an option says, as {@code cells} is for {@code grid}. */
-    <T> Row<T> alternativeTo(Option<T> other, String name, Parser<T> parser, String example) {
+    <T> Row<T> alternativeTo(Option<?> other, String name, Parser<T> parser, String example) {
         return new Row<>(
                 this, name, parser, other.defaultText(), example, other.scope(), other.steps(), other.question());
     }
@@ -83,7 +83,7 @@ public final class OptionTable {
         for (Map.Entry<String, String> entry : typed.entrySet()) {
             Option<?> option = named(entry.getKey()).orElse(null);
             try {
-                if (option == null || option.scope() == Scope.FOLDER_ONLY) {
+                if (option == null || option.scope().isOnlyForFolders()) {
                     findings.problem(BAD_SETTING, Message.option(entry.getKey()), Message.of("is not an option"));
                 } else if (!entry.getValue().isBlank()) {
                     values = values.with(option.parse(entry.getValue()));

@@ -1,5 +1,6 @@
 package dev.spriteatlas.options;
 
+import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.hash.Digest;
 import java.util.ArrayList;
@@ -35,9 +36,7 @@ public final class Options {
 
     @SuppressWarnings("unchecked") // A setting's value has the type of its option.
     public <T> T get(Option<T> option) {
-        if (visible != null && !visible.test(option)) {
-            throw new IllegalStateException(option + " is not in this step's cache key; name the step in its row");
-        }
+        checkVisible(option);
         // It runs many times for each sprite, and few options are ever set.
         for (Setting<?> setting : settings) {
             if (setting.option() == option) {
@@ -47,18 +46,36 @@ public final class Options {
         return option.defaultValue();
     }
 
-    /** As in "grid=16x16 (sprites/atlas.properties:3)". Only for problems, since it is in no cache key. */
+    private void checkVisible(Option<?> option) {
+        if (visible != null && !visible.test(option)) {
+            throw new IllegalStateException(option + " is not in this step's cache key; name the step in its row");
+        }
+    }
+
+    /** The settings of an option that are not its default. Only an option that takes keys can have several, sorted by key. */
+    @SuppressWarnings("unchecked") // As in get.
+    public <T> List<Setting<T>> settingsOf(Option<T> option) {
+        checkVisible(option);
+        List<Setting<T>> found = new ArrayList<>(0);
+        for (Setting<?> setting : settings) {
+            if (setting.option() == option
+                    && !(option.takesKeys() && setting.value().equals(option.defaultValue()))) {
+                found.add((Setting<T>) setting);
+            }
+        }
+        return found;
+    }
+
+    /** As {@link Setting#describe}. */
     public Message describe(Option<?> option) {
         Setting<?> setting = byQuestion().get(option.question());
-        return setting == null
-                ? Message.of(option.name())
-                : Message.of(setting.option() + "=" + setting.text() + " (", setting.origin(), ")");
+        return setting == null ? Message.of(option.name()) : setting.describe();
     }
 
     private Map<String, Setting<?>> byQuestion() {
         Map<String, Setting<?>> byQuestion = new TreeMap<>();
         for (Setting<?> setting : settings) {
-            byQuestion.put(setting.option().question(), setting);
+            byQuestion.put(setting.question(), setting);
         }
         return byQuestion;
     }
@@ -66,11 +83,20 @@ public final class Options {
     public Options with(Setting<?> setting) {
         Map<String, Setting<?>> changed = byQuestion();
         if (setting.text().equals(setting.option().defaultText())) {
-            changed.remove(setting.option().question());
+            changed.remove(setting.question());
         } else {
-            changed.put(setting.option().question(), setting);
+            changed.put(setting.question(), setting);
         }
         return new Options(changed.values(), visible);
+    }
+
+    /** With a value that the plugin itself has chosen. */
+    public Options with(Option<?> option, String text) {
+        try {
+            return with(option.parse(text));
+        } catch (FormatException e) {
+            throw new IllegalArgumentException(text + " is no value of " + option, e);
+        }
     }
 
     public Options seenBy(Step step) {
@@ -101,10 +127,7 @@ public final class Options {
             StringBuilder text = new StringBuilder();
             for (Setting<?> setting : settings) {
                 if (setting.option().affectsResults()) {
-                    text.append(setting.option().name())
-                            .append('=')
-                            .append(setting.text())
-                            .append('\0');
+                    text.append(setting).append('\0');
                 }
             }
             known = Digest.of(text.toString());

@@ -14,6 +14,7 @@ import static dev.spriteatlas.options.Scope.BUILD;
 import static dev.spriteatlas.options.Scope.EXECUTION;
 import static dev.spriteatlas.options.Scope.FOLDER;
 import static dev.spriteatlas.options.Scope.FOLDER_ONLY;
+import static dev.spriteatlas.options.Scope.KEYED;
 import static dev.spriteatlas.options.Step.DRAW;
 import static dev.spriteatlas.options.Step.ENCODE;
 import static dev.spriteatlas.options.Step.EXPORT;
@@ -27,7 +28,8 @@ import dev.spriteatlas.graphics.atlas.Direction;
 import dev.spriteatlas.graphics.atlas.Filter;
 import dev.spriteatlas.graphics.atlas.GpuContainer;
 import dev.spriteatlas.graphics.atlas.GpuFormat;
-import dev.spriteatlas.graphics.geometry.Pivot;
+import dev.spriteatlas.graphics.geometry.Borders;
+import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.layout.Algorithm;
@@ -73,7 +75,7 @@ public final class PackOptions {
             .help(
                     "Bakes a variant for each scale, as in 1, 0.5, 2. A file named like x@2x.png is then art at that scale.");
     public static final Option<Optional<String>> NORMAL_MAP_SUFFIX = TABLE.row(
-                    "normalMapSuffix", orNone(Parsers::normalised), "", "_n", BUILD, SCAN, NAME, ENCODE)
+                    "normalMapSuffix", orNone(Parsers::normalised), "", "_n", BUILD, SCAN, MEASURE, NAME, ENCODE)
             .help("With _n, x_n is no sprite but the normal map of x.");
 
     // Which sprites a file holds.
@@ -83,9 +85,9 @@ public final class PackOptions {
     public static final Option<Optional<Size>> GRID = TABLE.row(
                     "grid", orNone(Parsers::size), "", "4x4", FOLDER, MEASURE)
             .help("Cuts each image into cells of this size, such as 16x16.");
-    public static final Option<Optional<Size>> CELLS = TABLE.alternativeTo(
-                    GRID, "cells", orNone(Parsers::columnsAndRows), "2x2")
-            .help("Cuts each image into this many columns and rows, such as 4x2. Of this and grid, the later wins.");
+    public static final Option<Optional<Cells>> CELLS = TABLE.alternativeTo(GRID, "cells", orNone(Cells::parse), "2x2")
+            .help(
+                    "Cuts each image into this many columns and rows, such as 4x2. auto finds the grid, and islands cuts at transparent gaps. Of this and grid, the later wins.");
     public static final Option<Integer> GRID_MARGIN = TABLE.row(
                     "gridMargin", integer(0, Limits.SIDE), "0", "1", FOLDER, MEASURE)
             .help("The pixels around all the cells of a grid.");
@@ -107,6 +109,25 @@ public final class PackOptions {
     public static final Option<List<String>> EXCLUDE_LAYERS = TABLE.row(
                     "excludeLayers", Parsers::names, "", "guide*", FOLDER, MEASURE)
             .help("Patterns of the names of Aseprite layers or groups to leave out.");
+    public static final Option<Optional<Box>> REGION = TABLE.row(
+                    "region", orNone(Parsers::box), "", "0, 0, 2, 2", KEYED, MEASURE)
+            .help("Cuts a part out of a picture.");
+    public static final Option<Optional<Box>> SLICE = TABLE.row(
+                    "slice", orNone(Parsers::box), "", "1, 1, 2, 2", KEYED, MEASURE)
+            .help("Marks a rectangle in a sprite, such as a hit box.");
+    public static final Option<Optional<List<EditStep>>> COPY = TABLE.row(
+                    "copy", EditSteps::parseCopy, "none", "flip x", KEYED, SCAN)
+            .help("Reads a file again under another name, with more steps.");
+    public static final Option<Optional<Borders>> SPLIT = TABLE.row(
+                    "split", orNone(Parsers::borders), "", "1, 1, 1, 1", FOLDER, MEASURE)
+            .help("Makes a nine-patch with these borders in pixels: left, right, top, bottom.");
+    public static final Option<Optional<Borders>> PAD = TABLE.row(
+                    "pad", orNone(Parsers::borders), "", "2, 1, 1, 1", FOLDER, MEASURE)
+            .help("The pixels around a nine-patch's content: left, right, top, bottom.");
+    public static final Option<List<EditStep>> EDIT = TABLE.row(
+                    "edit", EditSteps::parse, "", "turn 90", FOLDER, MEASURE)
+            .help(
+                    "Steps that change each sprite, in order: turn 90, flip x, crop 0 4 16 12, recolor 3050c0 c03030, outline 1 000000.");
     public static final Option<Boolean> TRIM = TABLE.row("trim", FLAG, "false", "true", FOLDER, MEASURE)
             .help("Cuts fully transparent margins. The manifest and exports say what was cut.");
     public static final Option<Integer> TRIM_THRESHOLD = TABLE.row(
@@ -124,9 +145,10 @@ public final class PackOptions {
             .help(
                     "What stands before the frame number in the files of an animation: some of _ (the default), -, ., space,"
                             + " (), folder and bare (nothing); or any, or none.");
-    public static final Option<Integer> FRAME_DURATION = TABLE.row(
-                    "frameDuration", integer(1, ANY), "100", "40", FOLDER, NAME)
-            .help("The milliseconds for each frame of an animation made of numbered files or of cells.");
+    public static final Option<List<Integer>> FRAME_DURATION = TABLE.row(
+                    "frameDuration", Parsers::durations, "100", "40", FOLDER, NAME)
+            .help(
+                    "The milliseconds for each frame of an animation made of numbered files or of cells: one number, or one for each frame.");
     public static final Option<PartName> PART_NAME = TABLE.row(
                     "partName", PartName::parse, "{folder}/{file}/{part}", "{part}", FOLDER, NAME)
             .help("The name of an exploded part or of a sheet's region, made of {folder}, {file} and {part}.");
@@ -135,9 +157,10 @@ public final class PackOptions {
             .help("forward, reverse, pingpong or pingpong-reverse, where the source does not say.");
     public static final Option<Integer> REPEAT = TABLE.row("repeat", Parsers::passes, "forever", "1", FOLDER, NAME)
             .help("The number of passes of an animation whose source does not say, or forever.");
-    public static final Option<Optional<Pivot>> PIVOT = TABLE.row(
-                    "pivot", orNone(Parsers::fractions), "", "0.5,1", FOLDER, NAME)
-            .help("Every sprite's pivot, as x,y in fractions of its untrimmed size, from the top left.");
+    public static final Option<Optional<GivenPivot>> PIVOT = TABLE.row(
+                    "pivot", orNone(GivenPivot::parse), "", "0.5,1", FOLDER, NAME)
+            .help(
+                    "Every sprite's pivot from its top left, as x,y in fractions of its untrimmed size, or in pixels as in 44px,65px.");
 
     // Where they go.
     public static final Option<Algorithm> ALGORITHM = TABLE.row(
@@ -262,6 +285,11 @@ public final class PackOptions {
     public static final Option<Boolean> FAIL_ON_WARNING = TABLE.row("failOnWarning", FLAG, "false", "true", BUILD)
             .help(
                     "Fails the build if there is any warning, also one that an up-to-date build only repeats. It is meant for CI.");
+
+    /** The options of a line that names a sprite or an animation: those that mark a sprite, and those that time an animation. */
+    public static final Set<Option<?>> MARKS = Set.of(PIVOT, SPLIT, PAD, SLICE);
+
+    public static final Set<Option<?>> TIMING = Set.of(FRAME_DURATION, DIRECTION, REPEAT);
 
     private PackOptions() {}
 

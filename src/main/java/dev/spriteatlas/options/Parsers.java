@@ -1,6 +1,7 @@
 package dev.spriteatlas.options;
 
-import dev.spriteatlas.graphics.geometry.Pivot;
+import dev.spriteatlas.graphics.geometry.Borders;
+import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -10,7 +11,7 @@ import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.names.JavaNames;
 import dev.spriteatlas.support.names.Names;
-import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +19,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The kinds of value that many options share. */
 public final class Parsers {
@@ -149,12 +152,42 @@ public final class Parsers {
         return Values.listOrNone(Names.normalize(text));
     }
 
-    static Pivot fractions(String text) throws FormatException {
-        String number = "\\s*([-+]?(?:\\d{1,4}(?:\\.\\d*)?|\\.\\d+))\\s*";
-        Matcher pair = Pattern.compile(number + "," + number).matcher(text);
-        if (!pair.matches()) {
-            throw Values.unexpected(text, "two fractions of the size, such as 0.5,1, or none");
+    static List<Integer> durations(String text) throws FormatException {
+        List<Integer> millis = new ArrayList<>();
+        for (String item : text.replaceAll("(?i)\\s*ms\\b", "").strip().split("[\\s,]+", 0)) {
+            millis.add(Values.integer(item, 1, Integer.MAX_VALUE));
         }
-        return new Pivot(new BigDecimal(pair.group(1)), new BigDecimal(pair.group(2)));
+        if (millis.isEmpty()) {
+            throw Values.unexpected(text, "milliseconds, such as 100 or 60, 60, 120");
+        }
+        return millis;
+    }
+
+    static Box box(String text) throws FormatException {
+        String expected = "x, y, width and height in pixels, such as 0, 16, 32, 24";
+        int[] numbers = fourLengths(text, -Limits.SIDE, expected);
+        Box box = new Box(numbers[0], numbers[1], numbers[2], numbers[3]);
+        if (box.isEmpty()) {
+            throw Values.unexpected(text, expected);
+        }
+        return box;
+    }
+
+    static Borders borders(String text) throws FormatException {
+        int[] numbers =
+                fourLengths(text, 0, "the left, right, top and bottom borders in pixels, such as 10, 10, 10, 12");
+        return new Borders(numbers[0], numbers[1], numbers[2], numbers[3]);
+    }
+
+    private static int[] fourLengths(String text, int least, String expected) throws FormatException {
+        String[] items = text.replaceAll("(?i)\\s*px\\b", "").strip().split("[\\s,]+", 0);
+        if (items.length != 4 || !Stream.of(items).allMatch(item -> item.matches("-?\\d{1,5}"))) {
+            throw Values.unexpected(text, expected);
+        }
+        int[] numbers = Stream.of(items).mapToInt(Integer::parseInt).toArray();
+        if (IntStream.of(numbers).anyMatch(number -> number < least || number > Limits.SIDE)) {
+            throw Values.unexpected(text, expected);
+        }
+        return numbers;
     }
 }

@@ -9,9 +9,15 @@ public enum Scope {
     /** As {@link #BUILD}, and in an {@code atlas.properties}. */
     FOLDER,
     /** In an {@code atlas.properties} alone. */
-    FOLDER_ONLY;
+    FOLDER_ONLY,
+    /** As {@link #FOLDER_ONLY}, with a key of the user's choice after a dot, as in {@code region.logo}. */
+    KEYED;
 
     public boolean allowsFolders() {
-        return this == FOLDER || this == FOLDER_ONLY;
+        return this == FOLDER || isOnlyForFolders();
+    }
+
+    public boolean isOnlyForFolders() {
+        return this == FOLDER_ONLY || this == KEYED;
     }
 }

@@ -6,15 +6,34 @@ import dev.spriteatlas.support.diagnostics.Term;
 /**
  * An option with a value.
  *
+ * @param key for an option that takes keys, what follows the dot, as {@code logo} does in {@code region.logo}; otherwise empty
  * @param text stands for the value in cache keys
  * @param origin where it was set, for a message about a file that it does not suit
+ * @param namesAScale whether its pattern names art at one scale, as {@code hero@2x.png} does
  */
-public record Setting<T>(Option<T> option, String text, T value, Message origin) {
+public record Setting<T>(Option<T> option, String key, String text, T value, Message origin, boolean namesAScale) {
     public Setting(Option<T> option, String text, T value) {
-        this(option, text, value, Message.of(Term.IN_THE_SETTINGS));
+        this(option, "", text, value, Message.of(Term.IN_THE_SETTINGS), false);
     }
 
-    public Setting<T> from(String place) {
-        return new Setting<>(option, text, value, Message.of(place));
+    /** As a line of an {@code atlas.properties}. */
+    public Setting<T> from(String place, String pattern, String lineKey) {
+        return new Setting<>(option, lineKey, text, value, Message.of(place), pattern.contains("@"));
+    }
+
+    /** Equal for settings of which the later takes the place of the earlier. */
+    String question() {
+        return key.isEmpty() ? option.question() : option.question() + "." + key;
+    }
+
+    /** As in "grid=16x16 (sprites/atlas.properties:3)". Not for a cached warning, since the origin is in no cache key. */
+    public Message describe() {
+        return Message.of(option.name() + (key.isEmpty() ? "" : "." + key) + "=" + text + " (", origin, ")");
+    }
+
+    /** All that bears on a result. */
+    @Override
+    public String toString() {
+        return option.name() + "." + key + (namesAScale ? "@=" : "=") + text;
     }
 }

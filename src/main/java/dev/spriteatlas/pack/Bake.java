@@ -119,7 +119,8 @@ public final class Bake {
 
         Scan scan = SpriteScanner.scan(listing, options, request.rule());
         Measured measured =
-                new Measurer(earlier.measurements(), reader, pixels).measure(scan, files.variants(), run.workers());
+                new Measurer(scan, files.variants(), earlier.measurements(), reader, pixels, run.workers()).measure();
+        measured.tellFoundGrids(host.log());
         Findings.Builder ofInputs = new Findings.Builder().add(scan.findings()).add(templates.findings());
         Map<Scale, OldLayout> old = new HashMap<>(kept.read(ofInputs));
         if (host.draft() && PackOptions.hasLiveAtlas(options)) {

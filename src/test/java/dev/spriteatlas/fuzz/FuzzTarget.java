@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spriteatlas.format.manifest.ManifestListing;
 import dev.spriteatlas.format.source.artwork.Resize;
+import dev.spriteatlas.format.source.artwork.Shaping;
 import dev.spriteatlas.format.source.artwork.SheetPage;
 import dev.spriteatlas.format.source.artwork.SheetRegion;
 import dev.spriteatlas.format.source.sheet.Description;
@@ -237,16 +238,16 @@ public enum FuzzTarget {
     private static void cutAll(byte[] file, Options options, boolean framed, Optional<SheetPage> sheet)
             throws FormatException {
         Resize resize = new Resize(Scale.ONE, Scale.parse("0.75").orElseThrow());
-        Recipe recipe = new Recipe(options, new Recipe.Facts(framed, sheet, Optional.of(resize)));
+        Recipe recipe = new Recipe(options, new Recipe.Facts(framed, sheet, Optional.of(resize), Shaping.NONE));
         SpriteCutter cutter = new SpriteCutter(file, List.of(recipe), MEMORY);
         Limits.checkMemory("its pixels", cutter.memory(), MEMORY);
         List<SpriteMetrics> sprites = new ArrayList<>();
         for (int i = 0; i < Math.min(SPRITES, cutter.spriteCount()); i++) {
-            sprites.add(cutter.cut(i).get(0).metrics());
+            sprites.add(cutter.cut(i).metrics());
         }
         // What a parser lets through must also fit in the cache.
         MeasurementCache cache = new MeasurementCache();
-        cache.put(recipe, Digest.of(file), cutter.measurement(sprites));
+        cache.put(recipe, Digest.of(file), cutter.measurement(0, sprites));
         cache.write(new StateOutput());
     }
 

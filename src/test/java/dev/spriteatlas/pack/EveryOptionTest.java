@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.PackOptions;
-import dev.spriteatlas.options.Scope;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;
@@ -44,7 +43,8 @@ class EveryOptionTest extends InProject {
             Map.entry("square", "powerOfTwo=false"));
 
     static Stream<Option<?>> forThePom() {
-        return PackOptions.TABLE.options().stream().filter(option -> option.scope() != Scope.FOLDER_ONLY);
+        return PackOptions.TABLE.options().stream()
+                .filter(option -> !option.scope().isOnlyForFolders());
     }
 
     static Stream<Option<?>> forFolders() {
@@ -94,7 +94,10 @@ class EveryOptionTest extends InProject {
         // All but one file, since an atlas needs a sprite.
         changeAndChangeBack(
                 option,
-                text -> project.add("atlas.properties", option.name() + "=" + text + "\nui/same.png/exclude=false"));
+                text -> project.add(
+                        "atlas.properties",
+                        option.name() + (option.takesKeys() ? ".{file}x=" : "=") + text
+                                + "\nui/same.png/exclude=false"));
     }
 
     private interface Change {

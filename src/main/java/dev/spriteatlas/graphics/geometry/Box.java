@@ -17,6 +17,17 @@ public record Box(int x, int y, int width, int height) {
         return x == 0 && y == 0 && width == fullWidth && height == fullHeight;
     }
 
+    /** The smallest box that holds both. */
+    public Box union(Box other) {
+        int left = Math.min(x, other.x);
+        int top = Math.min(y, other.y);
+        return new Box(
+                left,
+                top,
+                Math.max(x + width, other.x + other.width) - left,
+                Math.max(y + height, other.y + other.height) - top);
+    }
+
     public Box movedBy(int right, int down) {
         return new Box(x + right, y + down, width, height);
     }

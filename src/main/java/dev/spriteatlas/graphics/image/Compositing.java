@@ -13,7 +13,7 @@ public final class Compositing {
         }
     }
 
-    private static int over(int backdrop, int source) {
+    static int over(int backdrop, int source) {
         if (Image.alpha(source) == 0) {
             return backdrop;
         }

@@ -36,7 +36,7 @@ public final class SpritePixels {
      * The caller holds the monitor of the sprite's source. A small rebuild needs one sprite of a file, so the first call
      * decodes no more. The second keeps them all, so that no file is decoded a third time for one variant.
      */
-    Image load(MeasuredSprite sprite) throws IOException, FormatException {
+    public Image load(MeasuredSprite sprite) throws IOException, FormatException {
         Pixels kept = kept(sprite);
         if (kept != null) {
             return kept.load();
@@ -52,14 +52,14 @@ public final class SpritePixels {
             throws IOException, FormatException {
         if (cutter.spriteCount() == sprite.spritesInFile()) {
             for (int i = 0; keepAll && i < sprite.spritesInFile(); i++) {
-                SpriteCutter.Cut cut = cutter.cut(i).get(0);
+                SpriteCutter.Cut cut = cutter.cut(i);
                 store.put(cut.metrics().pixels(), cut.content());
             }
             Pixels kept = kept(sprite);
             if (kept != null) {
                 return kept.load();
             }
-            SpriteCutter.Cut cut = cutter.cut(sprite.index()).get(0);
+            SpriteCutter.Cut cut = cutter.cut(sprite.index());
             if (cut.metrics().pixels().equals(sprite.metrics().pixels())) {
                 return cut.content();
             }

@@ -6,6 +6,7 @@ import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The sprites and animations of an atlas, each with a name of its own, sorted by it.
@@ -19,4 +20,12 @@ public record Catalog(
         List<SourceData.Named> data) {
     public static final ProblemKind UNWRITABLE_NAME = ProblemKind.of(
             "name cannot be written", "names cannot be written", "Rename each file, or the tag, slice or layer in it.");
+
+    /** Those of the sprites, and then those of the animations. */
+    List<String> names() {
+        return Stream.concat(
+                        sprites.stream().map(MeasuredSprite::name),
+                        animations.stream().map(Animation::name))
+                .toList();
+    }
 }

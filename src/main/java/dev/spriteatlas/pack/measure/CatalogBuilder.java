@@ -11,6 +11,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.spriteatlas.format.source.artwork.Clip;
 import dev.spriteatlas.format.source.artwork.LocalName;
+import dev.spriteatlas.format.source.artwork.RegionArtwork;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Frame;
 import dev.spriteatlas.graphics.atlas.Slice;
@@ -69,7 +70,7 @@ final class CatalogBuilder {
         }
         for (Clip clip : measurement.clips()) {
             if (spriteOfNormalMap(source, clip.name()) == null) {
-                add(animation(source, clip), source);
+                add(animation(source, clip, measurement), source);
             }
         }
         for (SourceData each : measurement.data()) {
@@ -103,12 +104,27 @@ final class CatalogBuilder {
                 .concat(local.suffix());
     }
 
-    private static Animation animation(SourceFile source, Clip clip) {
+    /** A list of times has one for each frame of the animation, or else one for each sprite of the file. */
+    private Animation animation(SourceFile source, Clip clip, Measurement file) {
         Options options = source.options();
+        List<Integer> times = options.get(FRAME_DURATION);
+        boolean bySprite = times.size() > 1 && times.size() == file.sprites().size();
+        List<LocalName> names =
+                bySprite ? file.sprites().stream().map(SpriteMetrics::name).toList() : List.of();
+        // With named animations, that of all the cells is only a by-product.
+        boolean isPlayed = !clip.name().suffix().isEmpty() || file.clips().size() == 1;
+        if (!bySprite && isPlayed && clip.frames().get(0).millis() == Clip.UNSAID) {
+            NamedTiming.hasTimeForEach(
+                    fullName(source, clip.name()), clip.frames().size(), options, findings);
+        }
         List<Frame> frames = new ArrayList<>();
         for (Clip.Frame frame : clip.frames()) {
-            int millis = frame.millis() == Clip.UNSAID ? options.get(FRAME_DURATION) : frame.millis();
-            frames.add(new Frame(fullName(source, frame.sprite()), millis, Frame.UNNUMBERED));
+            int given =
+                    times.get(Math.floorMod(bySprite ? names.indexOf(frame.sprite()) : frames.size(), times.size()));
+            frames.add(new Frame(
+                    fullName(source, frame.sprite()),
+                    frame.millis() == Clip.UNSAID ? given : frame.millis(),
+                    Frame.UNNUMBERED));
         }
         return new Animation(
                 fullName(source, clip.name()),
@@ -181,11 +197,16 @@ final class CatalogBuilder {
         for (MeasuredSprite sprite : sprites.values()) {
             if (sprite.source().isSheet()
                     ? !described.contains(sprite.name())
-                    : sprite.metrics().name().isWholeFile()) {
+                    : sprite.metrics().name().isWholeFile() || isStillRegion(sprite)) {
                 sequences.consider(sprite);
             }
         }
         return sequences;
+    }
+
+    private static boolean isStillRegion(MeasuredSprite sprite) {
+        return sprite.metrics().name().suffix().isEmpty()
+                && RegionArtwork.isAskedFor(sprite.source().options());
     }
 
     Catalog build() {

@@ -1,7 +1,10 @@
 package dev.spriteatlas.pack.measure;
 
 import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Words;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -10,5 +13,16 @@ import java.util.Map;
  * @param catalogs one for each variant, in the order of {@code scales}
  * @param reusable what the next bake need not measure again
  * @param filesDecoded those that were not in the cache
+ * @param linesToPin for each grid that {@code cells=auto} has just found, the line that says the same
  */
-public record Measured(Map<Scale, Catalog> catalogs, MeasurementCache reusable, int filesDecoded, Findings findings) {}
+public record Measured(
+        Map<Scale, Catalog> catalogs,
+        MeasurementCache reusable,
+        int filesDecoded,
+        List<String> linesToPin,
+        Findings findings) {
+
+    public void tellFoundGrids(BuildLog log) {
+        linesToPin.forEach(line -> log.info("cells=auto found " + Words.printable(line)));
+    }
+}

@@ -6,9 +6,10 @@ import static java.util.Objects.requireNonNull;
 import dev.spriteatlas.graphics.atlas.Marks;
 import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.graphics.geometry.Box;
-import dev.spriteatlas.graphics.geometry.Pivot;
+import dev.spriteatlas.options.GivenPivot;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.hash.Digest;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +39,19 @@ public record MeasuredSprite(
     /** A pivot that the artist set in the file wins over the option. */
     public Shape shape() {
         Shape shape = metrics.shape();
-        Optional<Pivot> fractions = source.options().get(PIVOT);
-        if (fractions.isEmpty() || shape.marks().pivot() != null) {
+        Optional<GivenPivot> fractions = source.options().get(PIVOT);
+        if (fractions.isEmpty() || shape.marks().pivot() != null || isPivotSettled()) {
             return shape;
         }
-        Marks marks = shape.marks().withPivot(fractions.get().times(shape.fullWidth(), shape.fullHeight()));
+        Marks marks = shape.marks().withPivot(fractions.get().point().times(shape.fullWidth(), shape.fullHeight()));
         return new Shape(shape.fullWidth(), shape.fullHeight(), shape.content(), marks);
+    }
+
+    /** Measuring places a pivot that depends on pixels or edits, or that a line gives by name. */
+    private boolean isPivotSettled() {
+        return source.shaping().pivot().isPresent()
+                || source.shaping().marks().getOrDefault(index, List.of()).stream()
+                        .anyMatch(line -> line.option() == PIVOT);
     }
 
     /** The part of it that is packed. */

@@ -116,6 +116,8 @@ final class MeasurementCodec {
     private static SourceData readData(StateInput in) {
         return switch (in.getString()) {
             case "grid" -> new SourceData.Grid(in.getInt(), in.getInt(), new Size(in.getInt(), in.getInt()));
+            case "cuts" -> new SourceData.Cuts(in.getAll(MeasurementCodec::readBox));
+            case "recoloured" -> new SourceData.Recoloured(in.getAll(StateInput::getInt));
             default -> throw new IllegalArgumentException("unknown kind of data");
         };
     }
@@ -128,6 +130,10 @@ final class MeasurementCodec {
                             grid.rows(),
                             grid.cell().width(),
                             grid.cell().height());
+        } else if (data instanceof SourceData.Cuts cuts) {
+            out.putString("cuts").putAll(cuts.boxes(), box -> write(box, out));
+        } else if (data instanceof SourceData.Recoloured recoloured) {
+            out.putString("recoloured").putAll(recoloured.steps(), out::putInt);
         }
     }
 

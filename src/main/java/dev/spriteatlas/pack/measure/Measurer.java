@@ -5,84 +5,123 @@ import static java.util.Objects.requireNonNull;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.pack.pixels.PixelStore;
-import dev.spriteatlas.pack.scan.Recipe;
 import dev.spriteatlas.pack.scan.Scan;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.pack.scan.UnreadFile;
+import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.BadInputException;
-import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
-import dev.spriteatlas.support.diagnostics.Limits;
-import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.NavigableMap;
+import java.util.Set;
 
-/** Finds the sizes, trim boxes and digests of all sprites. Decoding each new file here finds every bad one in one run. */
+/**
+ * Finds the names, sizes, trim boxes and digests of all sprites. Decoding each new file here finds every bad one in one run.
+ *
+ * <p>Some files are measured again once others are known: a normal map whose cells must be found in its sprite, and a file with
+ * a sprite that a line names.
+ */
 public final class Measurer {
-    private final MeasurementCache earlier;
-    private final SourceReader reader;
-    private final PixelStore pixels;
-    private final AtomicLong sprites = new AtomicLong();
-
-    private sealed interface Result {}
-
-    /** With a measurement for each of the variants that the file is the source of. */
-    private record Success(Digest file, List<Use> uses, List<Measurement> measurements, boolean decoded)
-            implements Result {}
-
-    private record Use(Scale variant, SourceFile source) {}
-
-    private record Failure(FormatException cause) implements Result {}
+    private final Scan scan;
+    private final List<Scale> variants;
+    private final Workers workers;
+    private final FileMeasurer measurer;
+    private final MeasurementCache reusable = new MeasurementCache();
+    private final Set<InputFile> decoded = new HashSet<>();
+    private final List<MeasuredFile> files = new ArrayList<>();
 
     /** The pixels that it decodes are left in the store, for drawing. */
-    public Measurer(MeasurementCache earlier, SourceReader reader, PixelStore pixels) {
-        this.earlier = earlier;
-        this.reader = reader;
-        this.pixels = pixels;
+    public Measurer(
+            Scan scan,
+            List<Scale> variants,
+            MeasurementCache earlier,
+            SourceReader reader,
+            PixelStore pixels,
+            Workers workers) {
+        this.scan = scan;
+        this.variants = variants;
+        this.workers = workers;
+        this.measurer = new FileMeasurer(earlier, reader, pixels, scan, variants);
     }
 
-    public Measured measure(Scan scan, List<Scale> variants, Workers workers) throws IOException, BadInputException {
-        SourceChoice choice = new SourceChoice(scan.sources(), variants);
-        List<Result> results = workers.map(
-                "files measured",
-                scan.sources(),
-                source -> measure(source, choice.variantsFrom(source), variants.get(0)));
-        scan.checkCount(sprites.get());
-
+    public Measured measure() throws IOException, BadInputException {
+        files.addAll(measure(scan.sources()));
+        scan.checkCount(measurer.spriteCount());
+        measureAgain(FoundCells.forNormalMaps(files));
+        if (!scan.nameLines().isEmpty()) {
+            measureAgain(NamedMarks.of(files, catalogs(new Findings.Builder()).values(), scan.nameLines()));
+        }
         Findings.Builder findings = new Findings.Builder();
+        Map<Scale, Catalog> catalogs = catalogs(findings);
+        VariantNames.checkAlike(catalogs, findings);
+        if (!scan.nameLines().isEmpty()) {
+            catalogs.replaceAll((scale, catalog) -> NamedTiming.apply(catalog, scan.nameLines(), findings));
+            // A file that could not be read lacks its names.
+            if (!findings.hasProblems() && !scan.findings().hasProblems()) {
+                scan.nameLines()
+                        .warnOfUnused(
+                                requireNonNull(catalogs.get(variants.get(0))).names(), findings);
+            }
+        }
+        IdleRecolours.warn(files, findings);
+        return new Measured(
+                Collections.unmodifiableMap(catalogs),
+                reusable,
+                decoded.size(),
+                FoundCells.linesToPin(files),
+                findings.build());
+    }
+
+    private List<MeasuredFile> measure(List<SourceFile> sources) throws IOException {
+        List<MeasuredFile> measured = measurer.measure(sources, workers);
+        for (MeasuredFile file : measured) {
+            for (MeasuredFile.Use use : file.uses()) {
+                reusable.put(use.source().recipe(), use.file(), use.measurement());
+            }
+            if (file.decoded()) {
+                decoded.add(file.source().input());
+            }
+        }
+        return measured;
+    }
+
+    /** Takes the new source for some of the files, by their indices. */
+    private void measureAgain(NavigableMap<Integer, SourceFile> changed) throws IOException {
+        if (!changed.isEmpty()) {
+            Iterator<MeasuredFile> measured =
+                    measure(List.copyOf(changed.values())).iterator();
+            changed.keySet().forEach(index -> files.set(index, measured.next()));
+        }
+    }
+
+    private Map<Scale, Catalog> catalogs(Findings.Builder findings) {
         Map<Scale, CatalogBuilder> builders = new LinkedHashMap<>();
         for (Scale variant : variants) {
             builders.put(variant, new CatalogBuilder(findings));
         }
-        MeasurementCache reusable = new MeasurementCache();
         UnreadFiles unread = new UnreadFiles(scan.unread());
-        int decoded = 0;
-        for (int i = 0; i < results.size(); i++) {
-            SourceFile source = scan.sources().get(i);
-            if (results.get(i) instanceof Success success) {
-                for (int use = 0; use < success.uses().size(); use++) {
-                    SourceFile scaled = success.uses().get(use).source();
-                    Measurement measurement = success.measurements().get(use);
-                    reusable.put(scaled.recipe(), success.file(), measurement);
-                    requireNonNull(builders.get(success.uses().get(use).variant()))
-                            .add(scaled, measurement);
-                    if (use == 0 && measurement.hasUnreadFrames()) {
-                        unread.add(new UnreadFile(source.input(), AlsoRead.FRAMES, source.options()));
-                    }
-                }
-                decoded += success.decoded() ? 1 : 0;
-            } else if (results.get(i) instanceof Failure failure) {
-                findings.problem(
-                        SourceReader.BAD_IMAGE,
-                        failure.cause().placeIn(source.shownAs()),
-                        failure.cause().reason());
+        for (MeasuredFile file : files) {
+            SourceFile source = file.source();
+            for (MeasuredFile.Use use : file.uses()) {
+                requireNonNull(builders.get(use.variant())).add(use.source(), use.measurement());
+            }
+            if (!file.uses().isEmpty()
+                    && file.uses().get(0).measurement().hasUnreadFrames()
+                    && source.shaping().copy().isEmpty()) {
+                unread.add(new UnreadFile(source.input(), AlsoRead.FRAMES, source.options()));
+            }
+            FormatException failure = file.failure();
+            if (failure != null) {
+                findings.problem(SourceReader.BAD_IMAGE, failure.placeIn(source.shownAs()), failure.reason());
             }
         }
         unread.warn(findings);
@@ -90,71 +129,6 @@ public final class Measurer {
         for (Map.Entry<Scale, CatalogBuilder> builder : builders.entrySet()) {
             catalogs.put(builder.getKey(), builder.getValue().build());
         }
-        VariantNames.checkAlike(catalogs, findings);
-        return new Measured(Collections.unmodifiableMap(catalogs), reusable, decoded, findings.build());
-    }
-
-    /** Sprites count towards the limit once, in the first variant. */
-    private Result measure(SourceFile source, List<Scale> variants, Scale first) throws IOException {
-        List<Use> uses = new ArrayList<>(variants.size());
-        List<Recipe> sizes = new ArrayList<>(variants.size());
-        for (Scale variant : variants) {
-            SourceFile scaled = source.at(variant);
-            uses.add(new Use(variant, scaled));
-            sizes.add(scaled.recipe());
-        }
-        boolean counts = variants.contains(first);
-        // With nothing to look up, hashing would only read the file twice.
-        if (!earlier.isEmpty() || uses.isEmpty()) {
-            Digest file;
-            try {
-                file = source.input().digest();
-            } catch (IOException e) {
-                return new Failure(new FormatException(FileErrors.reason(e), e));
-            }
-            List<Measurement> cached = earlier.getAll(sizes, file);
-            if (cached != null) {
-                sprites.addAndGet(counts ? cached.get(0).sprites().size() : 0);
-                return new Success(file, uses, cached, false);
-            }
-        }
-        try {
-            return reader.open(source, sizes, cutter -> {
-                source.input().wasRead(cutter.file());
-                sprites.addAndGet(counts ? cutter.spriteCount() : 0);
-                return new Success(cutter.file(), uses, cutAll(cutter, sizes.size()), true);
-            });
-        } catch (FormatException e) {
-            return new Failure(e);
-        }
-    }
-
-    private List<Measurement> cutAll(SpriteCutter cutter, int sizes) throws IOException, FormatException {
-        int count = cutter.spriteCount();
-        List<List<SpriteMetrics>> bySize = new ArrayList<>(sizes);
-        for (int size = 0; size < sizes; size++) {
-            bySize.add(new ArrayList<>(1));
-        }
-        // Past the limit the bake is refused anyway, and should be soon.
-        for (int i = 0; i < count && sprites.get() <= Limits.SPRITES; i++) {
-            List<SpriteCutter.Cut> cuts = cutter.cut(i);
-            for (int size = 0; size < sizes; size++) {
-                keep(cuts.get(size), count > 1);
-                bySize.get(size).add(cuts.get(size).metrics());
-            }
-        }
-        List<Measurement> measurements = new ArrayList<>(sizes);
-        for (List<SpriteMetrics> metrics : bySize) {
-            measurements.add(cutter.measurement(metrics));
-        }
-        return measurements;
-    }
-
-    private void keep(SpriteCutter.Cut cut, boolean costlyToDecodeAgain) throws IOException {
-        if (costlyToDecodeAgain) {
-            pixels.put(cut.metrics().pixels(), cut.content());
-        } else {
-            pixels.offer(cut.metrics().pixels(), cut.content());
-        }
+        return catalogs;
     }
 }

@@ -75,9 +75,12 @@ final class Sequences {
                             + " have the same frame number. Its files stay plain sprites.");
                     break;
                 }
+                List<Integer> times = sprite.source().options().get(FRAME_DURATION);
+                NamedTiming.hasTimeForEach(
+                        sequence.getKey(), members.size(), sprite.source().options(), findings);
                 frames.add(new Frame(
                         sprite.name(),
-                        sprite.source().options().get(FRAME_DURATION),
+                        times.get(i % times.size()),
                         members.get(i).number()));
             }
             if (frames.size() == members.size()) {

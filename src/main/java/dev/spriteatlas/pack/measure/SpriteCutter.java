@@ -12,12 +12,16 @@ import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.ColourKeyed;
 import dev.spriteatlas.format.source.artwork.DecodedSprite;
 import dev.spriteatlas.format.source.artwork.GridArtwork;
+import dev.spriteatlas.format.source.artwork.JoinedArtwork;
 import dev.spriteatlas.format.source.artwork.NamedFrameRuns;
+import dev.spriteatlas.format.source.artwork.RegionArtwork;
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.SheetArtwork;
 import dev.spriteatlas.format.source.artwork.SheetPage;
+import dev.spriteatlas.format.source.artwork.SpriteShaper;
 import dev.spriteatlas.format.source.artwork.UnframedArtwork;
 import dev.spriteatlas.graphics.atlas.Shape;
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Trim;
@@ -25,6 +29,7 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.scan.Recipe;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.hash.Digest;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +41,7 @@ public final class SpriteCutter {
     private final Artwork artwork;
     private final Digest file;
     private final List<Recipe> sizes;
+    private final List<SpriteShaper> shapers = new ArrayList<>();
 
     /** A sprite with the pixels that are packed. */
     public record Cut(SpriteMetrics metrics, Image content) {}
@@ -43,7 +49,7 @@ public final class SpriteCutter {
     /**
      * Checks the file's structure, which may take {@code memory} bytes at most, but decodes nothing yet.
      *
-     * @param sizes the file's recipe for each variant that it is cut for. They differ only in how they resize.
+     * @param sizes the recipe of the file and its copies for each variant. They differ only in how they edit, mark and resize.
      */
     public SpriteCutter(byte[] bytes, List<Recipe> sizes, long memory) throws FormatException {
         this.sizes = sizes;
@@ -51,6 +57,9 @@ public final class SpriteCutter {
         this.artwork = rework(
                 SourceTypes.open(bytes, options, memory), options, sizes.get(0).facts());
         this.file = Digest.of(bytes);
+        for (Recipe size : sizes) {
+            shapers.add(new SpriteShaper(options, size.facts().shaping()));
+        }
     }
 
     /** A grid cuts only a file that is one plain picture: frames, parts and regions are cut already. */
@@ -60,13 +69,21 @@ public final class SpriteCutter {
         Artwork artwork = options.get(COLOR_KEY).isPresent()
                 ? new ColourKeyed(file, options.get(COLOR_KEY).get())
                 : file;
-        if (sheet.isPresent()) {
-            artwork = new SheetArtwork(artwork, sheet.get());
-        } else if (GridArtwork.isAskedFor(options) && !framed && file.isOnePicture()) {
-            return new GridArtwork(artwork, options);
+        boolean hasCells = sheet.isEmpty() && GridArtwork.isAskedFor(options) && !framed && file.isOnePicture();
+        boolean hasRegions = RegionArtwork.isAskedFor(options);
+        Artwork picture = artwork;
+        if (hasCells) {
+            artwork = new GridArtwork(picture, options, facts.shaping().cuts());
+        } else if (sheet.isPresent()) {
+            artwork = new SheetArtwork(picture, sheet.get());
+        } else if (hasRegions) {
+            artwork = new RegionArtwork(picture, options, facts.shaping());
         }
-        if (!options.get(ANIMATIONS).isEmpty() && !framed) {
+        if (!options.get(ANIMATIONS).isEmpty() && !framed && !hasCells) {
             artwork = new NamedFrameRuns(artwork, options, sheet.isPresent());
+        }
+        if (hasRegions && (hasCells || sheet.isPresent())) {
+            artwork = new JoinedArtwork(artwork, new RegionArtwork(picture, options, facts.shaping()));
         }
         return new UnframedArtwork(
                 artwork, framed, sheet.isPresent() ? sheet.get().regionNames() : Set.of());
@@ -75,9 +92,12 @@ public final class SpriteCutter {
     /** The bytes that {@link #cut} takes at its peak, when it holds a sprite and a copy of most of it. */
     public long memory() {
         long copies = 0;
-        for (Recipe size : sizes) {
-            Optional<Resize> resize = size.facts().resize();
-            copies += resize.isPresent() ? 2 * resize.get().growth() : 1;
+        for (int i = 0; i < sizes.size(); i++) {
+            Optional<Resize> resize = sizes.get(i).facts().resize();
+            copies = Math.max(
+                    copies,
+                    (resize.isPresent() ? 2 * resize.get().growth() : 1)
+                            + (shapers.get(i).edits() ? 2 : 0));
         }
         return (1 + copies) * artwork.memory();
     }
@@ -106,17 +126,35 @@ public final class SpriteCutter {
         return artwork.spriteCount();
     }
 
-    /** Decodes a sprite once, and gives it in each of the sizes. */
-    public List<Cut> cut(int index) throws FormatException {
-        DecodedSprite sprite = artwork.decode(index);
-        List<Cut> cuts = new ArrayList<>(sizes.size());
-        for (Recipe size : sizes) {
-            Optional<Resize> resize = size.facts().resize();
-            cuts.add(trim(
-                    resize.isEmpty() ? sprite : resize.get().apply(sprite, artwork, index, options.get(RESAMPLE)),
-                    size));
+    /** Takes a sprite in one of the sizes. */
+    public interface Sink {
+        void accept(int size, Cut cut) throws IOException;
+    }
+
+    /** Decodes a sprite once, and hands it on in one size after another, so that only one is in memory. */
+    public void cut(int index, Sink sink) throws IOException, FormatException {
+        DecodedSprite plain = artwork.decode(index);
+        for (int size = 0; size < sizes.size(); size++) {
+            sink.accept(size, cut(plain, index, size));
         }
-        return cuts;
+    }
+
+    /** A sprite in the first size. */
+    public Cut cut(int index) throws FormatException {
+        return cut(artwork.decode(index), index, 0);
+    }
+
+    private Cut cut(DecodedSprite plain, int index, int size) throws FormatException {
+        SpriteShaper shaper = shapers.get(size);
+        DecodedSprite sprite = shaper.apply(plain, index);
+        Optional<Resize> resize = sizes.get(size).facts().resize();
+        if (resize.isPresent()) {
+            Box whole = new Box(0, 0, plain.image().width(), plain.image().height());
+            Resize.Redrawing art = wanted -> artwork.redraw(index, whole, wanted);
+            sprite = resize.get()
+                    .apply(sprite, wanted -> shaper.redraw(plain, art, resize.get(), wanted), options.get(RESAMPLE));
+        }
+        return trim(sprite, sizes.get(size));
     }
 
     private Cut trim(DecodedSprite sprite, Recipe size) throws FormatException {
@@ -134,13 +172,10 @@ public final class SpriteCutter {
         return options.get(MERGE_DUPLICATES) || spriteCount() > 1 ? content.digest() : file.with(size.key());
     }
 
-    public Measurement measurement(List<SpriteMetrics> sprites) throws FormatException {
+    public Measurement measurement(int size, List<SpriteMetrics> sprites) throws FormatException {
+        List<SourceData> data = new ArrayList<>(artwork.data());
+        data.addAll(shapers.get(size).data());
         return new Measurement(
-                sprites,
-                artwork.clips(),
-                artwork.data(),
-                artwork.warnings(),
-                artwork.hasUnreadFrames(),
-                artwork.dependsOnJdk());
+                sprites, artwork.clips(), data, artwork.warnings(), artwork.hasUnreadFrames(), artwork.dependsOnJdk());
     }
 }

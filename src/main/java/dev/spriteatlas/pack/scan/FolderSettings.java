@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** All the {@code atlas.properties} files of a sprite folder. */
 final class FolderSettings {
@@ -60,16 +62,30 @@ final class FolderSettings {
         return options;
     }
 
-    /** Call this once every listed file has been asked about. */
-    void warnOfUnmatchedLines(Listing listing, Findings.Builder findings) throws IOException {
-        if (byFolder.isEmpty() || byFolder.values().stream().noneMatch(SettingsFile::hasUnmatchedLines)) {
-            return;
+    /** The options of a file's copy, which has a path of its own in the file's folder. */
+    Options withLinesFor(Options ofFile, String file, String copy) {
+        Options options = ofFile;
+        for (Map.Entry<String, SettingsFile> each : new TreeMap<>(byFolder).entrySet()) {
+            int start = each.getKey().length();
+            if (file.startsWith(each.getKey()) && copy.startsWith(each.getKey())) {
+                options = each.getValue().applyToCopy(options, file.substring(start), copy.substring(start));
+            }
         }
-        // Executions may share a folder, and a line may be meant for the files that only another one includes.
-        List<String> paths = listing.unfilteredPaths();
-        paths.forEach(this::optionsFor);
-        byFolder.forEach((folder, file) -> file.warnOfUnmatchedLines(
-                below(paths.stream().filter(path -> path.startsWith(folder)).toList(), folder.length()), findings));
+        return options;
+    }
+
+    /** Call this once every listed file has been asked about. */
+    NameLines unmatchedLines(Listing listing, List<SourceFile> sources) throws IOException {
+        NameLines lines = new NameLines();
+        if (!byFolder.isEmpty() && byFolder.values().stream().anyMatch(SettingsFile::hasUnmatchedLines)) {
+            // Executions may share a folder, and a line may be meant for the files that only another one includes.
+            List<String> paths = listing.unfilteredPaths();
+            paths.forEach(this::optionsFor);
+            lines.setFiles(
+                    paths, sources.stream().map(source -> source.input().path()).collect(Collectors.toSet()));
+            new TreeMap<>(byFolder).forEach((folder, file) -> file.addUnmatchedLines(folder, lines));
+        }
+        return lines;
     }
 
     private static List<String> below(List<String> paths, int folderLength) {

@@ -1,6 +1,7 @@
 package dev.spriteatlas.pack.scan;
 
 import dev.spriteatlas.format.source.artwork.Resize;
+import dev.spriteatlas.format.source.artwork.Shaping;
 import dev.spriteatlas.format.source.artwork.SheetPage;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Step;
@@ -21,11 +22,16 @@ public final class Recipe {
      * @param sheet what a description says of it
      * @param resize present where the scale of its art is not the scale of the variant that it is cut for
      */
-    public record Facts(boolean framed, Optional<SheetPage> sheet, Optional<Resize> resize) {
-        static final Facts NONE = new Facts(false, Optional.empty(), Optional.empty());
+    public record Facts(boolean framed, Optional<SheetPage> sheet, Optional<Resize> resize, Shaping shaping) {
+        static final Facts NONE = new Facts(false, Optional.empty());
 
+        public Facts(boolean framed, Optional<SheetPage> sheet) {
+            this(framed, sheet, Optional.empty(), Shaping.NONE);
+        }
+
+        @SuppressWarnings("ReferenceEquality") // Only to spare most files a hash.
         private boolean isEmpty() {
-            return !framed && sheet.isEmpty() && resize.isEmpty();
+            return !framed && sheet.isEmpty() && resize.isEmpty() && shaping == Shaping.NONE;
         }
     }
 

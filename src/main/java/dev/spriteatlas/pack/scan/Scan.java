@@ -14,7 +14,8 @@ import java.util.List;
  * @param shownAs the folder as messages name it
  * @param unread the files that {@code alsoRead} would add
  */
-public record Scan(String shownAs, List<SourceFile> sources, List<UnreadFile> unread, Findings findings) {
+public record Scan(
+        String shownAs, List<SourceFile> sources, List<UnreadFile> unread, NameLines nameLines, Findings findings) {
     private static final ProblemKind TOO_MANY = ProblemKind.of(
             "atlas has too many sprites",
             "atlases have too many sprites",

@@ -10,15 +10,14 @@ import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Term;
-import dev.spriteatlas.support.names.Likeness;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** One atlas.properties. It is not read with {@code Properties}, which loses the order, line numbers and backslashes. */
 final class SettingsFile {
@@ -28,6 +27,8 @@ final class SettingsFile {
             "problem in " + NAME,
             "problems in " + NAME,
             "A line is key=value or pattern/key=value, as in font-*.png/trim=false. Save the file as UTF-8.");
+
+    private static final Pattern KEYED = Pattern.compile("(?i)(?:.*/)?(\\s*(?:region|slice|copy))\\.(.*)");
 
     private final List<Line> lines = new ArrayList<>();
 
@@ -77,15 +78,35 @@ final class SettingsFile {
         if (equals < 0) {
             throw new FormatException("\"" + line + "\" has no value; expected key=value");
         }
-        int slash = line.replace('\\', '/').lastIndexOf('/', equals);
-        Option<?> option = optionFor(line.substring(slash + 1, equals).strip());
+        String left = line.substring(0, equals).replace('\\', '/');
+        int slash = left.lastIndexOf('/');
+        Matcher keyed = KEYED.matcher(left);
+        // The key may hold slashes. But copy.png/trim=false is a line for the file copy.png.
+        boolean hasKey =
+                PackOptions.TABLE.named(left.substring(slash + 1).strip()).isEmpty() && keyed.matches();
+        slash = hasKey ? keyed.start(1) - 1 : slash;
+        Option<?> option = optionFor((hasKey ? keyed.group(1) : left.substring(slash + 1)).strip());
+        String pattern = line.substring(0, Math.max(0, slash));
         try {
-            Setting<?> setting = option.parse(line.substring(equals + 1)).from(place);
+            String key = checkedKey(option, hasKey ? keyed.group(2).strip() : "");
+            Setting<?> setting = option.parse(line.substring(equals + 1)).from(place, pattern, key);
             rule.check(option, inPom.with(setting));
-            return new Line(new FilePattern(line.substring(0, Math.max(0, slash))), setting);
+            return new Line(new FilePattern(pattern), setting);
         } catch (FormatException e) {
             throw new FormatException(Message.of(option.name() + " ", e.reason()), e);
         }
+    }
+
+    private static String checkedKey(Option<?> option, String key) throws FormatException {
+        if (option.takesKeys() && (key.isEmpty() || key.startsWith("/") || key.endsWith("/"))) {
+            throw new FormatException("needs a name after a dot, as in " + option.name() + ".name=" + option.example());
+        }
+        String plain = key.replaceAll("(?i)\\{file}", "");
+        if (option == PackOptions.COPY && (plain.contains("{") || plain.contains("}"))) {
+            throw new FormatException(
+                    "has the name \"" + key + "\"; the only placeholder is " + ShapedSources.OWN_NAME);
+        }
+        return key.replaceAll("(?i)\\{file}", ShapedSources.OWN_NAME);
     }
 
     private static Option<?> optionFor(String key) throws FormatException {
@@ -134,25 +155,24 @@ final class SettingsFile {
         return false;
     }
 
-    /** Takes the paths below this file's folder, among which to look for the name that a line may mean. */
-    void warnOfUnmatchedLines(List<String> paths, Findings.Builder findings) {
-        Set<String> names = new LinkedHashSet<>();
-        for (String path : paths) {
-            names.add(Names.lastPart(path));
-            for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
-                names.add(path.substring(0, end));
-            }
-        }
+    void addUnmatchedLines(String folder, NameLines unmatched) {
         for (Line line : lines) {
             if (!line.hasMatched && !line.pattern.isEmpty()) {
-                String nearest = Likeness.nearest(line.pattern.typed(), List.copyOf(names))
-                        .map(name -> " The nearest name is " + name + ".")
-                        .orElse("");
-                findings.warn(
-                        line.setting.origin(),
-                        ": \"" + line.pattern.typed() + "\" matches no file or folder, so the line does nothing."
-                                + nearest);
+                unmatched.add(folder, line.pattern, line.setting);
             }
         }
+    }
+
+    /** As {@link #applyTo}, with only the lines that match the copy's path and not the file's. */
+    Options applyToCopy(Options inherited, String file, String copy) {
+        Options options = inherited;
+        for (Line line : lines) {
+            if (line.pattern.matchesAny(List.of(copy.toLowerCase(Locale.ROOT)))
+                    && !line.pattern.matchesAny(List.of(file.toLowerCase(Locale.ROOT)))) {
+                line.hasMatched = true;
+                options = options.with(line.setting);
+            }
+        }
+        return options;
     }
 }

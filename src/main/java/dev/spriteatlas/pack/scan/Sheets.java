@@ -30,7 +30,7 @@ import java.util.Set;
 
 /** Finds the descriptions among a folder's files, and makes a source of each image that they describe. */
 final class Sheets {
-    private static final long MOST_BYTES = 64 << 20;
+    static final long MOST_BYTES = 64 << 20;
     private static final ProblemKind BAD_SHEET = ProblemKind.of(
             "problem in a sheet's description",
             "problems in sheets' descriptions",

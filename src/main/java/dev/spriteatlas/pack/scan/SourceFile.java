@@ -3,13 +3,16 @@ package dev.spriteatlas.pack.scan;
 import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 import static dev.spriteatlas.options.PackOptions.SCALES;
 import static dev.spriteatlas.options.PackOptions.STRIP_SUFFIXES;
+import static dev.spriteatlas.options.PackOptions.TRIM;
 
 import dev.spriteatlas.format.source.artwork.NinePatch;
 import dev.spriteatlas.format.source.artwork.Resize;
+import dev.spriteatlas.format.source.artwork.Shaping;
 import dev.spriteatlas.format.source.artwork.SheetPage;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.support.diagnostics.Wording;
 import dev.spriteatlas.support.names.Names;
 import java.util.List;
 import java.util.Optional;
@@ -27,11 +30,8 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
             return named;
         }
         // Both x@2x.9.png and x.9@2x.png are in use.
-        SourceFile inner = named(
-                input,
-                Names.withoutExtension(named.name),
-                options,
-                new Recipe.Facts(true, Optional.empty(), Optional.empty()));
+        SourceFile inner =
+                named(input, Names.withoutExtension(named.name), options, new Recipe.Facts(true, Optional.empty()));
         return new SourceFile(
                 input, inner.name, named.scale.isOne() ? inner.scale : named.scale, options, inner.recipe);
     }
@@ -40,8 +40,8 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
      * An image with a description, whose path without the ending is the stem. A scale at the end of that name wins over the
      * scale that the description gives.
      */
-    static SourceFile ofSheet(InputFile image, String stem, Options options, SheetPage page, Scale described) {
-        SourceFile named = named(image, stem, options, new Recipe.Facts(false, Optional.of(page), Optional.empty()));
+    public static SourceFile ofSheet(InputFile image, String stem, Options options, SheetPage page, Scale described) {
+        SourceFile named = named(image, stem, options, new Recipe.Facts(false, Optional.of(page)));
         if (options.get(SCALES).isEmpty() || described.isOne() || !named.scale.isOne()) {
             return named;
         }
@@ -82,8 +82,8 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
         if (variant.equals(scale)) {
             return this;
         }
-        Recipe.Facts resized =
-                new Recipe.Facts(isNinePatch(), recipe.facts().sheet(), Optional.of(new Resize(scale, variant)));
+        Recipe.Facts resized = new Recipe.Facts(
+                isNinePatch(), recipe.facts().sheet(), Optional.of(new Resize(scale, variant)), shaping());
         return new SourceFile(input, name, scale, options, new Recipe(options, resized));
     }
 
@@ -92,8 +92,34 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
         return name + scale.suffix();
     }
 
+    public Shaping shaping() {
+        return recipe.facts().shaping();
+    }
+
+    public SourceFile with(Shaping shaping) {
+        return as(name, options, shaping);
+    }
+
+    /** This file with its margins kept, whatever the settings say. */
+    public SourceFile untrimmed() {
+        return as(name, options.with(TRIM, "false"), shaping());
+    }
+
+    SourceFile as(String newName, Options newOptions, Shaping shaping) {
+        Recipe.Facts facts = recipe.facts();
+        return new SourceFile(
+                input,
+                newName,
+                scale,
+                newOptions,
+                new Recipe(newOptions, new Recipe.Facts(facts.framed(), facts.sheet(), facts.resize(), shaping)));
+    }
+
     public String shownAs() {
-        return input.shownAs();
+        return shaping().copy().isEmpty()
+                ? input.shownAs()
+                : input.shownAs() + " (its copy in "
+                        + shaping().copy().get().origin().in(Wording.BARE) + ")";
     }
 
     public boolean isSheet() {

@@ -11,6 +11,7 @@ import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.SourceType;
 import dev.spriteatlas.options.AlsoRead;
+import dev.spriteatlas.options.GivenPivot;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.FolderScanner;
@@ -90,9 +91,9 @@ public final class SpriteScanner {
         unread.addAll(sheets.unread());
 
         passedOver.warn(options, findings);
-        settings.warnOfUnmatchedLines(listing, findings);
+
         warnOfPivotsInPixels();
-        List<SourceFile> kept = Twins.withoutLosers(sources, findings);
+        List<SourceFile> kept = ShapedSources.of(Twins.withoutLosers(sources, findings), settings);
         if (kept.isEmpty() && options.get(FAIL_IF_EMPTY) && !findings.hasProblems()) {
             findings.problem(
                     EMPTY,
@@ -100,7 +101,7 @@ public final class SpriteScanner {
                     Files.exists(listing.folder()) ? "holds no supported image" : "does not exist");
         }
 
-        return new Scan(listing.shownAs(), kept, unread, findings.build());
+        return new Scan(listing.shownAs(), kept, unread, settings.unmatchedLines(listing, kept), findings.build());
     }
 
     /** A pivot may lie a little outside its sprite, but {@code 48,68} is surely meant as pixels. */
@@ -110,12 +111,14 @@ public final class SpriteScanner {
             Options options = source.options();
             if (!options.equals(checked)
                     && options.get(PIVOT)
+                            .filter(given -> !given.inPixels())
+                            .map(GivenPivot::point)
                             .filter(pivot ->
                                     pivot.x().abs().max(pivot.y().abs()).compareTo(FARTHEST_PIVOT) > 0)
                             .isPresent()) {
                 findings.warn(
                         options.describe(PIVOT),
-                        " lies far outside the sprite. A pivot is in fractions of the size, not in pixels: 0.5,1 is the middle of the bottom edge.");
+                        " lies far outside the sprite. A pivot is in fractions of the size, not in pixels: 0.5,1 is the middle of the bottom edge. For pixels, write 48px,68px.");
             }
             checked = options;
         }

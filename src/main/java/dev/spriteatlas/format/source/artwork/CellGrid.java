@@ -1,6 +1,5 @@
 package dev.spriteatlas.format.source.artwork;
 
-import static dev.spriteatlas.options.PackOptions.CELLS;
 import static dev.spriteatlas.options.PackOptions.GRID;
 import static dev.spriteatlas.options.PackOptions.GRID_MARGIN;
 import static dev.spriteatlas.options.PackOptions.GRID_ORDER;
@@ -22,10 +21,9 @@ import java.util.stream.IntStream;
 /** Where the cells of a grid lie in one image. */
 record CellGrid(Size cell, int columns, int rows, int margin, int spacing, GridOrder order) {
     /** As in Tiled, a cell counts if it ends within the image, even in the margin on the right or at the bottom. */
-    static CellGrid over(Image image, Options options) throws FormatException {
+    static CellGrid over(Image image, Options options, Optional<Size> count) throws FormatException {
         int margin = options.get(GRID_MARGIN);
         int spacing = options.get(GRID_SPACING);
-        Optional<Size> count = options.get(CELLS);
         Size cell = count.isEmpty()
                 ? options.get(GRID).orElseThrow()
                 : new Size(

@@ -3,15 +3,20 @@ package dev.spriteatlas.format.source.artwork;
 import static dev.spriteatlas.options.PackOptions.ANIMATIONS;
 import static dev.spriteatlas.options.PackOptions.CELLS;
 import static dev.spriteatlas.options.PackOptions.GRID;
+import static dev.spriteatlas.options.PackOptions.GRID_ORDER;
 
 import dev.spriteatlas.graphics.atlas.Marks;
 import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.GridFinder;
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Islands;
+import dev.spriteatlas.options.Cells;
 import dev.spriteatlas.options.NamedRun;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,13 +31,23 @@ import org.jspecify.annotations.Nullable;
 /** One image cut into cells, which are named as the frames of an Aseprite file are. */
 public final class GridArtwork extends ReworkedArtwork {
     private final Options options;
-    private @Nullable Cells cells;
+    private final List<SourceData> given;
+    private @Nullable Cutting cutting;
 
-    /** {@code kept} cells are sprites, and {@code runs} has the cells of each named animation. */
-    private record Cells(Image image, CellGrid grid, int kept, Map<String, List<Integer>> runs) {}
+    /**
+     * The cells of the picture.
+     *
+     * @param boxes those that are sprites
+     * @param grid null for islands
+     * @param runs the cells of each named animation
+     */
+    private record Cutting(
+            Image image, List<Box> boxes, @Nullable CellGrid grid, Map<String, List<Integer>> runs) {}
 
-    public GridArtwork(Artwork image, Options options) {
+    /** A normal map is opaque, so it takes the cuts that were found in its sprite's file. */
+    public GridArtwork(Artwork image, Options options, List<SourceData> given) {
         super(image);
+        this.given = given;
         this.options = options;
     }
 
@@ -41,15 +56,61 @@ public final class GridArtwork extends ReworkedArtwork {
     }
 
     /** Which cells are blank shows only in the pixels, so even counting them decodes the image, once. */
-    private Cells cells() throws FormatException {
-        if (cells == null) {
-            cells = cut(original.decode(0).image());
+    private Cutting cells() throws FormatException {
+        if (cutting == null) {
+            cutting = cut(original.decode(0).image());
         }
-        return cells;
+        return cutting;
     }
 
-    private Cells cut(Image image) throws FormatException {
-        CellGrid grid = CellGrid.over(image, options);
+    private Cutting cut(Image image) throws FormatException {
+        Cells asked = options.get(CELLS).orElse(null);
+        for (SourceData data : given) {
+            if (data instanceof SourceData.Cuts cuts) {
+                return new Cutting(image, cuts.boxes(), null, Map.of());
+            }
+        }
+        if (asked == Cells.Found.ISLANDS) {
+            return islands(image);
+        }
+        if (asked == Cells.Found.AUTO) {
+            Optional<Size> found = GridFinder.find(image);
+            if (found.isEmpty()) {
+                warn(
+                        "cells=auto is not sure of its grid, so it is packed whole; give it a line with cells or grid, or with cells=none");
+                return new Cutting(image, List.of(new Box(0, 0, image.width(), image.height())), null, Map.of());
+            }
+            Size cell = new Size(
+                    image.width() / found.get().width(),
+                    image.height() / found.get().height());
+            return cut(
+                    image,
+                    new CellGrid(cell, found.get().width(), found.get().height(), 0, 0, options.get(GRID_ORDER)));
+        }
+        CellGrid grid = CellGrid.over(
+                image, options, asked instanceof Cells.Count count ? Optional.of(count.size()) : Optional.empty());
+        warnOfMisfit(image, grid);
+        return cut(image, grid);
+    }
+
+    private Cutting islands(Image image) throws FormatException {
+        List<Box> boxes = Islands.of(image, Limits.SPRITES);
+        if (boxes.size() > Limits.SPRITES) {
+            throw FormatException.of(
+                    options.describe(GRID), " cuts it into more than the limit of " + Limits.SPRITES + " sprites");
+        }
+        if (boxes.isEmpty()) {
+            warn("it is blank, so it has no islands and is packed whole");
+            boxes = List.of(new Box(0, 0, image.width(), image.height()));
+        }
+        Map<String, List<Integer>> runs = new LinkedHashMap<>();
+        for (NamedRun run : options.get(ANIMATIONS)) {
+            runs.put(run.name(), new RunResolver(options, boxes.size(), null, number -> false).numbers(run));
+        }
+        return new Cutting(image, boxes, null, runs);
+    }
+
+    private void warnOfMisfit(Image image, CellGrid grid) {
         String cells = Words.size(grid.columns(), grid.rows()) + " cells of " + grid.cell();
         String size = Words.size(image.width(), image.height());
         Optional<Size> likelier = grid.likelierCount(image);
@@ -65,6 +126,9 @@ public final class GridArtwork extends ReworkedArtwork {
         if (!leftOver.stream().allMatch(image::isBlank)) {
             warn("it is " + size + ", and has visible pixels outside its " + cells + ", which are not packed");
         }
+    }
+
+    private Cutting cut(Image image, CellGrid grid) throws FormatException {
         IntPredicate isBlank = number -> image.isBlank(grid.box(number));
         int kept = grid.count();
         while (kept > 1 && isBlank.test(kept - 1)) {
@@ -81,34 +145,35 @@ public final class GridArtwork extends ReworkedArtwork {
                 kept = Math.max(kept, Collections.max(numbers) + 1);
             }
         }
-        return new Cells(image, grid, kept, runs);
+        return new Cutting(image, IntStream.range(0, kept).mapToObj(grid::box).toList(), grid, runs);
     }
 
     @Override
     public int spriteCount() throws FormatException {
-        return cells().kept();
+        return cells().boxes().size();
     }
 
     @Override
     public DecodedSprite decode(int index) throws FormatException {
-        Cells all = cells();
+        Cutting all = cells();
         return new DecodedSprite(
-                LocalName.WHOLE_FILE.frame(index, all.kept()),
-                all.image().crop(all.grid().box(index)),
+                LocalName.WHOLE_FILE.frame(index, all.boxes().size()),
+                all.image().crop(all.boxes().get(index)),
                 Marks.NONE);
     }
 
     @Override
     public @Nullable Image redraw(int index, Box part, Size size) throws FormatException {
-        Box cell = cells().grid().box(index);
+        Box cell = cells().boxes().get(index);
         return original.redraw(0, new Box(cell.x() + part.x(), cell.y() + part.y(), part.width(), part.height()), size);
     }
 
     @Override
     public List<Clip> clips() throws FormatException {
-        Cells all = cells();
-        List<Clip.Frame> timeline = IntStream.range(0, all.kept())
-                .mapToObj(number -> new Clip.Frame(LocalName.WHOLE_FILE.frame(number, all.kept()), Clip.UNSAID))
+        Cutting all = cells();
+        List<Clip.Frame> timeline = IntStream.range(0, all.boxes().size())
+                .mapToObj(number -> new Clip.Frame(
+                        LocalName.WHOLE_FILE.frame(number, all.boxes().size()), Clip.UNSAID))
                 .toList();
         List<Clip> clips = new ArrayList<>();
         if (timeline.size() > 1) {
@@ -124,6 +189,9 @@ public final class GridArtwork extends ReworkedArtwork {
     @Override
     public List<SourceData> data() throws FormatException {
         CellGrid grid = cells().grid();
-        return List.of(new SourceData.Grid(grid.columns(), grid.rows(), grid.cell()));
+        SourceData cuts = new SourceData.Cuts(cells().boxes());
+        return grid == null
+                ? List.of(cuts)
+                : List.of(new SourceData.Grid(grid.columns(), grid.rows(), grid.cell()), cuts);
     }
 }

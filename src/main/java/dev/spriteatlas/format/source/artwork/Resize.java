@@ -38,9 +38,32 @@ public record Resize(Scale from, Scale to) {
         return new Size((int) width, (int) height);
     }
 
-    /** The sprite and all its marks at the new scale. The artwork draws it anew if it can. */
-    public DecodedSprite apply(DecodedSprite sprite, Artwork artwork, int index, Resample resample)
-            throws FormatException {
+    /** Draws a whole sprite at another size, as vector art can. Null if it cannot. */
+    public interface Redrawing {
+        @Nullable
+        Image at(Size size) throws FormatException;
+    }
+
+    /** By its edges, so that boxes that touch still do. */
+    Box convert(Box box) {
+        int x = (int) to.convert(box.x(), from);
+        int y = (int) to.convert(box.y(), from);
+        return new Box(x, y, (int) Math.max(1, to.convert(box.x() + box.width(), from) - x), (int)
+                Math.max(1, to.convert(box.y() + box.height(), from) - y));
+    }
+
+    Borders convert(Borders borders) {
+        return new Borders(
+                width(borders.left()), width(borders.right()), width(borders.top()), width(borders.bottom()));
+    }
+
+    Pivot convert(Pivot pixels) {
+        return pixels.times((int) to.convert(Limits.SIDE, from), (int) to.convert(Limits.SIDE, from))
+                .dividedBy(Limits.SIDE, Limits.SIDE);
+    }
+
+    /** The sprite and all its marks at the new scale. */
+    public DecodedSprite apply(DecodedSprite sprite, Redrawing redrawing, Resample resample) throws FormatException {
         Image image = sprite.image();
         Size size = sizeOf(image);
 
@@ -50,8 +73,7 @@ public record Resize(Scale from, Scale to) {
                 axis(image.width(), size.width(), split == null ? 0 : split.left(), split == null ? 0 : split.right());
         Axis down = axis(
                 image.height(), size.height(), split == null ? 0 : split.top(), split == null ? 0 : split.bottom());
-        Image scaled =
-                sprite.stretches() ? null : artwork.redraw(index, new Box(0, 0, image.width(), image.height()), size);
+        Image scaled = sprite.stretches() ? null : redrawing.at(size);
         if (scaled == null) {
             boolean smooth = resample == Resample.SMOOTH;
             scaled = Resampling.scale(image, filter(across, smooth), filter(down, smooth));
@@ -101,7 +123,7 @@ public record Resize(Scale from, Scale to) {
     }
 
     /** A border keeps at least a pixel. A width of -1 says that there is none. */
-    private int width(int pixels) {
+    int width(int pixels) {
         return pixels <= 0 ? pixels : (int) Math.max(1, Math.min(Limits.SIDE, to.convert(pixels, from)));
     }
 
@@ -127,9 +149,7 @@ public record Resize(Scale from, Scale to) {
     }
 
     private @Nullable Borders pad(@Nullable Borders pad) {
-        return pad == null
-                ? null
-                : new Borders(width(pad.left()), width(pad.right()), width(pad.top()), width(pad.bottom()));
+        return pad == null ? null : convert(pad);
     }
 
     private static @Nullable Pivot point(@Nullable Pivot pivot, Axis across, Axis down) {

@@ -1,6 +1,7 @@
 package dev.spriteatlas.format.source.artwork;
 
 import dev.spriteatlas.graphics.atlas.Shape;
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
@@ -88,6 +89,12 @@ public final class SheetArtwork extends ReworkedArtwork {
             sheet = image;
         }
         return sheet;
+    }
+
+    @Override
+    public List<SourceData> data() {
+        return List.of(new SourceData.Cuts(
+                page.regions().stream().map(SheetRegion::onSheet).toList()));
     }
 
     @Override

@@ -1,0 +1,154 @@
+package dev.spriteatlas.pack.scan;
+
+import static dev.spriteatlas.options.PackOptions.MARKS;
+import static dev.spriteatlas.options.PackOptions.TIMING;
+
+import dev.spriteatlas.format.source.SourceTypes;
+import dev.spriteatlas.options.Option;
+import dev.spriteatlas.options.Setting;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.names.Likeness;
+import dev.spriteatlas.support.names.Names;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The lines of {@code atlas.properties} whose patterns match no file. Such a line may name a sprite or an animation, which is
+ * known only once the files are measured. For one thread at a time.
+ */
+public final class NameLines {
+    private static final Pattern FRAME_NUMBER = Pattern.compile("[-_. (]*\\d+\\)?$");
+
+    private final List<Line> lines = new ArrayList<>();
+    private List<String> paths = List.of();
+    private List<String> leftOut = List.of();
+
+    /** One line, in a file that applies to the sources below a folder. */
+    public static final class Line {
+        private final String folder;
+        private final FilePattern pattern;
+        private final Setting<?> setting;
+        private boolean used;
+
+        private Line(String folder, FilePattern pattern, Setting<?> setting) {
+            this.folder = folder;
+            this.pattern = pattern;
+            this.setting = setting;
+        }
+
+        public Setting<?> setting() {
+            return setting;
+        }
+
+        /** Whether it names a sprite or animation of a source. A copy also answers to the names that it has in the original. */
+        public boolean names(String name, SourceFile source) {
+            boolean matches = source.input().path().startsWith(folder)
+                    && pattern.matchesAny(
+                            source.shaping().copy().isEmpty()
+                                    ? List.of(below(name))
+                                    : List.of(below(name), below(original(name, source))));
+            used |= matches;
+            return matches;
+        }
+
+        private String below(String name) {
+            return (name.startsWith(folder) ? name.substring(folder.length()) : name).toLowerCase(Locale.ROOT);
+        }
+
+        private static String original(String name, SourceFile copy) {
+            String key = copy.shaping().copy().orElseThrow().key();
+            String file =
+                    Names.withoutExtension(Names.lastPart(copy.input().path())).replaceFirst("@[0-9.]+[xX]|\\.9$", "");
+            String inCopy = key.replace(ShapedSources.OWN_NAME, file);
+            int at = name.lastIndexOf(inCopy);
+            if (at < 0) {
+                // The animation of numbered files lacks their numbers.
+                inCopy = FRAME_NUMBER.matcher(inCopy).replaceFirst("");
+                file = FRAME_NUMBER.matcher(file).replaceFirst("");
+                at = name.lastIndexOf(inCopy);
+            }
+            return at < 0 ? name : name.substring(0, at) + file + name.substring(at + inCopy.length());
+        }
+    }
+
+    /** Takes the lines of outer folders first. */
+    void add(String folder, FilePattern pattern, Setting<?> setting) {
+        lines.add(new Line(folder, pattern, setting));
+    }
+
+    /** Takes the paths of all files in the folder, and of those that the job packs. */
+    void setFiles(List<String> allPaths, Set<String> packed) {
+        paths = allPaths;
+        leftOut = allPaths.stream()
+                .filter(path ->
+                        !packed.contains(path) && SourceTypes.byExtension(path).isPresent())
+                .toList();
+    }
+
+    public boolean isEmpty() {
+        return lines.isEmpty();
+    }
+
+    /** A later one wins. */
+    public List<Line> of(Set<Option<?>> options) {
+        return lines.stream()
+                .filter(line -> options.contains(line.setting.option()))
+                .toList();
+    }
+
+    /** Takes the names of all sprites and animations. */
+    public void warnOfUnused(Collection<String> names, Findings.Builder findings) {
+        for (Line line : lines) {
+            Option<?> option = line.setting.option();
+            boolean takesNames = MARKS.contains(option) || TIMING.contains(option);
+            if (!line.used && !(takesNames && mayNameWhatIsLeftOut(line))) {
+                boolean isAName = names.stream().anyMatch(name -> line.pattern.matchesAny(List.of(line.below(name))));
+                String why = isAName
+                        ? " " + option.name()
+                                + (takesNames
+                                        ? " is for animations, and that is a sprite."
+                                        : " is for files, so write the file's name with its extension.")
+                        : "";
+                findings.warn(
+                        line.setting.origin(),
+                        ": \"" + line.pattern.typed() + "\" matches no "
+                                + (takesNames && !isAName ? "file, folder, sprite or animation" : "file or folder")
+                                + ", so the line does nothing." + why
+                                + (isAName ? "" : nearest(line, takesNames ? names : List.of())));
+            }
+        }
+    }
+
+    /** Executions may share a folder, and the names in a file that this one does not read are unknown. */
+    private boolean mayNameWhatIsLeftOut(Line line) {
+        String typed = line.pattern.typed().toLowerCase(Locale.ROOT);
+        return leftOut.stream()
+                .filter(path -> path.startsWith(line.folder))
+                .map(path -> FRAME_NUMBER
+                        .matcher(Names.withoutExtension(line.below(path)))
+                        .replaceFirst(""))
+                .anyMatch(stem -> typed.startsWith(stem) || typed.startsWith(Names.lastPart(stem)));
+    }
+
+    private String nearest(Line line, Collection<String> names) {
+        Set<String> candidates = new LinkedHashSet<>();
+        for (String whole : Stream.concat(paths.stream(), names.stream())
+                .filter(name -> name.startsWith(line.folder))
+                .toList()) {
+            String path = whole.substring(line.folder.length());
+            candidates.add(Names.lastPart(path));
+            for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
+                candidates.add(path.substring(0, end));
+            }
+        }
+        return Likeness.nearest(line.pattern.typed(), List.copyOf(candidates))
+                .map(name -> " The nearest name is " + name + ".")
+                .orElse("");
+    }
+}
