@@ -9,6 +9,7 @@ import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.pack.AtlasRequest;
 import dev.spriteatlas.pack.export.ExporterRegistry;
+import dev.spriteatlas.pack.unpack.Unpacker;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;
@@ -62,8 +63,17 @@ final class CallJobs {
         }
     }
 
-    Job job() throws IOException, BadInputException {
-        Project project = new Project(base, buildDirectory(), versionForCache());
+    Unpacker unpacker() throws IOException, BadInputException {
+        Project project = project();
+        return new Unpacker(project, typed(project), host(project));
+    }
+
+    private Project project() throws IOException {
+        return new Project(base, buildDirectory(), versionForCache());
+    }
+
+    /** With every path as the project names it. */
+    private Map<String, String> typed(Project project) {
         Map<String, String> typed = new LinkedHashMap<>(call.typed());
         for (Option<?> paths : List.of(
                 call.command().input(), call.command().output(), PackOptions.TEMPLATES, PackOptions.KEEP_LAYOUT)) {
@@ -72,19 +82,28 @@ final class CallJobs {
                     (name, text) ->
                             text.lines().map(path -> project.show(locate(path))).collect(Collectors.joining("\n")));
         }
-        JobRequest request = call.command() == Command.BUNDLE
-                ? BundleRequest.read(project, typed, List.of())
-                : AtlasRequest.read(project, typed, new ExporterRegistry());
-        Host host = new Host(
+        return typed;
+    }
+
+    private Host host(Project project) {
+        return new Host(
                 log,
                 new PackagedLibraries(project.workDirectory().resolve(".encoders")),
                 Runtime.getRuntime().maxMemory(),
                 call.command() == Command.WATCH,
                 Clock.systemUTC());
+    }
+
+    Job job() throws IOException, BadInputException {
+        Project project = project();
+        Map<String, String> typed = typed(project);
+        JobRequest request = call.command() == Command.BUNDLE
+                ? BundleRequest.read(project, typed, List.of())
+                : AtlasRequest.read(project, typed, new ExporterRegistry());
         // Calls with equal sources stand for one execution, which may replace what it wrote with another output folder.
         String execution = String.valueOf(typed.get(call.command().input().name()));
         return workspace(project, new JobClaim(request, execution, JobClaim.Standing.ACTIVE))
-                .job(request, execution, host);
+                .job(request, execution, host(project));
     }
 
     private Path locate(String path) {

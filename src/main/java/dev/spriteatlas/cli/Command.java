@@ -4,7 +4,7 @@ import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.options.PackOptions;
-import dev.spriteatlas.options.Scope;
+import dev.spriteatlas.pack.unpack.Unpacker;
 import dev.spriteatlas.support.names.Names;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +13,8 @@ import java.util.Optional;
 enum Command {
     PACK("SPRITES OUTPUT", "Packs a folder of sprites into atlas pages, a manifest and exports."),
     WATCH("SPRITES OUTPUT", "Packs, and packs again on each save, until Ctrl-C."),
-    BUNDLE("FOLDER... FILE", "Packs the files in folders into one indexed file.");
+    BUNDLE("FOLDER... FILE", "Packs the files in folders into one indexed file."),
+    UNPACK("SOURCE FOLDER", "Writes each sprite of a folder, a sheet or a manifest as a PNG of its own.");
 
     final String operands;
     final String purpose;
@@ -33,6 +34,10 @@ enum Command {
         return Optional.empty();
     }
 
+    boolean keepsACache() {
+        return this != UNPACK;
+    }
+
     OptionTable table() {
         return this == BUNDLE ? BundleOptions.TABLE : PackOptions.TABLE;
     }
@@ -49,7 +54,8 @@ enum Command {
     /** A call has no other executions, whose atlases a bundle could include. */
     List<Option<?>> options() {
         return table().options().stream()
-                .filter(option -> option.scope() != Scope.FOLDER_ONLY && option != BundleOptions.INCLUDE_ATLASES)
+                .filter(option -> !option.scope().isOnlyForFolders() && option != BundleOptions.INCLUDE_ATLASES)
+                .filter(option -> this != UNPACK || Unpacker.takes(option))
                 .toList();
     }
 }

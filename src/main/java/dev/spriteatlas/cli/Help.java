@@ -31,10 +31,12 @@ final class Help {
                         "--" + option.name() + (option.isFlag() ? "=true|false" : "=VALUE"), option.help() + value));
             }
         }
-        text.append(row(
-                Syntax.BUILD_DIRECTORY + "=FOLDER",
-                "A folder of its own for the cache, the preview and generated Java. Default: "
-                        + CallJobs.BUILD_DIRECTORY));
+        if (command.keepsACache()) {
+            text.append(row(
+                    Syntax.BUILD_DIRECTORY + "=FOLDER",
+                    "A folder of its own for the cache, the preview and generated Java. Default: "
+                            + CallJobs.BUILD_DIRECTORY));
+        }
         for (Switch each : Switch.of(command)) {
             text.append(row(String.join(", ", each.names), each.purpose));
         }

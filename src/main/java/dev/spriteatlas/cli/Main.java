@@ -48,7 +48,12 @@ public final class Main {
                 log.info("Skipping, since --skip is set.");
                 return 0;
             }
-            Job job = new CallJobs(call, workingDirectory, log).job();
+            CallJobs jobs = new CallJobs(call, workingDirectory, log);
+            if (call.command() == Command.UNPACK) {
+                jobs.unpacker().run().tell(log);
+                return 0;
+            }
+            Job job = jobs.job();
             if (call.command() == Command.WATCH) {
                 if (call.has(Switch.END_WITH_INPUT)) {
                     EndOfInput.onReaching(() -> System.exit(0));

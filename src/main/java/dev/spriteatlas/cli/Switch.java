@@ -21,6 +21,9 @@ enum Switch {
     }
 
     static List<Switch> of(Command command) {
+        if (!command.keepsACache()) {
+            return List.of(QUIET);
+        }
         return command == Command.WATCH ? List.of(values()) : List.of(FORCE, SKIP, QUIET);
     }
 }

@@ -64,7 +64,7 @@ final class Syntax {
         } else {
             throw new WrongCallException(
                     (first.isEmpty() ? "No command is given" : "\"" + first + "\" is not a command")
-                            + "; expected pack, watch or bundle first.");
+                            + "; expected pack, watch, bundle or unpack first.");
         }
         return Optional.empty();
     }
@@ -99,7 +99,7 @@ final class Syntax {
             set(option, option.isFlag() && name.equals(argument) ? "true" : valueOf(argument));
         } else if (called != null) {
             set(called, name, name.equals(argument) ? "true" : valueOf(argument));
-        } else if (name.equals(BUILD_DIRECTORY)) {
+        } else if (name.equals(BUILD_DIRECTORY) && command.keepsACache()) {
             buildDirectory = Optional.of(valueOf(argument));
             if (buildDirectory.get().isBlank()) {
                 throw new WrongCallException(BUILD_DIRECTORY + " needs a folder.");
@@ -155,7 +155,9 @@ final class Syntax {
 
     private List<String> knownNames() {
         List<String> names = new ArrayList<>(options.keySet());
-        names.add(BUILD_DIRECTORY);
+        if (command.keepsACache()) {
+            names.add(BUILD_DIRECTORY);
+        }
         names.addAll(switches.keySet());
         return names;
     }

@@ -258,4 +258,13 @@ class CommandLineTest extends InProject {
         assertThat(byFace.get(false))
                 .allSatisfy(source -> assertThat(source).content().doesNotContainPattern(forMaven));
     }
+
+    @Test
+    void unpackTakesOnlyTheOptionsOfReadingAndKeepsNoCache() {
+        assertThat(run("unpack art/a.png out --cells=2x1")).isZero();
+        assertThat(output).contains("Unpacked 2 sprites into out");
+        assertThat(project.base.resolve(".atlas")).doesNotExist();
+        assertThat(run("unpack art out --padding=2")).isEqualTo(2);
+        assertThat(errors).contains("--padding is not an option of unpack");
+    }
 }

@@ -13,15 +13,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
  * What a whole manifest says about where its sprites lie.
  *
  * @param variants the scales of the other variants
- * @param sprites by name, in the manifest's order. Their shapes have no marks
+ * @param sprites by name, in the manifest's order. Of their marks they have only the borders
+ * @param normalMaps the file of each page's normal map, by the page's index
+ * @param saysMore whether it has pivots, slices or animations
  */
-public record ManifestLayout(Scale scale, Set<Scale> variants, List<Page> pages, Map<String, Sprite> sprites) {
+public record ManifestLayout(
+        Scale scale,
+        Set<Scale> variants,
+        List<Page> pages,
+        Map<String, Sprite> sprites,
+        boolean premultiplied,
+        Map<Integer, String> normalMaps,
+        boolean saysMore) {
     public static ManifestLayout parse(String text) throws FormatException {
         List<ManifestLine> lines = text.lines().map(ManifestLine::parse).toList();
         if (lines.isEmpty()
@@ -42,6 +52,7 @@ public record ManifestLayout(Scale scale, Set<Scale> variants, List<Page> pages,
         Set<Scale> variants = new TreeSet<>();
         List<Page> pages = new ArrayList<>();
         Map<String, Sprite> sprites = new LinkedHashMap<>();
+        Map<Integer, String> normalMaps = new TreeMap<>();
         for (int i = 0; i < lines.size(); i++) {
             ManifestLine line = lines.get(i);
             try {
@@ -50,6 +61,7 @@ public record ManifestLayout(Scale scale, Set<Scale> variants, List<Page> pages,
                     case "variant" -> variants.add(scale(line.text("scale")));
                     case "page" ->
                         pages.add(new Page(line.name(), line.length("w"), line.length("h"), line.digest("sha256")));
+                    case "normal" -> normalMaps.put(line.number("page", pages.size() - 1), line.name());
                     case "sprite" -> sprites.put(line.name(), sprite(line, pages.size()));
                     default -> {}
                 }
@@ -57,7 +69,11 @@ public record ManifestLayout(Scale scale, Set<Scale> variants, List<Page> pages,
                 throw FormatException.atLine(i + 1, "is damaged: ", e.reason());
             }
         }
-        return new ManifestLayout(scale, variants, pages, sprites);
+        boolean premultiplied = lines.stream().anyMatch(line -> line.fields().containsKey("pma"));
+        boolean saysMore = lines.stream()
+                .anyMatch(line ->
+                        line.kind().matches("slice|animation") || line.fields().containsKey("pivot"));
+        return new ManifestLayout(scale, variants, pages, sprites, premultiplied, normalMaps, saysMore);
     }
 
     private static Scale scale(String text) throws FormatException {
@@ -72,7 +88,10 @@ public record ManifestLayout(Scale scale, Set<Scale> variants, List<Page> pages,
                 line.length("w"),
                 line.length("h"));
         Shape shape = new Shape(
-                line.length(trimmed ? "fullW" : "w"), line.length(trimmed ? "fullH" : "h"), content, Marks.NONE);
+                line.length(trimmed ? "fullW" : "w"),
+                line.length(trimmed ? "fullH" : "h"),
+                content,
+                Marks.of(null, line.borders("split"), line.borders("pad")));
         String turn = line.fields().getOrDefault("rotate", "");
         int page = line.number("page", pageCount - 1);
         Rotation rotation = turn.isEmpty() ? Rotation.NONE : turn.equals("cw") ? Rotation.CW : Rotation.CCW;

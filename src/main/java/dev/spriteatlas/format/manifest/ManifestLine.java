@@ -1,5 +1,6 @@
 package dev.spriteatlas.format.manifest;
 
+import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.hash.Digest;
@@ -9,6 +10,8 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One line of a manifest: its kind, a name, and {@code key=value} fields, with tabs between them. */
 record ManifestLine(String kind, String name, Map<String, String> fields) {
@@ -44,6 +47,21 @@ record ManifestLine(String kind, String name, Map<String, String> fields) {
         } catch (NumberFormatException | IndexOutOfBoundsException e) {
             throw new FormatException(key + " is " + value + "; expected 0 to " + most, e);
         }
+    }
+
+    /** Null if the line lacks the key. */
+    @Nullable
+    Borders borders(String key) throws FormatException {
+        String value = fields.get(key);
+        if (value == null) {
+            return null;
+        }
+        if (!value.matches("(-?\\d{1,5},){3}-?\\d{1,5}")) {
+            throw new FormatException(key + " is " + value + "; expected four numbers");
+        }
+        int[] sides =
+                Stream.of(value.split(",", -1)).mapToInt(Integer::parseInt).toArray();
+        return new Borders(sides[0], sides[1], sides[2], sides[3]);
     }
 
     Digest digest(String key) throws FormatException {

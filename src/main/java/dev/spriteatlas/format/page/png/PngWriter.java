@@ -1,6 +1,8 @@
 package dev.spriteatlas.format.page.png;
 
 import dev.spriteatlas.format.png.Chunks;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.image.Image;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -8,6 +10,7 @@ import java.nio.ByteBuffer;
 /** Joins bands, from the top, into a PNG. */
 public final class PngWriter {
     private static final int ADLER_MODULUS = 65_521;
+    private static final int ROWS_AT_ONCE = 64;
     private static final byte[] ZLIB_HEADER = {0x78, 0x5E};
 
     /** A last block with the fixed code and nothing in it. */
@@ -72,5 +75,16 @@ public final class PngWriter {
     private void write(byte[] bytes) throws IOException {
         out.write(bytes);
         written += bytes.length;
+    }
+
+    /** Writes a whole picture. */
+    public static void write(Image image, OutputStream out) throws IOException {
+        PngWriter png = new PngWriter(out, image.width(), image.height());
+        BandEncoder encoder = new BandEncoder();
+        for (int y = 0; y < image.height(); y += ROWS_AT_ONCE) {
+            png.append(encoder.encode(
+                    image.crop(new Box(0, y, image.width(), Math.min(ROWS_AT_ONCE, image.height() - y)))));
+        }
+        png.finish();
     }
 }

@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for {@code x.9.png}: a frame of one pixel, whose black marks give the stretched part and the content area. */
@@ -66,6 +69,27 @@ public final class NinePatch {
                 image.crop(new Box(1, 1, width, height)),
                 new Marks(pivot, split, Objects.equals(pad, split) ? null : pad, slices, marks.userData()),
                 true);
+    }
+
+    /** The opposite of reading a frame. Empty if no marks can say what the borders do. */
+    public static Optional<Image> framed(Image image, @Nullable Borders split, @Nullable Borders pad) {
+        Image framed = image.crop(new Box(-1, -1, image.width() + 2, image.height() + 2));
+        boolean exact = split == null || mark(framed, split, 0, 0);
+        exact &= pad == null || mark(framed, pad, framed.height() - 1, framed.width() - 1);
+        return exact ? Optional.of(framed) : Optional.empty();
+    }
+
+    private static boolean mark(Image framed, Borders borders, int row, int column) {
+        return mark(borders.left(), borders.right(), framed.width() - 2, x -> framed.set(x, row, BLACK))
+                && mark(borders.top(), borders.bottom(), framed.height() - 2, y -> framed.set(column, y, BLACK));
+    }
+
+    private static boolean mark(int before, int after, int length, IntConsumer paint) {
+        if (before < 0 || after < 0 || before + after >= length) {
+            return (before == -1 && after == -1) || (before == 0 && after == length);
+        }
+        IntStream.rangeClosed(before + 1, length - after).forEach(paint);
+        return true;
     }
 
     private static Slice shifted(Slice slice) {

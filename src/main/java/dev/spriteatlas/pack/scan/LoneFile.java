@@ -1,0 +1,75 @@
+package dev.spriteatlas.pack.scan;
+
+import dev.spriteatlas.format.source.sheet.Description;
+import dev.spriteatlas.format.source.sheet.DescriptionType;
+import dev.spriteatlas.format.source.sheet.DescriptionTypes;
+import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.input.FolderScanner;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.files.PathFilter;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.names.Names;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Lists one image or description, with the files beside it that belong to the same sheet. */
+public final class LoneFile {
+    /** A description names images in its own folder, or in one below. */
+    private static final PathFilter NEARBY = new PathFilter(List.of(), List.of("*/*/*/**"));
+
+    private final List<InputFile> nearby;
+    private final SheetImages images;
+    private final Set<InputFile> wanted = new HashSet<>();
+
+    private LoneFile(List<InputFile> nearby) {
+        this.nearby = nearby;
+        this.images = new SheetImages(nearby);
+    }
+
+    public static Listing listing(Project project, Path file) throws IOException {
+        Path folder = PathNames.parent(file);
+        String name = Names.normalize(PathNames.fileName(file));
+        // What is wrong with the neighbours is of no concern.
+        LoneFile lone =
+                new LoneFile(new FolderScanner(project.show(folder), NEARBY, name::equals, new Findings.Builder())
+                        .scan(folder, List.of()));
+        for (InputFile each : lone.nearby) {
+            boolean describesIt = DescriptionTypes.byName(each.path())
+                    .filter(type -> DescriptionFile.stemOf(each, type).equals(Names.withoutExtension(name)))
+                    .isPresent();
+            if (each.path().equals(name)
+                    || each.path().equals(SettingsFile.NAME)
+                    || (describesIt && DescriptionTypes.byName(name).isEmpty())) {
+                lone.add(each);
+            }
+        }
+        return new Listing(
+                folder,
+                project.show(file),
+                lone.nearby.stream().filter(lone.wanted::contains).toList(),
+                Findings.NONE);
+    }
+
+    private void add(InputFile file) {
+        DescriptionType type = DescriptionTypes.byName(file.path()).orElse(null);
+        if (!wanted.add(file) || type == null) {
+            return;
+        }
+        images.withStem(DescriptionFile.stemOf(file, type)).ifPresent(wanted::add);
+        try {
+            Description description = type.read(file.readAll(Sheets.MOST_BYTES), fault -> {});
+            for (Description.Page page : description.pages()) {
+                images.named(file, page.header().image()).ifPresent(wanted::add);
+                images.named(file, page.header().normalMap()).ifPresent(wanted::add);
+            }
+            description.related().forEach(other -> images.named(file, other).ifPresent(this::add));
+        } catch (FormatException unreadable) {
+            // The scan reads the description again, and names the fault.
+        }
+    }
+}
