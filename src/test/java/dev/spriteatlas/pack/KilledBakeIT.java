@@ -41,6 +41,8 @@ class KilledBakeIT extends InProject {
             killBake(SETTINGS.get(kill % 2), random);
 
             Map<String, String> left = project.outputs();
+            // No game reads these, and the next build must remove them.
+            left.keySet().removeIf(file -> file.endsWith(".atlas-waiting"));
             left.forEach((file, hash) -> assertThat(hash)
                     .as(file)
                     .isIn(clean.get(0).get(file), clean.get(1).get(file)));

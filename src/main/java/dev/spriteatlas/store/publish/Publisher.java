@@ -172,6 +172,10 @@ public final class Publisher {
                     Renames.replace(output.content().path(), waitingPlace(output));
                 } catch (AtomicMoveNotSupportedException onAnotherFileSystem) {
                     copy(output);
+                } catch (NoSuchFileException cleanedMeanwhile) {
+                    throw cleanedMeanwhile;
+                } catch (FileSystemException e) {
+                    throw aboutTheTarget(output, e);
                 }
             }
         } catch (IOException e) {
@@ -199,8 +203,13 @@ public final class Publisher {
         } catch (NoSuchFileException cleanedMeanwhile) {
             throw cleanedMeanwhile;
         } catch (IOException e) {
-            throw new FileSystemException(output.target().toString(), null, FileErrors.reason(e));
+            throw aboutTheTarget(output, e);
         }
+    }
+
+    /** The hidden name would mean nothing to the user. */
+    private static FileSystemException aboutTheTarget(Output output, IOException failure) {
+        return new FileSystemException(output.target().toString(), null, FileErrors.reason(failure));
     }
 
     private void removeAllBut(Set<Path> targets, EarlierOutputs listed) throws IOException {
