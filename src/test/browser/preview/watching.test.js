@@ -79,8 +79,8 @@ testOn('ring', 'a preview says so if its server withholds the news', async (page
 writeFileSync(previewOf('copy'), readFileSync(previewOf('ring')));
 testOn('copy', 'a copy that no bake renews says that it is old', async (page) => {
   bakeRing('--padding=3');
-  await page.waitForSelector('#not-following');
-  assert.match(await page.textContent('#not-following'), /old copy/);
+  await page.waitForSelector('#not-following:has-text("old copy")');
+  assert.match(await page.textContent('#not-following'), /Not following/);
 });
 
 testOn('ring', 'a preview tells of an output that cannot be written', async (page) => {

@@ -36,6 +36,7 @@ export async function followBakes(session, firstBake) {
   let latest = firstBake;
   // Not whether the script loaded, since some servers answer every request with a page.
   let answered = false;
+  let misses = 0;
   Object.assign(globalThis, {
     /** @param {string} bake */
     atlasBaked(bake) {
@@ -63,9 +64,11 @@ export async function followBakes(session, firstBake) {
     if (isNew) await run(`${session.atlas.state}/preview-update.js`);
     if (latest === shown) session.state.reloadedFor = '';
     else if (isNew) return reloadFor(latest, session);
+    // One request can fail while a bake replaces the file.
+    misses = answered ? 0 : misses + 1;
     if (answered) sayNotFollowing(latest === shown ? '' : OLD_COPY);
-    else sayNotFollowing(NO_STATUS);
-    await new Promise((later) => setTimeout(later, answered ? POLL_MS : POLL_WHILE_MISSING_MS));
+    else if (misses > 1) sayNotFollowing(NO_STATUS);
+    await new Promise((later) => setTimeout(later, misses < 2 ? POLL_MS : POLL_WHILE_MISSING_MS));
   }
 }
 
