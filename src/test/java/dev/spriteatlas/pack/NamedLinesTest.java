@@ -95,4 +95,32 @@ class NamedLinesTest extends InProject {
                 .set("includes=ui/**");
         assertThat(project.warnings()).isEmpty();
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        hero.png | hero.png/cells=2x1; animations=tired:0-1; copy.red=; hero/tired/repeat=1 | red/tired
+        hero.still.png | stripSuffixes=.still; cells=2x1; copy.{file}-red=; hero/repeat=1 | hero-red
+        a/hero.png | flattenPaths=true; cells=2x1; copy.left/b=; hero/repeat=1 | b
+        hero.png | partName={part}-of-{file}; region.a=0,0,1,1; copy.o=; a-of-hero/pivot=0,0 | a-of-o
+        a/walk_1.png | copy.left/{file}=; a/walk/repeat=1 | a/left/walk
+        walk/1.png | sequenceSeparators=folder; copy.left/{file}=; walk/repeat=1 | walk/left
+        """)
+    void aCopyTakesTheNamedLinesOfItsFileWhateverItIsCalled(String file, String lines, String inCopy) throws Exception {
+        SpriteAtlas atlas = project.addAll(file)
+                .add("atlas.properties", lines.replace(';', '\n'))
+                .baked()
+                .atlas;
+        assertThat(atlas.region(inCopy).hasPivot() || atlas.animation(inCopy).repeat() == 1)
+                .isTrue();
+    }
+
+    @Test
+    void aCopyOfASheetTakesTheLinesThatNameItsRegions() throws Exception {
+        project.addAll("image.png")
+                .add(
+                        "skin.xml",
+                        "<TextureAtlas imagePath='image.png'><SubTexture name='ok' x='0' y='0' width='2' height='2'/></TextureAtlas>")
+                .add("atlas.properties", "alsoRead=sheets\nskin.xml/copy.dark=flip x\nskin/ok/pivot=0,0");
+        assertThat(project.baked().atlas.region("dark/ok").hasPivot()).isTrue();
+    }
 }

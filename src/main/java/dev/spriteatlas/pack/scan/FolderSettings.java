@@ -14,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** All the {@code atlas.properties} files of a sprite folder. */
 final class FolderSettings {
@@ -81,8 +80,7 @@ final class FolderSettings {
             // Executions may share a folder, and a line may be meant for the files that only another one includes.
             List<String> paths = listing.unfilteredPaths();
             paths.forEach(this::optionsFor);
-            lines.setFiles(
-                    paths, sources.stream().map(source -> source.input().path()).collect(Collectors.toSet()));
+            lines.setFiles(paths, sources);
             new TreeMap<>(byFolder).forEach((folder, file) -> file.addUnmatchedLines(folder, lines));
         }
         return lines;

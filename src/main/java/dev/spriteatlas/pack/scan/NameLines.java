@@ -15,7 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -23,14 +23,13 @@ import java.util.stream.Stream;
  * known only once the files are measured. For one thread at a time.
  */
 public final class NameLines {
-    private static final Pattern FRAME_NUMBER = Pattern.compile("[-_. (]*\\d+\\)?$");
-
+    private final CopyNames copyNames = new CopyNames();
     private final List<Line> lines = new ArrayList<>();
     private List<String> paths = List.of();
     private List<String> leftOut = List.of();
 
     /** One line, in a file that applies to the sources below a folder. */
-    public static final class Line {
+    public final class Line {
         private final String folder;
         private final FilePattern pattern;
         private final Setting<?> setting;
@@ -50,30 +49,13 @@ public final class NameLines {
         public boolean names(String name, SourceFile source) {
             boolean matches = source.input().path().startsWith(folder)
                     && pattern.matchesAny(
-                            source.shaping().copy().isEmpty()
-                                    ? List.of(below(name))
-                                    : List.of(below(name), below(original(name, source))));
+                            copyNames.of(name, source).stream().map(this::below).toList());
             used |= matches;
             return matches;
         }
 
         private String below(String name) {
             return (name.startsWith(folder) ? name.substring(folder.length()) : name).toLowerCase(Locale.ROOT);
-        }
-
-        private static String original(String name, SourceFile copy) {
-            String key = copy.shaping().copy().orElseThrow().key();
-            String file =
-                    Names.withoutExtension(Names.lastPart(copy.input().path())).replaceFirst("@[0-9.]+[xX]|\\.9$", "");
-            String inCopy = key.replace(ShapedSources.OWN_NAME, file);
-            int at = name.lastIndexOf(inCopy);
-            if (at < 0) {
-                // The animation of numbered files lacks their numbers.
-                inCopy = FRAME_NUMBER.matcher(inCopy).replaceFirst("");
-                file = FRAME_NUMBER.matcher(file).replaceFirst("");
-                at = name.lastIndexOf(inCopy);
-            }
-            return at < 0 ? name : name.substring(0, at) + file + name.substring(at + inCopy.length());
         }
     }
 
@@ -82,8 +64,11 @@ public final class NameLines {
         lines.add(new Line(folder, pattern, setting));
     }
 
-    /** Takes the paths of all files in the folder, and of those that the job packs. */
-    void setFiles(List<String> allPaths, Set<String> packed) {
+    /** Takes the paths of all files in the folder, and the sources that the job packs. */
+    void setFiles(List<String> allPaths, List<SourceFile> sources) {
+        copyNames.addAll(sources);
+        Set<String> packed =
+                sources.stream().map(source -> source.input().path()).collect(Collectors.toSet());
         paths = allPaths;
         leftOut = allPaths.stream()
                 .filter(path ->
@@ -130,9 +115,7 @@ public final class NameLines {
         String typed = line.pattern.typed().toLowerCase(Locale.ROOT);
         return leftOut.stream()
                 .filter(path -> path.startsWith(line.folder))
-                .map(path -> FRAME_NUMBER
-                        .matcher(Names.withoutExtension(line.below(path)))
-                        .replaceFirst(""))
+                .map(path -> CopyNames.withoutNumber(Names.withoutExtension(line.below(path))))
                 .anyMatch(stem -> typed.startsWith(stem) || typed.startsWith(Names.lastPart(stem)));
     }
 
