@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Lines of atlas.properties whose patterns name a sprite or an animation. */
 class NamedLinesTest extends InProject {
@@ -122,5 +123,21 @@ class NamedLinesTest extends InProject {
                         "<TextureAtlas imagePath='image.png'><SubTexture name='ok' x='0' y='0' width='2' height='2'/></TextureAtlas>")
                 .add("atlas.properties", "alsoRead=sheets\nskin.xml/copy.dark=flip x\nskin/ok/pivot=0,0");
         assertThat(project.baked().atlas.region("dark/ok").hasPivot()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fx/1.png", "1.png", "h.png", "hero.gif"})
+    void aFileThatIsLeftOutHidesNoMistakeInOtherNames(String file) throws Exception {
+        project.addAll("hero.png", file).add("atlas.properties", file + "/exclude=true\nhero/atack/repeat=1");
+        assertThat(project.warnings()).singleElement().asString().contains("atlas.properties:2");
+    }
+
+    @Test
+    void aLineForASheetOfAnotherExecutionIsNoMistake() throws Exception {
+        project.addAll("ui/ok.png", "image.png")
+                .add("skin.atlas", "image.png")
+                .add("atlas.properties", "skin/run/repeat=1")
+                .set("includes=ui/**");
+        assertThat(project.warnings()).isEmpty();
     }
 }

@@ -4,6 +4,7 @@ import static dev.spriteatlas.options.PackOptions.MARKS;
 import static dev.spriteatlas.options.PackOptions.TIMING;
 
 import dev.spriteatlas.format.source.SourceTypes;
+import dev.spriteatlas.format.source.sheet.DescriptionTypes;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.support.diagnostics.Findings;
@@ -11,11 +12,11 @@ import dev.spriteatlas.support.names.Likeness;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -26,6 +27,8 @@ public final class NameLines {
     private final CopyNames copyNames = new CopyNames();
     private final List<Line> lines = new ArrayList<>();
     private List<String> paths = List.of();
+
+    /** The images and descriptions that the job does not pack, without their extensions. */
     private List<String> leftOut = List.of();
 
     /** One line, in a file that applies to the sources below a folder. */
@@ -67,12 +70,15 @@ public final class NameLines {
     /** Takes the paths of all files in the folder, and the sources that the job packs. */
     void setFiles(List<String> allPaths, List<SourceFile> sources) {
         copyNames.addAll(sources);
-        Set<String> packed =
-                sources.stream().map(source -> source.input().path()).collect(Collectors.toSet());
         paths = allPaths;
+        Set<String> packed = new HashSet<>();
+        sources.forEach(source -> packed.addAll(
+                List.of(source.name(), Names.withoutExtension(source.input().path()))));
         leftOut = allPaths.stream()
-                .filter(path ->
-                        !packed.contains(path) && SourceTypes.byExtension(path).isPresent())
+                .filter(path -> SourceTypes.byExtension(path).isPresent()
+                        || DescriptionTypes.byName(path).isPresent())
+                .map(Names::withoutExtension)
+                .filter(stem -> !packed.contains(stem))
                 .toList();
     }
 
@@ -115,8 +121,16 @@ public final class NameLines {
         String typed = line.pattern.typed().toLowerCase(Locale.ROOT);
         return leftOut.stream()
                 .filter(path -> path.startsWith(line.folder))
-                .map(path -> CopyNames.withoutNumber(Names.withoutExtension(line.below(path))))
-                .anyMatch(stem -> typed.startsWith(stem) || typed.startsWith(Names.lastPart(stem)));
+                .map(line::below)
+                .flatMap(stem -> Stream.of(stem, CopyNames.withoutNumber(stem)))
+                .anyMatch(stem -> startsWithName(typed, stem) || startsWithName(typed, Names.lastPart(stem)));
+    }
+
+    /** As {@code hero/attack} and {@code hero_3} start with {@code hero}, and {@code heroine} and {@code hero.png} do not. */
+    private static boolean startsWithName(String typed, String name) {
+        return !name.isEmpty()
+                && typed.startsWith(name)
+                && typed.substring(name.length()).matches("|[^\\p{L}.].*");
     }
 
     private String nearest(Line line, Collection<String> names) {
