@@ -140,4 +140,11 @@ class NamedLinesTest extends InProject {
                 .set("includes=ui/**");
         assertThat(project.warnings()).isEmpty();
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hero", "twin.png"})
+    void aPivotInPixelsWithoutItsUnitIsNamed(String pattern) throws Exception {
+        project.addAll("hero.png").add("atlas.properties", "copy.twin=\n" + pattern + "/pivot=44, 65");
+        assertThat(project.warnings()).singleElement().asString().contains("atlas.properties:2) lies far outside");
+    }
 }

@@ -26,6 +26,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Finds the source files in a sprite folder, and the options for each. */
 public final class SpriteScanner {
@@ -92,7 +93,6 @@ public final class SpriteScanner {
 
         passedOver.warn(options, findings);
 
-        warnOfPivotsInPixels();
         List<SourceFile> kept = ShapedSources.of(Twins.withoutLosers(sources, findings), settings);
         if (kept.isEmpty() && options.get(FAIL_IF_EMPTY) && !findings.hasProblems()) {
             findings.problem(
@@ -101,14 +101,18 @@ public final class SpriteScanner {
                     Files.exists(listing.folder()) ? "holds no supported image" : "does not exist");
         }
 
-        return new Scan(listing.shownAs(), kept, unread, settings.unmatchedLines(listing, kept), findings.build());
+        NameLines nameLines = settings.unmatchedLines(listing, kept);
+        warnOfPivotsInPixels(kept, nameLines);
+        return new Scan(listing.shownAs(), kept, unread, nameLines, findings.build());
     }
 
     /** A pivot may lie a little outside its sprite, but {@code 48,68} is surely meant as pixels. */
-    private void warnOfPivotsInPixels() {
+    private void warnOfPivotsInPixels(List<SourceFile> files, NameLines nameLines) {
+        List<Options> all = new ArrayList<>(files.size());
+        files.forEach(file -> all.add(file.options()));
+        nameLines.of(Set.of(PIVOT)).forEach(line -> all.add(Options.DEFAULTS.with(line.setting())));
         Options checked = null;
-        for (SourceFile source : sources) {
-            Options options = source.options();
+        for (Options options : all) {
             if (!options.equals(checked)
                     && options.get(PIVOT)
                             .filter(given -> !given.inPixels())
