@@ -202,4 +202,21 @@ class ShapingTest extends InProject {
                 .asString()
                 .contains("The colour 123456 occurs in no sprite", "atlas.properties:2");
     }
+
+    @Test
+    void aCopyMayBeNamedAsAFileIs() throws Exception {
+        project.addAll("a.png").add("ok.9.png", Art.ninePatch(".#.", ".#.", "...", "..."));
+        assertThat(baked("a.png/copy.{file}-red.PNG=\nok.9.png/copy.no.9.png=")
+                        .atlas
+                        .regions())
+                .containsOnlyKeys("a", "a-red", "ok", "no");
+    }
+
+    @Test
+    void aCopyThatCannotBeMadeIsNamed() throws Exception {
+        project.addAll("a.png").add("atlas.properties", "a.png/copy.b=\nb.png/copy.c=flip x");
+        assertThat(project.warnings()).singleElement().asString().contains("atlas.properties:2", "does nothing");
+        assertThat(project.add("atlas.properties", "a.png/copy.../b=").failure())
+                .contains("atlas.properties:1", "in its file's folder");
+    }
 }

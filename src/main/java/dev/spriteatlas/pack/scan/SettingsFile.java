@@ -101,6 +101,10 @@ final class SettingsFile {
         if (option.takesKeys() && (key.isEmpty() || key.startsWith("/") || key.endsWith("/"))) {
             throw new FormatException("needs a name after a dot, as in " + option.name() + ".name=" + option.example());
         }
+        if (option == PackOptions.COPY && key.matches("(.*/)?\\.{0,2}(/.*)?")) {
+            throw new FormatException(
+                    "has the name \"" + key + "\"; a copy lies in its file's folder, or in one below");
+        }
         String plain = key.replaceAll("(?i)\\{file}", "");
         if (option == PackOptions.COPY && (plain.contains("{") || plain.contains("}"))) {
             throw new FormatException(
@@ -163,11 +167,12 @@ final class SettingsFile {
         }
     }
 
-    /** As {@link #applyTo}, with only the lines that match the copy's path and not the file's. */
+    /** As {@link #applyTo}, with only the lines that match the copy's path and not the file's. A copy is not copied. */
     Options applyToCopy(Options inherited, String file, String copy) {
         Options options = inherited;
         for (Line line : lines) {
-            if (line.pattern.matchesAny(List.of(copy.toLowerCase(Locale.ROOT)))
+            if (line.setting.option() != PackOptions.COPY
+                    && line.pattern.matchesAny(List.of(copy.toLowerCase(Locale.ROOT)))
                     && !line.pattern.matchesAny(List.of(file.toLowerCase(Locale.ROOT)))) {
                 line.hasMatched = true;
                 options = options.with(line.setting);

@@ -8,6 +8,8 @@ import static dev.spriteatlas.options.PackOptions.PIVOT;
 import static dev.spriteatlas.options.PackOptions.SCALES;
 import static java.util.Objects.requireNonNull;
 
+import dev.spriteatlas.format.source.SourceTypes;
+import dev.spriteatlas.format.source.artwork.NinePatch;
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.Shaping;
 import dev.spriteatlas.graphics.geometry.Scale;
@@ -81,11 +83,18 @@ final class ShapedSources {
         return source.name().endsWith(suffix) && Names.lastPart(source.name()).length() > suffix.length() ? suffix : "";
     }
 
+    /** A copy may be named as a file is, as in {@code copy.red.png}. */
+    private static String withoutEndings(String name, SourceFile source) {
+        String stem = SourceTypes.byExtension(name).isPresent() ? Names.withoutExtension(name) : name;
+        return source.isNinePatch() && stem.endsWith(NinePatch.SUFFIX) ? Names.withoutExtension(stem) : stem;
+    }
+
     /** A copy has the settings of its file, and those of the lines that match a file of the copy's name. */
     private Optional<SourceFile> copy(SourceFile source, Setting<Optional<List<EditStep>>> line) {
         String suffix = mapSuffix(source);
         String own = Names.lastPart(source.name().substring(0, source.name().length() - suffix.length()));
-        String name = Names.folder(source.name()) + line.key().replace(OWN_NAME, own);
+        String name =
+                Names.folder(source.name()) + withoutEndings(line.key(), source).replace(OWN_NAME, own);
         String path = source.input().path();
         Options options = settings.withLinesFor(source.options(), path, name + "." + Names.extension(path));
         Shaping shaping = requireNonNull(shaping(source, options, Optional.of(line)));
