@@ -219,4 +219,15 @@ class ShapingTest extends InProject {
         assertThat(project.add("atlas.properties", "a.png/copy.../b=").failure())
                 .contains("atlas.properties:1", "in its file's folder");
     }
+
+    @Test
+    void copiesOfNumberedFilesFormAnAnimationOrSayWhyNot() throws Exception {
+        project.addAll("walk_1.png", "walk_2.png", "tree.png");
+        assertThat(baked("copy.left/{file}=flip x\nwalk_1.png/copy.icon=").frames("left/walk"))
+                .containsExactly("left/walk_1", "left/walk_2");
+        assertThat(project.add("atlas.properties", "copy.{file}-left=flip x").warnings())
+                .singleElement()
+                .asString()
+                .contains("atlas.properties:1) copies the frames of walk,");
+    }
 }

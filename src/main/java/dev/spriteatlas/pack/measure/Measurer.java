@@ -73,6 +73,7 @@ public final class Measurer {
             }
         }
         IdleRecolours.warn(files, findings);
+        UnnumberedCopies.warn(requireNonNull(catalogs.get(variants.get(0))), findings);
         return new Measured(
                 Collections.unmodifiableMap(catalogs),
                 reusable,
