@@ -126,4 +126,11 @@ class FoundCellsTest extends InProject {
         assertThat(found).isGreaterThan(50).isGreaterThanOrEqualTo((int) Math.ceil(0.85 * sheets));
         assertThat(wrong).hasSizeLessThanOrEqualTo((int) (0.03 * sheets));
     }
+
+    @Test
+    void aSmallTileIsNotCutIntoItsPebbles() {
+        assertThat(GridFinder.find(discs(2, 2, 8, 8))).isEmpty();
+        assertThat(GridFinder.find(discs(2, 1, 8, 9))).isEmpty();
+        assertThat(GridFinder.find(discs(4, 1, 8, 8))).contains(new Size(4, 1));
+    }
 }

@@ -12,6 +12,9 @@ import java.util.stream.LongStream;
 public final class GridFinder {
     private static final int SMALLEST_CELL = 8;
 
+    /** A picture no larger than this is one tile, though its spikes, flowers or pebbles may lie as neatly as cells. */
+    private static final int LARGEST_TILE = 16;
+
     /** Editors leave specks fainter than this. */
     private static final int FAINT = 24;
 
@@ -61,6 +64,9 @@ public final class GridFinder {
 
     /** The columns and rows. Empty if it is not sure, and for a single picture. */
     public static Optional<Size> find(Image image) {
+        if (Math.max(image.width(), image.height()) <= LARGEST_TILE) {
+            return Optional.empty();
+        }
         GridFinder across = new GridFinder(image, true);
         GridFinder down = new GridFinder(image, false);
         int columns = across.count();
