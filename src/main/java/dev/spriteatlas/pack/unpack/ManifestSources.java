@@ -1,5 +1,6 @@
 package dev.spriteatlas.pack.unpack;
 
+import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 import static dev.spriteatlas.options.PackOptions.PART_NAME;
 
@@ -52,8 +53,9 @@ final class ManifestSources {
     private ManifestSources(Project project, Path manifest, Options given) {
         this.project = project;
         this.manifest = manifest;
+        Options reading = given.with(ALSO_READ, "webp");
         // The names in a manifest are whole already.
-        this.options = given.settingsOf(PART_NAME).isEmpty() ? given.with(PART_NAME, "{part}") : given;
+        this.options = given.settingsOf(PART_NAME).isEmpty() ? reading.with(PART_NAME, "{part}") : reading;
     }
 
     static Scan scan(Project project, Path manifest, Options options) throws IOException, BadInputException {

@@ -135,4 +135,11 @@ class UnpackTest extends InProject {
         unpack(project.classes().resolve("atlas.manifest"));
         assertPacksAs(packed);
     }
+
+    @Test
+    void pagesMayBeWebp() throws Exception {
+        project.add("a.png", Art.opaqueNoise(5, 4, 1)).set("pageFormat=webp").bake();
+        unpack(project.classes().resolve("atlas.manifest"));
+        Art.assertSame(Art.read(folder().resolve("a.png")), Art.opaqueNoise(5, 4, 1), "a");
+    }
 }
