@@ -37,7 +37,9 @@ import dev.spriteatlas.pack.scan.SpriteScanner;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Outcome;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.ScratchFolder;
@@ -67,6 +69,11 @@ public final class Unpacker {
             DIRECTION,
             REPEAT,
             PIVOT);
+
+    private static final ProblemKind MISSING = ProblemKind.of(
+            "source cannot be unpacked",
+            "sources cannot be unpacked",
+            "Name a folder, an image, a sheet's description or a manifest.");
 
     private final Project project;
     private final Options options;
@@ -120,6 +127,9 @@ public final class Unpacker {
     }
 
     private Scan scan(Path source) throws IOException, BadInputException {
+        if (!Files.exists(source)) {
+            throw Findings.failure(MISSING, Message.of(project.show(source)), Message.of("does not exist"));
+        }
         boolean isFile = Files.isRegularFile(source);
         if (isFile && PathNames.fileName(source).endsWith(ManifestListing.EXTENSION)) {
             return ManifestSources.scan(project, source, options);

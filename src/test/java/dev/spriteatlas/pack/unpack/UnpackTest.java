@@ -142,4 +142,12 @@ class UnpackTest extends InProject {
         unpack(project.classes().resolve("atlas.manifest"));
         Art.assertSame(Art.read(folder().resolve("a.png")), Art.opaqueNoise(5, 4, 1), "a");
     }
+
+    @Test
+    void aMissingSourceIsNamedWithoutTheOptionsOfPack() {
+        assertThatThrownBy(() -> unpack(project.sprite("typo.atlas")))
+                .hasMessageContaining("typo.atlas")
+                .hasMessageContaining("does not exist")
+                .hasMessageNotContaining("failIfEmpty");
+    }
 }
