@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Lists one image or description, with the files beside it that belong to the same sheet. */
@@ -48,11 +49,42 @@ public final class LoneFile {
                 lone.add(each);
             }
         }
+        lone.nearby.stream().filter(each -> each.path().equals(name)).forEach(lone::addDescriptionOf);
         return new Listing(
                 folder,
                 project.show(file),
                 lone.nearby.stream().filter(lone.wanted::contains).toList(),
                 Findings.NONE);
+    }
+
+    /** A description need not be named like its image, and for a second page it never is. */
+    private void addDescriptionOf(InputFile image) {
+        if (wanted.stream()
+                .anyMatch(file -> DescriptionTypes.byName(file.path()).isPresent())) {
+            return;
+        }
+        nearby.stream()
+                .filter(file -> Names.folder(file.path()).isEmpty() && describes(file, image))
+                .findFirst()
+                .ifPresent(this::add);
+    }
+
+    private boolean describes(InputFile file, InputFile image) {
+        return read(file).stream()
+                .flatMap(description -> description.pages().stream())
+                .anyMatch(page -> images.named(file, page.header().image()).equals(Optional.of(image)));
+    }
+
+    private static Optional<Description> read(InputFile file) {
+        DescriptionType type = DescriptionTypes.byName(file.path()).orElse(null);
+        try {
+            return type == null
+                    ? Optional.empty()
+                    : Optional.of(type.read(file.readAll(Sheets.MOST_BYTES), fault -> {}));
+        } catch (FormatException unreadable) {
+            // If it is wanted, the scan reads it again, and names the fault.
+            return Optional.empty();
+        }
     }
 
     private void add(InputFile file) {
@@ -61,15 +93,12 @@ public final class LoneFile {
             return;
         }
         images.withStem(DescriptionFile.stemOf(file, type)).ifPresent(wanted::add);
-        try {
-            Description description = type.read(file.readAll(Sheets.MOST_BYTES), fault -> {});
+        read(file).ifPresent(description -> {
             for (Description.Page page : description.pages()) {
                 images.named(file, page.header().image()).ifPresent(wanted::add);
                 images.named(file, page.header().normalMap()).ifPresent(wanted::add);
             }
             description.related().forEach(other -> images.named(file, other).ifPresent(this::add));
-        } catch (FormatException unreadable) {
-            // The scan reads the description again, and names the fault.
-        }
+        });
     }
 }

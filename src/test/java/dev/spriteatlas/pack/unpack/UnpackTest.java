@@ -150,4 +150,15 @@ class UnpackTest extends InProject {
                 .hasMessageContaining("does not exist")
                 .hasMessageNotContaining("failIfEmpty");
     }
+
+    @Test
+    void anImageFindsADescriptionOfAnotherName() throws Exception {
+        project.addAll("image.png")
+                .add("broken.json", "{")
+                .add(
+                        "skin.xml",
+                        "<TextureAtlas imagePath='image.png'><SubTexture name='ok' x='0' y='0' width='2' height='2'/></TextureAtlas>");
+        assertThat(unpack(project.sprite("image.png"))).isEmpty();
+        assertThat(Folders.files(folder())).containsExactly(folder().resolve("skin/ok.png"));
+    }
 }
