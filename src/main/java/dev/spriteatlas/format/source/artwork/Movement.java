@@ -70,7 +70,11 @@ record Movement(Orientation orientation, Box kept) {
             return null;
         }
         Borders swapped = orientation.transposed()
-                ? new Borders(borders.top(), borders.bottom(), borders.left(), borders.right())
+                ? new Borders(
+                        /* left= */ borders.top(),
+                        /* right= */ borders.bottom(),
+                        /* top= */ borders.left(),
+                        /* bottom= */ borders.right())
                 : borders;
         boolean across = orientation.mirroredAcross();
         boolean down = orientation.mirroredDown();
