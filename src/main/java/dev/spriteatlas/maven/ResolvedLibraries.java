@@ -25,7 +25,7 @@ record ResolvedLibraries(AtlasMojo mojo) implements Libraries {
         try {
             return filesOf(mojo.repositorySystem.resolveArtifacts(mojo.session.getRepositorySession(), requests));
         } catch (ArtifactResolutionException e) {
-            throw new IOException("an encoder that the settings need cannot be resolved: " + e.getMessage(), e);
+            throw new IOException("a native library that the settings need cannot be resolved: " + e.getMessage(), e);
         }
     }
 

@@ -1,13 +1,17 @@
-package dev.spriteatlas.format.page.ktx;
+package dev.spriteatlas.support.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Message;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NativesTest {
+    private static final Natives KTX =
+            new Natives("the GPU encoder", Message.option("gpuFormats"), "lwjgl-ktx", List.of());
 
     @ParameterizedTest
     @CsvSource({
@@ -18,13 +22,13 @@ class NativesTest {
         "Windows 11,amd64,natives-windows"
     })
     void eachPlatformHasItsClassifier(String os, String arch, String classifier) throws Exception {
-        assertThat(Natives.classifier(os, arch)).isEqualTo(classifier);
+        assertThat(KTX.classifier(os, arch)).isEqualTo(classifier);
     }
 
     @ParameterizedTest
     @CsvSource({"AIX,ppc64", "Linux,s390x"})
     void anyOtherGetsAClearError(String os, String arch) {
-        assertThatThrownBy(() -> Natives.classifier(os, arch))
+        assertThatThrownBy(() -> KTX.classifier(os, arch))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(os + " on " + arch, "gpuFormats");
     }

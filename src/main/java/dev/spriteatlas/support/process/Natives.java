@@ -1,0 +1,56 @@
+package dev.spriteatlas.support.process;
+
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * One of LWJGL's native libraries, which runs in a child JVM.
+ *
+ * @param what names the child in messages, as in "the GPU encoder"
+ * @param option the one that asks for the library
+ * @param nativeModule the artifact that has natives, such as {@code lwjgl-ktx}
+ * @param javaModules further artifacts, whose natives are part of that one's
+ */
+public record Natives(String what, Message option, String nativeModule, List<String> javaModules) {
+    /** The natives are unpacked below the work directory. */
+    public ChildJvm child(Libraries libraries, Path workDirectory) throws IOException, BadInputException {
+        String natives = classifier(System.getProperty("os.name"), System.getProperty("os.arch"));
+        String version = ChildJvm.version("lwjgl");
+        List<String> coordinates = new ArrayList<>();
+        for (String artifact : List.of("lwjgl", nativeModule)) {
+            coordinates.add("org.lwjgl:" + artifact + ":" + version);
+            coordinates.add("org.lwjgl:" + artifact + ":jar:" + natives + ":" + version);
+        }
+        javaModules.forEach(artifact -> coordinates.add("org.lwjgl:" + artifact + ":" + version));
+        List<String> options = List.of("-Dorg.lwjgl.system.SharedLibraryExtractPath=" + workDirectory.resolve("lwjgl"));
+        return new ChildJvm(what, libraries.resolve(coordinates), options, workDirectory);
+    }
+
+    /** The Maven classifier of the natives, for the values of {@code os.name} and {@code os.arch}. */
+    String classifier(String osName, String osArch) throws BadInputException {
+        String os = osName.toLowerCase(Locale.ROOT);
+        String system =
+                Map.of("linux", "linux", "mac", "macos", "windows", "windows").get(os.split(" ", 2)[0]);
+        String processor = Map.of("amd64", "", "x86_64", "", "aarch64", "-arm64", "arm64", "-arm64")
+                .get(osArch);
+        if (system == null || processor == null) {
+            ProblemKind unsupported = ProblemKind.of(
+                    "platform cannot run " + what,
+                    "platforms cannot run " + what,
+                    "Build on Linux, macOS or Windows on x86-64 or ARM64, or leave ",
+                    option,
+                    " to such machines.");
+            throw Findings.failure(
+                    unsupported, Message.of(osName + " on " + osArch), Message.of("has no build of " + nativeModule));
+        }
+        return "natives-" + system + processor;
+    }
+}
