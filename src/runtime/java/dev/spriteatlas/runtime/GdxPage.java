@@ -4,8 +4,8 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.graphics.glutils.PixmapTextureData;
+import com.badlogic.gdx.utils.IntMap;
 import java.nio.ByteBuffer;
-import java.util.Optional;
 
 /** A page as libGDX textures. It keeps its PNG, so libGDX can load the textures again after a lost context. */
 final class GdxPage {
@@ -14,32 +14,33 @@ final class GdxPage {
 
     private final byte[] png;
     private final String filter;
-    private Optional<Texture> silhouette = Optional.empty();
+    /** Copies in white, by the spread of the distance field that each is made from; 0 for none. */
+    private final IntMap<Texture> silhouettes = new IntMap<>();
 
     GdxPage(byte[] png, boolean premultiplied, String filter) {
         this.png = png;
         this.premultiplied = premultiplied;
         this.filter = filter;
-        this.texture = load(false);
+        this.texture = load(false, 0);
     }
 
-    /** The page in white, with its own alpha. It is made when a sprite of the page first flashes. */
-    Texture silhouette() {
-        if (!silhouette.isPresent()) {
-            silhouette = Optional.of(load(true));
+    /** The page in white, with its own alpha. It is made when a sprite first flashes, or a distance field is first drawn. */
+    Texture silhouette(int spread) {
+        if (!silhouettes.containsKey(spread)) {
+            silhouettes.put(spread, load(true, spread));
         }
-        return silhouette.get();
+        return silhouettes.get(spread);
     }
 
-    private Texture load(boolean white) {
+    private Texture load(boolean white, int spread) {
         boolean mipmaps = filter.equals("mipmap");
-        Pixmap first = decode(white);
+        Pixmap first = decode(white, spread);
         Texture loaded = new Texture(new PixmapTextureData(first, Pixmap.Format.RGBA8888, mipmaps, true, true) {
             private boolean consumed;
 
             @Override
             public Pixmap consumePixmap() {
-                Pixmap pixels = consumed ? decode(white) : first;
+                Pixmap pixels = consumed ? decode(white, spread) : first;
                 consumed = true;
                 return pixels;
             }
@@ -49,7 +50,7 @@ final class GdxPage {
         return loaded;
     }
 
-    private Pixmap decode(boolean white) {
+    private Pixmap decode(boolean white, int spread) {
         Pixmap file = new Pixmap(png, 0, png.length);
         if (!white) {
             return file;
@@ -60,6 +61,9 @@ final class GdxPage {
         file.dispose();
         ByteBuffer rgba = pixels.getPixels();
         for (int at = 0; at < rgba.limit(); at += 4) {
+            if (spread > 0) {
+                rgba.put(at + 3, (byte) Ink.cover(rgba.get(at + 3) & 0xFF, spread));
+            }
             byte level = premultiplied ? rgba.get(at + 3) : -1;
             rgba.put(at, level).put(at + 1, level).put(at + 2, level);
         }
@@ -68,6 +72,8 @@ final class GdxPage {
 
     void dispose() {
         texture.dispose();
-        silhouette.ifPresent(Texture::dispose);
+        for (Texture white : silhouettes.values()) {
+            white.dispose();
+        }
     }
 }

@@ -130,14 +130,20 @@ public final class GdxSprites extends SpriteDrawer<Batch, GdxSprites.Piece> {
         transform.m12 = (float) placing.yOf(0, piece.height);
         before.set(batch.getColor());
         float flash = ink.flashAmount / 255f;
-        paint(batch, piece, piece.page.texture, ink.tint, 1 - flash, ink.alpha);
+        paint(
+                batch,
+                piece,
+                ink.spread > 0 ? piece.page.silhouette(ink.spread) : piece.page.texture,
+                ink.tint,
+                1 - flash,
+                ink.alpha);
         if (flash > 0) {
             int source = batch.getBlendSrcFunc();
             int target = batch.getBlendDstFunc();
             int sourceAlpha = batch.getBlendSrcFuncAlpha();
             int targetAlpha = batch.getBlendDstFuncAlpha();
             batch.setBlendFunctionSeparate(source, GL20.GL_ONE, GL20.GL_ZERO, GL20.GL_ONE);
-            paint(batch, piece, piece.page.silhouette(), ink.flash, flash, ink.alpha);
+            paint(batch, piece, piece.page.silhouette(0), ink.flash, flash, ink.alpha);
             batch.setBlendFunctionSeparate(source, target, sourceAlpha, targetAlpha);
         }
         batch.setColor(before);

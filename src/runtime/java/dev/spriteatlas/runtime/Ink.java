@@ -11,6 +11,9 @@ final class Ink {
     /** From 0 to 255. */
     int flashAmount;
 
+    /** Above 0 if the pixels are a distance field of that reach. */
+    int spread;
+
     void reset() {
         alpha = 1;
         tint = WHITE;
@@ -19,7 +22,7 @@ final class Ink {
     }
 
     boolean changesColours() {
-        return tint != WHITE || flashAmount > 0;
+        return tint != WHITE || flashAmount > 0 || spread > 0;
     }
 
     /** Equal for inks that {@link #recolour} alike. */
@@ -27,9 +30,18 @@ final class Ink {
         return ((long) flashAmount << 48) | ((long) flash << 24) | tint;
     }
 
+    /** How much of a pixel a letter covers, given the letter's distance field there. Both go from 0 to 255. */
+    static int cover(int distance, int spread) {
+        return Math.max(0, Math.min(255, 128 + (distance - 128) * 2 * spread));
+    }
+
     /** Tints and flashes pixels of the form 0xAARRGGBB, and leaves their alpha as it is. */
     void recolour(int[] pixels, int count, boolean premultiplied) {
         for (int i = 0; i < count; i++) {
+            if (spread > 0) {
+                int covered = cover(pixels[i] >>> 24, spread);
+                pixels[i] = (covered << 24) | (premultiplied ? covered * 0x010101 : WHITE);
+            }
             int cover = premultiplied ? pixels[i] >>> 24 : 255;
             int result = pixels[i] & 0xFF000000;
             for (int shift = 0; shift < 24; shift += 8) {

@@ -25,6 +25,9 @@ final class ManifestParser {
     /** The file names of this atlas's manifests at other scales, keyed by scale. */
     final NavigableMap<Double, String> variants = new TreeMap<>();
 
+    /** By name, the line of each font and those of its glyphs and kernings. */
+    final Map<String, List<String>> fonts = new LinkedHashMap<>();
+
     double scale = 1;
 
     private final String path;
@@ -33,6 +36,7 @@ final class ManifestParser {
     private List<SpriteSlice> slicesOfSprite = new ArrayList<>();
     private List<ManifestLine> dataOfSprite = new ArrayList<>();
     private List<ManifestLine> framesOfAnimation = new ArrayList<>();
+    private List<String> linesOfFont = new ArrayList<>();
 
     ManifestParser(byte[] bytes, String path, Origin origin) {
         this.path = path;
@@ -44,7 +48,16 @@ final class ManifestParser {
         try {
             for (String line : lines) {
                 current = line;
-                add(new ManifestLine(line));
+                // A font can have thousands of lines, which wait until the game asks for that font.
+                if (line.startsWith("font\t")) {
+                    linesOfFont = new ArrayList<>();
+                    fonts.put(new ManifestLine(line).value, linesOfFont);
+                }
+                if (line.startsWith("font\t") || line.startsWith("glyph\t") || line.startsWith("kerning\t")) {
+                    linesOfFont.add(line);
+                } else {
+                    add(new ManifestLine(line));
+                }
             }
             for (Map.Entry<ManifestLine, List<ManifestLine>> entry : framesByAnimation.entrySet()) {
                 current = entry.getKey().value;

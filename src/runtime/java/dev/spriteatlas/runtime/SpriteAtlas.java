@@ -152,6 +152,10 @@ public final class SpriteAtlas {
         return Collections.unmodifiableMap(content.regions);
     }
 
+    Map<String, List<String>> fontLines() {
+        return content.fonts;
+    }
+
     /** Every animation, keyed by name. */
     public Map<String, SpriteAnimation> animations() {
         return Collections.unmodifiableMap(content.animations);

@@ -27,7 +27,12 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
     private static final String PLACEHOLDER =
             "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGP4z/AfAAQAAf8iCjrwAAAAAElFTkSuQmCC";
 
-    private final boolean forgiving = Origin.isLiveGame();
+    final boolean forgiving = Origin.isLiveGame();
+    final boolean yGrowsDown;
+
+    /** Changes whenever the pieces that were cut before must not be drawn any more. */
+    int generation;
+
     private final Map<String, P> pagesByKey = new HashMap<>();
     private final Map<SpriteRegion, SpritePieces<P>> pieces = new HashMap<>();
     private final Map<String, Optional<SpriteAnimation>> animations = new HashMap<>();
@@ -46,6 +51,7 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
 
     SpriteDrawer(SpriteAtlas atlas, boolean yGrowsDown) {
         this.atlas = atlas;
+        this.yGrowsDown = yGrowsDown;
         this.lent = new SpritePose<>(this, yGrowsDown);
         this.own = new SpritePose<>(this, yGrowsDown);
     }
@@ -77,6 +83,7 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
         uploaded = false;
         named = false;
         pieces.clear();
+        generation++;
     }
 
     /** Draws a sprite, or the frame with which an animation starts. */
@@ -165,13 +172,18 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
     }
 
     private void paintPlaceholder(C canvas, SpritePose<C> pose, float width, float height) {
+        part.setPart(pose.place(width, height), 0, 0, width, height);
+        paint(canvas, onePixel(), part, pose.ink);
+    }
+
+    /** It is magenta. */
+    final P onePixel() {
         P magenta = pagesByKey.get(PLACEHOLDER);
         if (magenta == null) {
             magenta = upload(Base64.getDecoder().decode(PLACEHOLDER), false, "nearest");
             pagesByKey.put(PLACEHOLDER, magenta);
         }
-        part.setPart(pose.place(width, height), 0, 0, width, height);
-        paint(canvas, magenta, part, pose.ink);
+        return magenta;
     }
 
     /**
@@ -198,7 +210,7 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
         return found;
     }
 
-    private void keepCurrent() {
+    final void keepCurrent() {
         if (System.nanoTime() - lastLook > RELOAD_NANOS) {
             lastLook = System.nanoTime();
             Optional<SpriteAtlas> newer = atlas.reload();
@@ -256,6 +268,7 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
         pagesByKey.values().forEach(page -> release(page, true));
         pieces.clear();
         pagesByKey.clear();
+        generation++;
         uploaded = false;
     }
 }
