@@ -78,6 +78,19 @@
       <version>${lwjgl.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <!-- These two are resolved only when a font is rendered. FreeType's natives hold HarfBuzz too. -->
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-freetype</artifactId>
+      <version>${lwjgl.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-harfbuzz</artifactId>
+      <version>${lwjgl.version}</version>
+      <scope>provided</scope>
+    </dependency>
 
     <!-- The command line's jar holds the natives of every platform, and the unit tests use them. -->
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>${lwjgl.version}</version><classifier>natives-linux</classifier><scope>provided</scope></dependency>
@@ -92,6 +105,12 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-ktx</artifactId><version>${lwjgl.version}</version><classifier>natives-macos-arm64</classifier><scope>provided</scope></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-ktx</artifactId><version>${lwjgl.version}</version><classifier>natives-windows</classifier><scope>provided</scope></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-ktx</artifactId><version>${lwjgl.version}</version><classifier>natives-windows-arm64</classifier><scope>provided</scope></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><version>${lwjgl.version}</version><classifier>natives-linux</classifier><scope>provided</scope></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><version>${lwjgl.version}</version><classifier>natives-linux-arm64</classifier><scope>provided</scope></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><version>${lwjgl.version}</version><classifier>natives-macos</classifier><scope>provided</scope></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><version>${lwjgl.version}</version><classifier>natives-macos-arm64</classifier><scope>provided</scope></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><version>${lwjgl.version}</version><classifier>natives-windows</classifier><scope>provided</scope></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><version>${lwjgl.version}</version><classifier>natives-windows-arm64</classifier><scope>provided</scope></dependency>
 
     <dependency>
       <!-- Resolved with the Kotlin library that it needs only when WebP pages are asked for. -->
@@ -357,7 +376,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>lwjgl,lwjgl-ktx,webp-imageio,kotlin-stdlib</includeArtifactIds>
+              <includeArtifactIds>lwjgl,lwjgl-ktx,lwjgl-freetype,lwjgl-harfbuzz,webp-imageio,kotlin-stdlib</includeArtifactIds>
               <outputDirectory>${cli.parts}/dev/spriteatlas/cli/encoders</outputDirectory>
             </configuration>
           </execution>

@@ -43,7 +43,7 @@ class ArchitectureTest {
 
     /** Likewise. */
     private static final List<String> STEPS_OF_PACK =
-            List.of("preview unpack", "export", "encode", "draw", "plan", "measure", "scan pixels");
+            List.of("preview unpack", "export", "encode", "draw", "plan", "fonts", "measure", "scan pixels");
 
     /** The packages that may use each library. All else must make do with {@code java.*}. */
     private static final Map<String, String> USERS_OF_LIBRARY = Map.ofEntries(
@@ -65,7 +65,7 @@ class ArchitectureTest {
             entry("com.twelvemonkeys", "format.source.imageio"),
             entry("com.github.weisj.jsvg", "format.source.svg"),
             entry("org.htmlunit.cssparser", "format.source.svg.style"),
-            entry("org.lwjgl", "format.page.ktx"),
+            entry("org.lwjgl", "format.page.ktx format.source.freetype"),
             entry("com.luciad", "format.page.webp"),
             entry("java.awt", "format.source.imageio format.source.svg format.page.webp"),
             entry("javax.imageio", "format.source.imageio format.page.webp"));

@@ -37,4 +37,9 @@ public interface AtlasView {
 
     /** {@return the animations, sorted by name} */
     List<AnimationView> animations();
+
+    /** {@return the fonts, sorted by name} */
+    default List<FontView> fonts() {
+        return List.of();
+    }
 }

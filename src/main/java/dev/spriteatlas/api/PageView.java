@@ -43,4 +43,12 @@ public interface PageView {
 
     /** {@return the sprites on this page, sorted by name} */
     List<SpriteView> sprites();
+
+    /**
+     * {@return whether the page holds the distance fields of fonts} Such a page needs the filter {@code linear}, is never
+     * premultiplied, and has no GPU textures.
+     */
+    default boolean holdsFields() {
+        return false;
+    }
 }

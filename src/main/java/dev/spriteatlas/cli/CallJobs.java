@@ -76,7 +76,11 @@ final class CallJobs {
     private Map<String, String> typed(Project project) {
         Map<String, String> typed = new LinkedHashMap<>(call.typed());
         for (Option<?> paths : List.of(
-                call.command().input(), call.command().output(), PackOptions.TEMPLATES, PackOptions.KEEP_LAYOUT)) {
+                call.command().input(),
+                call.command().output(),
+                PackOptions.TEMPLATES,
+                PackOptions.CHARACTERS_FROM,
+                PackOptions.KEEP_LAYOUT)) {
             typed.computeIfPresent(
                     paths.name(),
                     (name, text) ->

@@ -54,6 +54,7 @@ public final class PackMojo extends PackParameters {
     AtlasRequest request() throws BadInputException {
         Map<String, String> typed = typedOptions(PackOptions.TABLE, PackParameters.class);
         typed.put(PackOptions.TEMPLATES.name(), shownPaths(templates));
+        typed.put(PackOptions.CHARACTERS_FROM.name(), shownPaths(charactersFrom));
         return AtlasRequest.read(folders(), typed, new ExporterRegistry(new PluginJars(this)));
     }
 

@@ -119,7 +119,7 @@ abstract class PackParameters extends AtlasMojo {
 
     /**
      * What to read beside PNG, JPEG, BMP, Aseprite and a GIF's first frame: any of <code>frames</code>,
-     * <code>sheets</code>, <code>webp</code>, <code>svg</code>, <code>psd</code> and <code>tga</code>; or <code>all</code>.
+     * <code>sheets</code>, <code>webp</code>, <code>svg</code>, <code>psd</code>, <code>tga</code> and <code>fonts</code>; or <code>all</code>.
      */
     @Parameter(property = "atlas.alsoRead")
     @Nullable
@@ -244,6 +244,31 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(property = "atlas.templates")
     @Nullable
     List<@Nullable String> templates;
+
+    /** Makes a font of each TTF or OTF file at each of these sizes, in pixels to the em, as in 12, 28. */
+    @Parameter(property = "atlas.fontSizes")
+    @Nullable
+    String fontSizes;
+
+    /** The characters to render: any of ascii, latin1, ranges such as U+0400-04FF, and text in double quotes. */
+    @Parameter(property = "atlas.characters")
+    @Nullable
+    String characters;
+
+    /** UTF-8 files or folders, such as translations, whose characters are rendered too. */
+    @Parameter(property = "atlas.charactersFrom")
+    @Nullable
+    List<@Nullable String> charactersFrom;
+
+    /** smooth; crisp for pixel fonts; or sdf for a distance field. */
+    @Parameter(property = "atlas.fontStyle")
+    @Nullable
+    String fontStyle;
+
+    /** Makes a font of a file with a grid. Its cells hold these characters, written as for characters. */
+    @Parameter(property = "atlas.glyphs")
+    @Nullable
+    String glyphs;
 
     /** Patterns of the names of Aseprite layers or groups to leave out. */
     @Parameter(property = "atlas.excludeLayers")

@@ -13,7 +13,9 @@ public enum AlsoRead {
     WEBP,
     SVG,
     PSD,
-    TGA;
+    TGA,
+    /** A BMFont file with its images. */
+    FONTS;
 
     static Set<AlsoRead> parse(String text) throws FormatException {
         Set<AlsoRead> chosen = EnumSet.noneOf(AlsoRead.class);

@@ -1,10 +1,12 @@
 package dev.spriteatlas.options;
 
 import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** One step of {@code edit}. */
 public sealed interface EditStep {
@@ -16,7 +18,28 @@ public sealed interface EditStep {
 
     record Crop(Box box) implements EditStep {}
 
-    record Recolor(Colour from, Colour to) implements EditStep {}
+    record Recolor(Colour from, Colour to) implements EditStep {
+        public boolean changes(Image image) {
+            return IntStream.of(image.pixels()).anyMatch(this::matches);
+        }
+
+        public Image apply(Image image) {
+            int replaced = to.hasAlpha() ? ~0 : ~Image.OPAQUE;
+            Image result = image.copy();
+            int[] pixels = result.pixels();
+            for (int i = 0; i < pixels.length; i++) {
+                pixels[i] = matches(pixels[i]) ? (pixels[i] & ~replaced) | (to.pixel() & replaced) : pixels[i];
+            }
+            return result;
+        }
+
+        /** The colour under a transparent pixel is an accident of the editor. */
+        private boolean matches(int pixel) {
+            return from.hasAlpha()
+                    ? pixel == from.pixel()
+                    : Image.alpha(pixel) != 0 && (pixel | Image.OPAQUE) == from.pixel();
+        }
+    }
 
     record Outline(int width, Colour colour) implements EditStep {}
 

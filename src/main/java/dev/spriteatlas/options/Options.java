@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,6 +98,15 @@ public final class Options {
         } catch (FormatException e) {
             throw new IllegalArgumentException(text + " is no value of " + option, e);
         }
+    }
+
+    /** With the defaults of some options. */
+    public Options without(Predicate<Option<?>> dropped) {
+        return new Options(
+                Stream.of(settings)
+                        .filter(setting -> !dropped.test(setting.option()))
+                        .toList(),
+                visible);
     }
 
     public Options seenBy(Step step) {

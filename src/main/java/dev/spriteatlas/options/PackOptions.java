@@ -18,6 +18,7 @@ import static dev.spriteatlas.options.Scope.KEYED;
 import static dev.spriteatlas.options.Step.DRAW;
 import static dev.spriteatlas.options.Step.ENCODE;
 import static dev.spriteatlas.options.Step.EXPORT;
+import static dev.spriteatlas.options.Step.FONT;
 import static dev.spriteatlas.options.Step.MEASURE;
 import static dev.spriteatlas.options.Step.NAME;
 import static dev.spriteatlas.options.Step.PLAN;
@@ -65,7 +66,7 @@ public final class PackOptions {
                     "alsoRead", AlsoRead::parse, "", "all", FOLDER, SCAN, MEASURE)
             .help(
                     "What to read beside PNG, JPEG, BMP, Aseprite and a GIF's first frame: any of frames, sheets, webp, svg,"
-                            + " psd and tga; or all.");
+                            + " psd, tga and fonts; or all.");
     public static final Option<List<String>> STRIP_SUFFIXES = TABLE.row(
                     "stripSuffixes", Parsers::names, "", ".still", FOLDER, SCAN)
             .help("Endings to cut from file names, before .9 or a frame number is looked for.");
@@ -78,9 +79,33 @@ public final class PackOptions {
                     "normalMapSuffix", orNone(Parsers::normalised), "", "_n", BUILD, SCAN, MEASURE, NAME, ENCODE)
             .help("With _n, x_n is no sprite but the normal map of x.");
 
+    // Which fonts.
+
+    public static final Option<List<Integer>> FONT_SIZES = TABLE.row(
+                    "fontSizes", Parsers::fontSizes, "", "12, 28", FOLDER, SCAN)
+            .help("Makes a font of each TTF or OTF file at each of these sizes, in pixels to the em, as in 12, 28.");
+    public static final Option<Characters> CHARACTERS = TABLE.row(
+                    "characters", Characters::parse, "ascii", "U+0030-0039", FOLDER, FONT)
+            .help(
+                    "The characters to render: any of ascii, latin1, ranges such as U+0400-04FF, and text in double quotes.");
+    public static final Option<List<String>> CHARACTERS_FROM = TABLE.row(
+                    "charactersFrom",
+                    text -> text.lines().map(String::strip).toList(),
+                    "",
+                    "src/main/resources/i18n",
+                    BUILD,
+                    SCAN)
+            .help("UTF-8 files or folders, such as translations, whose characters are rendered too.");
+    public static final Option<FontStyle> FONT_STYLE = TABLE.row(
+                    "fontStyle", choice(FontStyle.class), "smooth", "sdf", FOLDER, FONT)
+            .help("smooth; crisp for pixel fonts; or sdf for a distance field.");
+    public static final Option<Characters> GLYPHS = TABLE.row(
+                    "glyphs", Characters::parse, "", "\"0\"", FOLDER, SCAN, FONT)
+            .help("Makes a font of a file with a grid. Its cells hold these characters, written as for characters.");
+
     // Which sprites a file holds.
     public static final Option<Resample> RESAMPLE = TABLE.row(
-                    "resample", choice(Resample.class), "smooth", "nearest", FOLDER, MEASURE)
+                    "resample", choice(Resample.class), "smooth", "nearest", FOLDER, FONT, MEASURE)
             .help("How sprites are scaled: smooth, or nearest for pixel art.");
     public static final Option<Optional<Size>> GRID = TABLE.row(
                     "grid", orNone(Parsers::size), "", "4x4", FOLDER, MEASURE)
@@ -125,7 +150,7 @@ public final class PackOptions {
                     "pad", orNone(Parsers::borders), "", "2, 1, 1, 1", FOLDER, MEASURE)
             .help("The pixels around a nine-patch's content: left, right, top, bottom.");
     public static final Option<List<EditStep>> EDIT = TABLE.row(
-                    "edit", EditSteps::parse, "", "turn 90", FOLDER, MEASURE)
+                    "edit", EditSteps::parse, "", "turn 90", FOLDER, FONT, MEASURE)
             .help(
                     "Steps that change each sprite, in order: turn 90, flip x, crop 0 4 16 12, recolor 3050c0 c03030, outline 1 000000.");
     public static final Option<Boolean> TRIM = TABLE.row("trim", FLAG, "false", "true", FOLDER, MEASURE)

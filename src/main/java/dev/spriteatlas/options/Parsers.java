@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -189,5 +190,15 @@ public final class Parsers {
             throw Values.unexpected(text, expected);
         }
         return numbers;
+    }
+
+    /** Rising, and each once. */
+    static List<Integer> fontSizes(String text) throws FormatException {
+        Set<Integer> sizes = new TreeSet<>();
+        for (String item :
+                Values.listOrNone(text.replaceAll("(?i)\\s*px\\b", "").replace(' ', ','))) {
+            sizes.add(Values.integer(item, 1, Limits.SIDE));
+        }
+        return List.copyOf(sizes);
     }
 }

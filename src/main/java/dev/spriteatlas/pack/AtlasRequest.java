@@ -22,6 +22,7 @@ import dev.spriteatlas.options.PackRules;
 import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.pack.export.Exporters;
 import dev.spriteatlas.pack.export.GeneratedJava;
+import dev.spriteatlas.pack.fonts.Translations;
 import dev.spriteatlas.pack.plan.KeptManifests;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.publish.Ownership;
@@ -61,6 +62,7 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
     public List<Path> otherInputs() {
         List<Path> files = new ArrayList<>(templates());
         files.addAll(KeptManifests.files(options, files()));
+        files.addAll(Translations.paths(project, options));
         return files;
     }
 

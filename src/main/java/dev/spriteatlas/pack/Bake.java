@@ -19,6 +19,9 @@ import dev.spriteatlas.pack.export.AtlasDescriber;
 import dev.spriteatlas.pack.export.ExportStager;
 import dev.spriteatlas.pack.export.Exported;
 import dev.spriteatlas.pack.export.Templates;
+import dev.spriteatlas.pack.fonts.FontMaker;
+import dev.spriteatlas.pack.fonts.Fonts;
+import dev.spriteatlas.pack.fonts.Translations;
 import dev.spriteatlas.pack.measure.Catalog;
 import dev.spriteatlas.pack.measure.Measured;
 import dev.spriteatlas.pack.measure.Measurer;
@@ -32,7 +35,6 @@ import dev.spriteatlas.pack.scan.Listing;
 import dev.spriteatlas.pack.scan.Scan;
 import dev.spriteatlas.pack.scan.SpriteScanner;
 import dev.spriteatlas.store.cache.Summary;
-import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.store.publish.Staging;
@@ -78,7 +80,7 @@ public final class Bake {
     public Outcome run(boolean force) throws IOException, BadInputException {
         return JobRun.perform(request, ownership, host, force, run -> {
             try {
-                Outcome outcome = bakeIfChanged(run);
+                Outcome outcome = bakeIfChanged(run, force);
                 preview.succeeded();
                 return outcome;
             } catch (BadInputException e) {
@@ -94,37 +96,42 @@ public final class Bake {
         });
     }
 
-    private Outcome bakeIfChanged(JobRun run) throws IOException, BadInputException {
+    private Outcome bakeIfChanged(JobRun run, boolean force) throws IOException, BadInputException {
         List<Path> outputs = new ArrayList<>(request.firstOutputs());
         outputs.addAll(run.cache().ownedFiles());
         Listing listing = Listing.of(request.project(), options, outputs);
         Templates templates = new Templates(request.project(), request.templates());
-        KeptManifests kept = new KeptManifests(options, files);
-        List<InputFile> inputs = new ArrayList<>(listing.files());
-        inputs.addAll(templates.inputs());
-        inputs.addAll(kept.inputs());
-        if (run.isUpToDate(inputs, listing.findings().plus(templates.findings()))) {
+        Inputs inputs = new Inputs(
+                listing, templates, new KeptManifests(options, files), new Translations(request.project(), options));
+        if (run.isUpToDate(inputs.files(), listing.findings().plus(inputs.findings()))) {
             return run.repeatLastOutcome();
         }
         try (Staging staging = new Staging(files.stateDirectory());
                 PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {
-            return bake(run, listing, templates, kept, staging, pixels);
+            return bake(run, inputs, force, staging, pixels);
         }
     }
 
-    private Outcome bake(
-            JobRun run, Listing listing, Templates templates, KeptManifests kept, Staging staging, PixelStore pixels)
+    private Outcome bake(JobRun run, Inputs inputs, boolean force, Staging staging, PixelStore pixels)
             throws IOException, BadInputException {
         ReusableWork earlier = ReusableWork.load(run.cache());
 
-        Scan scan = SpriteScanner.scan(listing, options, request.rule());
-        Measured measured =
-                new Measurer(scan, files.variants(), earlier.measurements(), reader, pixels, run.workers()).measure();
+        Scan scan = SpriteScanner.scan(inputs.listing(), options, request.rule());
+        Fonts fonts = new FontMaker(files, host, reader).make(scan.fonts(), options, inputs.translations(), force);
+        Measured measured = new Measurer(
+                        scan.plus(fonts.sprites()),
+                        files.variants(),
+                        earlier.measurements(),
+                        reader,
+                        pixels,
+                        run.workers())
+                .measure()
+                .with(fonts.metrics(), fonts.findings());
         measured.tellFoundGrids(host.log());
-        Findings.Builder ofInputs = new Findings.Builder().add(scan.findings()).add(templates.findings());
-        Map<Scale, OldLayout> old = new HashMap<>(kept.read(ofInputs));
+        Findings.Builder ofInputs = new Findings.Builder().add(scan.findings()).add(inputs.findings());
+        Map<Scale, OldLayout> old = new HashMap<>(inputs.kept().read(ofInputs));
         if (host.draft() && PackOptions.hasLiveAtlas(options)) {
-            old.putAll(kept.lastPublished());
+            old.putAll(inputs.kept().lastPublished());
         }
         Map<Scale, Plan> plans = layOut(measured, old);
         Findings findings = ofInputs.build().plus(check(scan, measured, plans.values()));
@@ -137,7 +144,7 @@ public final class Bake {
         SpritePixels sprites = new SpritePixels(reader, pixels);
         EarlierPages earlierPages =
                 new EarlierPages(earlier.pageFiles(), run.cache().intactOutputs());
-        ExportStager exports = new ExportStager(request.exporters(), templates, request.project(), staging);
+        ExportStager exports = new ExportStager(request.exporters(), inputs.templates(), request.project(), staging);
         List<BakedVariants.Variant> variants = new ArrayList<>();
         for (Scale scale : files.variants()) {
             Plan plan = requireNonNull(plans.get(scale));
@@ -167,7 +174,8 @@ public final class Bake {
     /** Finds all that can be known before the slow steps, so that one run names it together. */
     private Findings check(Scan scan, Measured measured, Collection<Plan> plans) throws IOException {
         Findings.Builder findings = new Findings.Builder()
-                .add(ownership.check(scan.sources().isEmpty() ? List.of() : request.knownOutputs()))
+                .add(ownership.check(
+                        scan.sources().isEmpty() && scan.fonts().isEmpty() ? List.of() : request.knownOutputs()))
                 .add(measured.findings());
         for (Catalog catalog : measured.catalogs().values()) {
             findings.add(request.exporters().checkNames(catalog));

@@ -28,10 +28,26 @@ public final class FuzzSeeds {
             trim=true
             animations=a:0-3+row1, b:2
             grid=4x4
+            edit=turn 90, recolor ff0000 00ff0080
+            ab.png/copy.{file}2=outline 1 000000
+            ui/ab/slice.a=1,2,3,4
+            characters=ascii, U+400-4ff, "a,b"
             partName={folder}/{part}
             ui\\\\**/pivot: 0.5,1
             %regex[(a|b)+.png]/sequenceSeparators=_,bare
             """;
+
+    private static final String BM_FONT = """
+        info face="a b" size=-8 padding=1,1,1,1
+        common lineHeight=10 base=8 pages=2 packed=1
+        distanceField fieldType=msdf distanceRange=4
+        page id=0 file="a.png"
+        page id=1 file="b.png"
+        chars count=2
+        char id=-1 x=0 y=0 width=4 height=6 xoffset=0 yoffset=2 xadvance=6 page=0 chnl=2
+        char id=86 x=14 y=1 width=5 height=5 xoffset=-1 yoffset=3 xadvance=4.4 page=1 chnl=15
+        kerning first=86 second=86 amount=-2
+        """;
 
     private FuzzSeeds() {}
 
@@ -116,6 +132,12 @@ public final class FuzzSeeds {
                 FuzzTarget.SETTINGS,
                 List.of(SETTINGS.getBytes(UTF_8), ("\uFEFF" + SETTINGS).getBytes(StandardCharsets.UTF_16LE)));
         seeds.put(FuzzTarget.MANIFEST, utf8(manifest.substring(0, manifest.lastIndexOf("hash\t"))));
+        seeds.put(
+                FuzzTarget.BM_FONT,
+                utf8(
+                        BM_FONT,
+                        "<font>" + BM_FONT.replaceAll("=([^\\s\"]+)", "='$1'").replaceAll("(?m)^.+$", "<$0/>")
+                                + "</font>"));
         seeds.put(FuzzTarget.BUNDLE, List.of(Files.readAllBytes(bundle)));
         seeds.put(FuzzTarget.LAST_BUILD, List.of(Files.readAllBytes(state.resolve("last-build"))));
         seeds.put(FuzzTarget.REUSABLE_WORK, List.of(Files.readAllBytes(state.resolve("reusable-work"))));

@@ -10,9 +10,15 @@ import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.Shaping;
 import dev.spriteatlas.format.source.artwork.SheetPage;
 import dev.spriteatlas.format.source.artwork.SheetRegion;
+import dev.spriteatlas.format.source.font.BmFont;
+import dev.spriteatlas.format.source.font.BmFontParser;
 import dev.spriteatlas.format.source.sheet.Description;
 import dev.spriteatlas.format.source.sheet.DescriptionTypes;
+import dev.spriteatlas.graphics.font.GlyphSheets;
+import dev.spriteatlas.graphics.font.Lettering;
 import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Explode;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.AtlasRequest;
@@ -45,6 +51,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -106,6 +113,26 @@ public enum FuzzTarget {
                             description.clips());
                     cutAll(SHEET_IMAGE, Options.DEFAULTS, false, Optional.of(sheet));
                 }
+            } catch (FormatException e) {
+                throw new Refused();
+            }
+        }
+    },
+    BM_FONT {
+        @Override
+        void parse(byte[] input) {
+            try {
+                BmFont font = BmFontParser.parse(input);
+                Lettering lettering = font.on(
+                                Collections.nCopies(font.pages().size(), new Image(16, 16)), warning -> {})
+                        .apart()
+                        .withEach(font::fromItsChannel);
+                GlyphSheets.of(
+                        lettering
+                                .outlined(1, -1)
+                                .scaled(Scale.ONE, Scale.parse("0.75").orElseThrow(), true),
+                        new Size(64, 64),
+                        2);
             } catch (FormatException e) {
                 throw new Refused();
             }
@@ -238,7 +265,8 @@ public enum FuzzTarget {
     private static void cutAll(byte[] file, Options options, boolean framed, Optional<SheetPage> sheet)
             throws FormatException {
         Resize resize = new Resize(Scale.ONE, Scale.parse("0.75").orElseThrow());
-        Recipe recipe = new Recipe(options, new Recipe.Facts(framed, sheet, Optional.of(resize), Shaping.NONE));
+        Recipe recipe = new Recipe(
+                options, new Recipe.Facts(framed, sheet, Optional.of(resize), Shaping.NONE, Recipe.Content.ART));
         SpriteCutter cutter = new SpriteCutter(file, List.of(recipe), MEMORY);
         Limits.checkMemory("its pixels", cutter.memory(), MEMORY);
         List<SpriteMetrics> sprites = new ArrayList<>();

@@ -13,6 +13,7 @@ import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.InProject;
 import dev.spriteatlas.testing.OddFiles;
 import dev.spriteatlas.testing.TestProject;
+import dev.spriteatlas.testing.TrueType;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
@@ -31,6 +32,10 @@ class EveryOptionTest extends InProject {
             Map.entry("rotate", "algorithm=tight width=64 powerOfTwo=false"),
             Map.entry("gpuContainer", "gpuFormats=bc3"),
             Map.entry("failOnWarning", "alsoRead=all"),
+            Map.entry("characters", "fontSizes=10"),
+            Map.entry("charactersFrom", "fontSizes=10"),
+            Map.entry("fontStyle", "fontSizes=10"),
+            Map.entry("glyphs", "grid=4x4"),
             Map.entry("gridMargin", "grid=3x3"),
             Map.entry("gridSpacing", "grid=3x3"),
             Map.entry("gridOrder", "grid=3x3"),
@@ -105,6 +110,16 @@ class EveryOptionTest extends InProject {
     }
 
     private void changeAndChangeBack(Option<?> option, Change change) throws Exception {
+        if (option == PackOptions.FONT_SIZES
+                || COMPANIONS.getOrDefault(option.name(), "").contains("fontSizes")) {
+            // Only for these, since each rendering starts a JVM.
+            project.add(
+                    "text.ttf",
+                    TrueType.ascii().glyph(0x416, 0, 0, 600, 700, 700).withGpos());
+            Folders.write(
+                    project.base.resolve(PackOptions.CHARACTERS_FROM.example()).resolve("ru.txt"),
+                    "\u0416".getBytes(UTF_8));
+        }
         project.set(COMPANIONS.getOrDefault(option.name(), "")).bake();
         Map<String, String> before = project.results();
 

@@ -1,11 +1,10 @@
 package dev.spriteatlas.format.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.spriteatlas.api.AnimationView;
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.api.Exporter;
+import dev.spriteatlas.api.FontView;
 import dev.spriteatlas.api.FrameView;
 import dev.spriteatlas.api.Insets;
 import dev.spriteatlas.api.PageView;
@@ -15,11 +14,14 @@ import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes libGDX's {@code .atlas}: each sprite under its full name, and each animation again as indexed regions. */
@@ -44,11 +46,13 @@ final class LibGdxExporter implements Exporter {
         atlas.pages().get(0).textures().forEach((format, file) -> {
             // libGDX reads version 1 of KTX only.
             if (file.endsWith(".ktx")) {
-                Function<PageView, String> texture =
-                        page -> requireNonNull(page.textures().get(format));
+                Function<PageView, String> texture = page -> page.textures().getOrDefault(format, page.file());
                 files.write(atlas.name() + "." + format + ".atlas", text(atlas, compressed, texture, regions));
             }
         });
+        atlas.fonts()
+                .forEach(font ->
+                        files.write(BmFontFiles.stem(atlas, font) + ".fnt", BmFontFiles.forLibGdx(atlas, font)));
         warnOfNames(atlas, files);
     }
 
@@ -64,9 +68,9 @@ final class LibGdxExporter implements Exporter {
             StringBuilder out = new StringBuilder(image.apply(page)).append('\n');
             field(out, "size", page.width(), page.height());
             field(out, "format", "RGBA8888");
-            field(out, "filter", filter);
+            field(out, "filter", page.holdsFields() ? "Linear,Linear" : filter);
             field(out, "repeat", "none");
-            if (atlas.premultiplied()) {
+            if (atlas.premultiplied() && !page.holdsFields()) {
                 field(out, "pma", true);
             }
             pages.add(out.append(regions.get(page.index())));
@@ -77,8 +81,26 @@ final class LibGdxExporter implements Exporter {
     private static List<StringBuilder> regionsByPage(AtlasView atlas) {
         List<StringBuilder> pages =
                 Stream.generate(StringBuilder::new).limit(atlas.pages().size()).toList();
+        Map<String, FontView> fonts = new HashMap<>();
+        atlas.fonts().forEach(font -> font.sprites().forEach(sprite -> fonts.put(sprite.name(), font)));
+        Set<String> taken = atlas.sprites().stream().map(SpriteView::name).collect(Collectors.toSet());
         for (SpriteView sprite : atlas.sprites()) {
-            region(pages.get(sprite.page()), sprite.name(), sprite);
+            FontView font = fonts.get(sprite.name());
+            if (font == null) {
+                region(pages.get(sprite.page()), sprite.name(), sprite);
+                continue;
+            }
+            // A Skin looks for a region with the name of the font's file, which has no folder and may have a scale.
+            String forSkins = Names.lastPart(BmFontFiles.stem(atlas, font))
+                    + sprite.name().substring(font.name().length());
+            for (String name : taken.add(forSkins) ? List.of(sprite.name(), forSkins) : List.of(sprite.name())) {
+                region(pages.get(sprite.page()), name, sprite);
+                // By this, LiveAtlas knows that a BitmapFont no longer fits the region.
+                field(
+                        pages.get(sprite.page()),
+                        "glyphs",
+                        BmFontFiles.forLibGdx(atlas, font).hashCode());
+            }
         }
         for (AnimationView animation : atlas.animations()) {
             List<FrameView> frames = animation.period();

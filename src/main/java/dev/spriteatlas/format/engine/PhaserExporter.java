@@ -36,6 +36,7 @@ final class PhaserExporter implements Exporter {
             textures.add(texture);
         }
         files.write(atlas.name() + ".phaser.json", document("textures", textures));
+        BmFontFiles.writeForOneSprite(atlas, files, id());
         if (!atlas.animations().isEmpty()) {
             JsonArray animations = new JsonArray();
             atlas.animations().forEach(animation -> animations.add(animation(atlas.baseName(), animation)));

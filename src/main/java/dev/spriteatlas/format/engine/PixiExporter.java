@@ -63,6 +63,9 @@ final class PixiExporter implements Exporter {
             files.write(
                     page.stem() + ENDING, sheet(atlas, page, animationsByPage.getOrDefault(page.index(), List.of())));
         }
+        atlas.fonts()
+                .forEach(font ->
+                        files.write(BmFontFiles.stem(atlas, font) + ".pixi.fnt", BmFontFiles.forPixi(atlas, font)));
         if (!split.isEmpty()) {
             files.warn(
                     "The pixi export leaves out these animations of all a file's frames, which no page holds, and has its named ones: "

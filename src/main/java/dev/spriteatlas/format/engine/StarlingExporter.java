@@ -36,6 +36,7 @@ record StarlingExporter(boolean padded) implements Exporter {
         if (!padded) {
             warnOfOrder(atlas, files);
         }
+        BmFontFiles.writeForOneSprite(atlas, files, "starling");
         for (PageView page : atlas.pages()) {
             StringBuilder out = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<TextureAtlas");
             attribute(out, "imagePath", page.file());

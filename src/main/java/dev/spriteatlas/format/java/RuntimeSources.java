@@ -38,7 +38,7 @@ public final class RuntimeSources {
     private RuntimeSources() {}
 
     /** {@code LiveAtlas} needs nothing else, and alone it suits GWT, which could not compile the rest. */
-    public static List<String> classesWith(Set<RuntimeAdapter> adapters) {
+    public static List<String> classesWith(Set<RuntimeAdapter> adapters, boolean hasFonts) {
         Set<String> classes =
                 new LinkedHashSet<>(adapters.equals(Set.of(RuntimeAdapter.LIBGDX_ATLAS)) ? List.of() : CLASSES);
         for (RuntimeAdapter adapter : adapters) {
@@ -50,6 +50,12 @@ public final class RuntimeSources {
                         case LIBGDX -> List.of("GdxSprites", "GdxPage");
                         case LIBGDX_ATLAS -> List.of("LiveAtlas", "LiveBake", "LiveRegions");
                     });
+        }
+        if (hasFonts && classes.contains("SpriteAtlas")) {
+            classes.addAll(List.of("SpriteFont", "SpriteGlyph"));
+        }
+        if (hasFonts && classes.contains("SpriteDrawer")) {
+            classes.addAll(List.of("GlyphPainter", "SpriteText", "TextLines"));
         }
         return List.copyOf(classes);
     }

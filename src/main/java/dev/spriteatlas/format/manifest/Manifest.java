@@ -6,6 +6,7 @@ import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.graphics.atlas.Direction;
 import dev.spriteatlas.graphics.atlas.Filter;
+import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.atlas.Frame;
 import dev.spriteatlas.graphics.atlas.NormalMap;
 import dev.spriteatlas.graphics.atlas.Page;
@@ -41,8 +42,10 @@ public record Manifest(String text, String hash) {
                     .append("\th=")
                     .append(page.height());
             optional(out, "sha256", page.sha256());
-            optional(out, "pma", atlas.premultiplied() ? "true" : null);
-            optional(out, "filter", atlas.filter() == Filter.NEAREST ? null : Names.of(atlas.filter()));
+            optional(out, "pma", atlas.premultiplied() && !page.holdsFields() ? "true" : null);
+            Filter filter = page.holdsFields() ? Filter.LINEAR : atlas.filter();
+            optional(out, "filter", filter == Filter.NEAREST ? null : Names.of(filter));
+            optional(out, "field", page.holdsFields() ? "true" : null);
             out.append('\n');
         }
         for (NormalMap map : atlas.normalMaps()) {
@@ -70,6 +73,7 @@ public record Manifest(String text, String hash) {
         for (Animation animation : atlas.animations()) {
             append(out, animation);
         }
+        atlas.dataOf(Font.class).forEach((name, font) -> append(out, name, font));
         String hash = HexFormat.of().toHexDigits(fnv1a(out.toString().getBytes(UTF_8)));
         return new Manifest(out.append("hash\t").append(hash).append('\n').toString(), hash);
     }
@@ -147,6 +151,44 @@ public record Manifest(String text, String hash) {
                     .append(frame.sprite())
                     .append("\tms=")
                     .append(frame.millis())
+                    .append('\n');
+        }
+    }
+
+    private static void append(StringBuilder out, String name, Font font) {
+        Font.Metrics metrics = font.metrics();
+        out.append("font\t")
+                .append(name)
+                .append("\tlineHeight=")
+                .append(metrics.lineHeight())
+                .append("\tbase=")
+                .append(metrics.base());
+        optional(out, "size", metrics.size());
+        optional(out, "field", metrics.isField() ? metrics.field() : null);
+        optional(out, "spread", metrics.isField() ? metrics.spread() : null);
+        out.append('\n');
+        for (Font.Glyph glyph : font.glyphs()) {
+            append(
+                    out.append("glyph\t")
+                            .append(glyph.codePoint())
+                            .append("\tsprite=")
+                            .append(font.spriteName(name, glyph.sprite())),
+                    glyph.box());
+            out.append("\tleft=")
+                    .append(glyph.left())
+                    .append("\ttop=")
+                    .append(glyph.top())
+                    .append("\tadvance=")
+                    .append(glyph.advance())
+                    .append('\n');
+        }
+        for (Font.Kerning pair : font.kernings()) {
+            out.append("kerning\t")
+                    .append(pair.first())
+                    .append("\tnext=")
+                    .append(pair.next())
+                    .append("\tby=")
+                    .append(pair.by())
                     .append('\n');
         }
     }

@@ -60,7 +60,12 @@ public record ManifestLayout(
                     case "scale" -> scale = scale(line.name());
                     case "variant" -> variants.add(scale(line.text("scale")));
                     case "page" ->
-                        pages.add(new Page(line.name(), line.length("w"), line.length("h"), line.digest("sha256")));
+                        pages.add(new Page(
+                                line.name(),
+                                line.length("w"),
+                                line.length("h"),
+                                line.digest("sha256"),
+                                line.fields().containsKey("field")));
                     case "normal" -> normalMaps.put(line.number("page", pages.size() - 1), line.name());
                     case "sprite" -> sprites.put(line.name(), sprite(line, pages.size()));
                     default -> {}
@@ -71,8 +76,8 @@ public record ManifestLayout(
         }
         boolean premultiplied = lines.stream().anyMatch(line -> line.fields().containsKey("pma"));
         boolean saysMore = lines.stream()
-                .anyMatch(line ->
-                        line.kind().matches("slice|animation") || line.fields().containsKey("pivot"));
+                .anyMatch(line -> line.kind().matches("slice|animation|font")
+                        || line.fields().containsKey("pivot"));
         return new ManifestLayout(scale, variants, pages, sprites, premultiplied, normalMaps, saysMore);
     }
 

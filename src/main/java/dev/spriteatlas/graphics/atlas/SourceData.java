@@ -8,7 +8,7 @@ import java.util.List;
  * What a source file says beyond its sprites and animations. A reader gives it from {@code Artwork.data}, the cache keeps
  * it, and a writer asks {@link Atlas#dataOf} for one kind. A new kind is a record here and a case in {@code MeasurementCodec}.
  */
-public sealed interface SourceData {
+public sealed interface SourceData permits Font, SourceData.Grid, SourceData.Cuts, SourceData.Recoloured {
     /** The grid by which a picture was cut into cells. */
     record Grid(int columns, int rows, Size cell) implements SourceData {}
 

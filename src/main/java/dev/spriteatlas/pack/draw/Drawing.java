@@ -3,10 +3,13 @@ package dev.spriteatlas.pack.draw;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Step;
 import dev.spriteatlas.pack.pixels.PixelStore;
+import dev.spriteatlas.pack.plan.FilledSlot;
 import dev.spriteatlas.pack.plan.PagePlan;
 import dev.spriteatlas.pack.plan.Plan;
+import dev.spriteatlas.pack.scan.Recipe;
 import dev.spriteatlas.support.threads.MemoryBudget;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** The pages of a plan, ready to be drawn. Nothing is drawn until a codec asks for a band that it does not have. */
@@ -27,6 +30,14 @@ public final class Drawing {
 
     public int pageCount() {
         return plan.pages().size();
+    }
+
+    /** What the page's own file shows. */
+    public PageLayer mainLayer(int index) {
+        List<FilledSlot> slots = plan.pages().get(index).slots();
+        return !slots.isEmpty() && slots.get(0).sprite().source().content() == Recipe.Content.DISTANCE_FIELDS
+                ? PageLayer.FIELDS
+                : PageLayer.COLOUR;
     }
 
     /** Close each page before opening the next, since each may fill the budget. */

@@ -10,6 +10,8 @@ import dev.spriteatlas.support.hash.Digest;
 /** What a page shows of its sprites. */
 public enum PageLayer {
     COLOUR(0),
+    /** In the place of colour on a page of distance fields, whose values must stay exact. */
+    FIELDS(Image.rgba(255, 255, 255, 0)),
     /** Flat where no sprite has a map: pointing at the viewer. */
     NORMALS(Image.rgba(128, 128, 255, 255));
 
@@ -24,18 +26,18 @@ public enum PageLayer {
     }
 
     boolean shows(FilledSlot slot) {
-        return this == COLOUR || slot.sprite().normalMap() != null;
+        return this != NORMALS || slot.sprite().normalMap() != null;
     }
 
     /** Equal for two slots exactly when they look alike in this layer. */
     Digest appearance(FilledSlot slot) {
-        return this == COLOUR
+        return this != NORMALS
                 ? slot.appearance()
                 : slot.appearance().with(slot.sprite().normalMapKey());
     }
 
     /** The sprite whose pixels it shows. */
     MeasuredSprite art(FilledSlot slot) {
-        return this == COLOUR ? slot.sprite() : requireNonNull(slot.sprite().normalMap());
+        return this != NORMALS ? slot.sprite() : requireNonNull(slot.sprite().normalMap());
     }
 }

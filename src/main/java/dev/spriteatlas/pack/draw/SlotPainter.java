@@ -35,7 +35,7 @@ final class SlotPainter implements AutoCloseable {
     SlotPainter(PageLayer layer, Options options, SpritePixels sprites, MemoryBudget budget, PixelStore prepared) {
         this.layer = layer;
         this.padding = options.get(PADDING);
-        this.premultiply = options.get(PREMULTIPLY_ALPHA);
+        this.premultiply = layer == PageLayer.COLOUR && options.get(PREMULTIPLY_ALPHA);
         this.sprites = sprites;
         this.budget = budget;
         this.prepared = prepared;
@@ -74,7 +74,7 @@ final class SlotPainter implements AutoCloseable {
     private Image transformWithinBudget(Image content, FilledSlot slot) throws FormatException {
         long bytes = WORKING_COPIES * Image.bytes(slot.box().width(), slot.box().height());
         try (MemoryBudget.Share share = budget.pixels.take(bytes)) {
-            return layer == PageLayer.COLOUR ? transform(content, slot) : fitNormalMap(content, slot);
+            return layer != PageLayer.NORMALS ? transform(content, slot) : fitNormalMap(content, slot);
         } catch (OutOfMemoryError e) {
             throw new FormatException(
                     Limits.heapExhausted(slot.border().bleed() ? "drawing it with bleed" : "drawing it"), e);

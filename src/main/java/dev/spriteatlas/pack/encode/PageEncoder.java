@@ -102,10 +102,11 @@ public final class PageEncoder {
         Map<String, Message> failures = new TreeMap<>();
         int bands = 0;
         int drawn = 0;
-        List<PageLayer> layers =
-                options.get(NORMAL_MAP_SUFFIX).isPresent() ? List.of(PageLayer.values()) : List.of(PageLayer.COLOUR);
+
         for (int index = 0; index < drawing.pageCount(); index++) {
-            for (PageLayer layer : layers) {
+            PageLayer main = drawing.mainLayer(index);
+            for (PageLayer layer :
+                    options.get(NORMAL_MAP_SUFFIX).isPresent() ? List.of(main, PageLayer.NORMALS) : List.of(main)) {
                 try (PageImage page = drawing.open(index, layer)) {
                     for (PageCodec codec : codecs) {
                         encode(codec, new PageTask(page, layer, index, drawing.pageCount(), earlier, tools));

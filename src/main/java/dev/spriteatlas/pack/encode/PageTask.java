@@ -7,6 +7,6 @@ import dev.spriteatlas.pack.draw.PageLayer;
 record PageTask(PageImage page, PageLayer layer, int index, int pageCount, EarlierPages earlier, EncodingTools tools) {
     /** As in "page 2 of 5". */
     String shown() {
-        return (layer == PageLayer.COLOUR ? "page " : "normal map ") + (index + 1) + " of " + pageCount;
+        return (layer != PageLayer.NORMALS ? "page " : "normal map ") + (index + 1) + " of " + pageCount;
     }
 }

@@ -10,6 +10,7 @@ import dev.spriteatlas.format.java.RuntimeSources;
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Atlas;
+import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.atlas.Sprite;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionRule;
@@ -25,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The Java sources that an atlas's options ask for: its constants and the reader. */
@@ -34,17 +36,17 @@ public final class GeneratedJava {
     /** Several executions may ask for the same ones. */
     public static List<Path> readerFiles(Options options, AtlasFiles files) {
         List<Path> paths = new ArrayList<>();
-        for (String className : readerClasses(options)) {
+        for (String className : readerClasses(options, true)) {
             paths.add(files.javaSource(className));
         }
         return paths;
     }
 
-    private static List<String> readerClasses(Options options) {
+    private static List<String> readerClasses(Options options, boolean hasFonts) {
         Optional<String> packageName = options.get(RUNTIME_PACKAGE);
         return packageName.isEmpty()
                 ? List.of()
-                : RuntimeSources.classesWith(options.get(RUNTIME_ADAPTERS)).stream()
+                : RuntimeSources.classesWith(options.get(RUNTIME_ADAPTERS), hasFonts).stream()
                         .map(name -> packageName.get() + "." + name)
                         .toList();
     }
@@ -60,7 +62,7 @@ public final class GeneratedJava {
             }
         }
         String constants = options.get(JAVA_CLASS).orElse("");
-        if (option == JAVA_CLASS && readerClasses(options).stream().anyMatch(constants::equalsIgnoreCase)) {
+        if (option == JAVA_CLASS && readerClasses(options, false).stream().anyMatch(constants::equalsIgnoreCase)) {
             throw FormatException.of("is \"" + constants + "\", which is a class of the reader in ", RUNTIME_PACKAGE);
         }
     }
@@ -75,7 +77,7 @@ public final class GeneratedJava {
             outputs.add(staging.text(
                     files.javaSource(constants.get()), JavaConstants.source(constants.get(), names(atlas), findings)));
         }
-        for (String className : readerClasses(options)) {
+        for (String className : readerClasses(options, !atlas.dataOf(Font.class).isEmpty())) {
             int dot = className.lastIndexOf('.');
             String source = RuntimeSources.source(className.substring(dot + 1), className.substring(0, dot));
             outputs.add(staging.text(files.javaSource(className), source));
@@ -91,9 +93,11 @@ public final class GeneratedJava {
     }
 
     private static List<String> names(Atlas atlas) {
-        return Stream.concat(
+        return Stream.of(
                         atlas.sprites().stream().map(Sprite::name),
-                        atlas.animations().stream().map(Animation::name))
+                        atlas.animations().stream().map(Animation::name),
+                        atlas.dataOf(Font.class).keySet().stream())
+                .flatMap(Function.identity())
                 .toList();
     }
 }

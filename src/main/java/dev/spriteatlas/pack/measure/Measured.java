@@ -1,11 +1,14 @@
 package dev.spriteatlas.pack.measure;
 
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Words;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The result of measuring. The catalogs leave out the files that have problems.
@@ -24,5 +27,18 @@ public record Measured(
 
     public void tellFoundGrids(BuildLog log) {
         linesToPin.forEach(line -> log.info("cells=auto found " + Words.printable(line)));
+    }
+
+    /** With further data for each variant. */
+    public Measured with(Map<Scale, List<SourceData.Named>> data, Findings more) {
+        Map<Scale, Catalog> all = new LinkedHashMap<>(catalogs);
+        data.forEach((scale, added) -> all.computeIfPresent(
+                scale,
+                (unused, old) -> new Catalog(
+                        old.sprites(),
+                        old.animations(),
+                        old.animationSources(),
+                        Stream.concat(old.data().stream(), added.stream()).toList())));
+        return new Measured(all, reusable, filesDecoded, linesToPin, more.plus(findings));
     }
 }

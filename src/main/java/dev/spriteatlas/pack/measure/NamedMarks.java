@@ -56,7 +56,7 @@ final class NamedMarks {
         for (NameLines.Line line : lines) {
             Set<String> named = new HashSet<>();
             for (MeasuredSprite sprite : catalog.sprites()) {
-                if (line.names(sprite.name(), sprite.source())) {
+                if (!sprite.source().holdsGlyphs() && line.names(sprite.name(), sprite.source())) {
                     named.add(sprite.name());
                 }
             }

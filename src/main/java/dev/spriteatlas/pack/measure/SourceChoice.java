@@ -22,7 +22,11 @@ final class SourceChoice {
             allAtOne &= source.scale().isOne();
         }
         for (SourceFile source : allAtOne ? List.<SourceFile>of() : sources) {
-            scalesByName.computeIfAbsent(key(source), unused -> new TreeSet<>()).add(source.scale());
+            if (!source.holdsGlyphs()) {
+                scalesByName
+                        .computeIfAbsent(key(source), unused -> new TreeSet<>())
+                        .add(source.scale());
+            }
         }
     }
 
@@ -32,6 +36,9 @@ final class SourceChoice {
 
     /** A variant takes the smallest source at or above its scale, and otherwise the largest. */
     List<Scale> variantsFrom(SourceFile source) {
+        if (source.holdsGlyphs()) {
+            return List.of(source.scale());
+        }
         NavigableSet<Scale> available = scalesByName.isEmpty() ? null : scalesByName.get(key(source));
         if (available == null) {
             return variants;

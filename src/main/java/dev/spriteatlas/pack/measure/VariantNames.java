@@ -36,7 +36,8 @@ final class VariantNames {
                     other.sprites().stream().map(MeasuredSprite::name).collect(Collectors.toSet());
             for (Catalog catalog : catalogs.values()) {
                 for (MeasuredSprite sprite : catalog.sprites()) {
-                    if (!sprites.contains(sprite.name())) {
+                    // A font may need more sprites at a larger scale.
+                    if (!sprites.contains(sprite.name()) && !sprite.source().holdsGlyphs()) {
                         note(sprite.source(), sprite.name(), oddNamesByFile);
                     }
                 }
@@ -64,7 +65,8 @@ final class VariantNames {
                         - other.shape().fullWidth();
                 long higher = smallest.convert(sprite.shape().fullHeight(), scale)
                         - other.shape().fullHeight();
-                if (!other.source().shownAs().equals(sprite.source().shownAs())
+                if (!sprite.source().holdsGlyphs()
+                        && !other.source().shownAs().equals(sprite.source().shownAs())
                         && Math.max(Math.abs(wider), Math.abs(higher)) > 1) {
                     files.add(sprite.source().shownAs());
                 }

@@ -14,6 +14,7 @@ import dev.spriteatlas.graphics.layout.Slot;
 import dev.spriteatlas.graphics.layout.SlotRequest;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.pack.scan.Recipe;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
@@ -111,7 +112,9 @@ record SlotMaker(List<MeasuredSprite> sprites, Options options, PageRules rules)
     }
 
     static String pageGroup(MeasuredSprite sprite) {
-        return sprite.source().options().get(PAGE_GROUP).orElse("");
+        String group = sprite.source().options().get(PAGE_GROUP).orElse("");
+        // Their pages are filtered, and never premultiplied or lossy.
+        return sprite.source().content() == Recipe.Content.DISTANCE_FIELDS ? group + " (distance fields)" : group;
     }
 
     /** Equal for sprites that can share a slot. */

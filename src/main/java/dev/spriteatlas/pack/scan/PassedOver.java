@@ -1,5 +1,6 @@
 package dev.spriteatlas.pack.scan;
 
+import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.SCALES;
 
@@ -19,29 +20,34 @@ final class PassedOver {
     private final List<String> packJsons = new ArrayList<>();
 
     private final List<String> fonts = new ArrayList<>();
+    private final List<String> bitmapFonts = new ArrayList<>();
 
     void add(InputFile file) {
         if (Names.lastPart(file.path()).equals("pack.json")) {
             packJsons.add(file.shownAs());
         } else if (OtherFiles.isUnsupportedImage(file.path())) {
             unsupported.add(file.shownAs());
-        } else if (List.of("ttf", "otf", "ttc", "woff", "woff2", "fnt").contains(Names.extension(file.path()))) {
+        } else if (Names.extension(file.path()).equals("fnt")) {
+            bitmapFonts.add(file.shownAs());
+        } else if (List.of("ttf", "otf", "ttc", "woff", "woff2").contains(Names.extension(file.path()))) {
             fonts.add(file.shownAs());
         }
     }
 
     void warn(Options options, Findings.Builder findings) {
-        List<String> bitmapFonts = fonts.isEmpty()
-                ? fonts
-                : fonts.stream()
-                        .filter(font -> Names.extension(font).equals("fnt"))
-                        .toList();
-        if (!bitmapFonts.isEmpty() && options.get(SCALES).stream().anyMatch(scale -> !scale.isOne())) {
+        if (!bitmapFonts.isEmpty()) {
+            boolean scales = options.get(SCALES).stream().anyMatch(scale -> !scale.isOne());
             findings.warn(
-                    "With ",
-                    SCALES,
-                    ", the image of a bitmap font is resized, but the places of its glyphs are not, so its text is garbled at every scale but 1: "
-                            + Words.some(bitmapFonts) + ". Move each font and its image to src/main/resources.");
+                    "Not reading " + Words.count(bitmapFonts.size(), "bitmap font") + ": " + Words.some(bitmapFonts)
+                            + ". "
+                            + (scales
+                                    ? "The images are resized, but the places of the glyphs are not, so text is garbled at every scale but 1. "
+                                    : "")
+                            + "Add fonts to ",
+                    ALSO_READ,
+                    ", or silence this with ",
+                    EXCLUDES,
+                    ".");
         }
         if (!unsupported.isEmpty()) {
             findings.warn(
@@ -51,9 +57,9 @@ final class PassedOver {
                     ".");
         }
         if (!fonts.isEmpty()) {
-            findings.warn(
-                    "Fonts are not packed, and do not reach the jar from here: " + Words.some(fonts)
-                            + ". Move them to src/main/resources. A bitmap font's image may stay among the sprites, with trim=false.");
+            findings.warn("Not packing " + Words.count(fonts.size(), "font") + ": " + Words.some(fonts)
+                    + ". A TTF or OTF needs a size, as with the line fontSizes=16 in " + SettingsFile.NAME
+                    + ". A font that the game loads by itself belongs in src/main/resources.");
         }
         if (!packJsons.isEmpty()) {
             findings.warn(

@@ -22,17 +22,25 @@ public final class Recipe {
      * @param sheet what a description says of it
      * @param resize present where the scale of its art is not the scale of the variant that it is cut for
      */
-    public record Facts(boolean framed, Optional<SheetPage> sheet, Optional<Resize> resize, Shaping shaping) {
+    public record Facts(
+            boolean framed, Optional<SheetPage> sheet, Optional<Resize> resize, Shaping shaping, Content content) {
         static final Facts NONE = new Facts(false, Optional.empty());
 
         public Facts(boolean framed, Optional<SheetPage> sheet) {
-            this(framed, sheet, Optional.empty(), Shaping.NONE);
+            this(framed, sheet, Optional.empty(), Shaping.NONE, Content.ART);
         }
 
         @SuppressWarnings("ReferenceEquality") // Only to spare most files a hash.
         private boolean isEmpty() {
-            return !framed && sheet.isEmpty() && resize.isEmpty() && shaping == Shaping.NONE;
+            return !framed && sheet.isEmpty() && resize.isEmpty() && shaping == Shaping.NONE && content == Content.ART;
         }
+    }
+
+    /** What the picture shows. The glyphs of a font were made for one variant, and are packed as they are. */
+    public enum Content {
+        ART,
+        GLYPHS,
+        DISTANCE_FIELDS
     }
 
     public Recipe(Options options, Facts facts) {

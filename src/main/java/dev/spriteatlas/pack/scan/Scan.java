@@ -7,6 +7,7 @@ import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Term;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a sprite folder holds, before any file is opened for its pixels.
@@ -15,13 +16,28 @@ import java.util.List;
  * @param unread the files that {@code alsoRead} would add
  */
 public record Scan(
-        String shownAs, List<SourceFile> sources, List<UnreadFile> unread, NameLines nameLines, Findings findings) {
+        String shownAs,
+        List<SourceFile> sources,
+        List<FontSource> fonts,
+        List<UnreadFile> unread,
+        NameLines nameLines,
+        Findings findings) {
     private static final ProblemKind TOO_MANY = ProblemKind.of(
             "atlas has too many sprites",
             "atlases have too many sprites",
             "Split the sprites between several ",
             Term.EXECUTION,
             "s.");
+
+    public Scan withSources(List<SourceFile> others) {
+        return new Scan(shownAs, others, fonts, unread, nameLines, findings);
+    }
+
+    public Scan plus(List<SourceFile> more) {
+        return more.isEmpty()
+                ? this
+                : withSources(Stream.concat(sources.stream(), more.stream()).toList());
+    }
 
     /** Ends the bake at once if the folder holds more sprites than an atlas may. */
     public void checkCount(long sprites) throws BadInputException {

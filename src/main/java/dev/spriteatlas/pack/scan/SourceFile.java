@@ -9,6 +9,7 @@ import dev.spriteatlas.format.source.artwork.NinePatch;
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.Shaping;
 import dev.spriteatlas.format.source.artwork.SheetPage;
+import dev.spriteatlas.format.source.artwork.SheetRegion;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
@@ -16,6 +17,7 @@ import dev.spriteatlas.support.diagnostics.Wording;
 import dev.spriteatlas.support.names.Names;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * A file that holds sprites, with the options in force for it.
@@ -83,7 +85,7 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
             return this;
         }
         Recipe.Facts resized = new Recipe.Facts(
-                isNinePatch(), recipe.facts().sheet(), Optional.of(new Resize(scale, variant)), shaping());
+                isNinePatch(), recipe.facts().sheet(), Optional.of(new Resize(scale, variant)), shaping(), content());
         return new SourceFile(input, name, scale, options, new Recipe(options, resized));
     }
 
@@ -102,7 +104,11 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
 
     /** This file with its margins kept, whatever the settings say. */
     public SourceFile untrimmed() {
-        return as(name, options.with(TRIM, "false"), shaping());
+        return with(options.with(TRIM, "false"));
+    }
+
+    public SourceFile with(Options newOptions) {
+        return as(name, newOptions, shaping());
     }
 
     SourceFile as(String newName, Options newOptions, Shaping shaping) {
@@ -112,7 +118,9 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
                 newName,
                 scale,
                 newOptions,
-                new Recipe(newOptions, new Recipe.Facts(facts.framed(), facts.sheet(), facts.resize(), shaping)));
+                new Recipe(
+                        newOptions,
+                        new Recipe.Facts(facts.framed(), facts.sheet(), facts.resize(), shaping, facts.content())));
     }
 
     public String shownAs() {
@@ -120,6 +128,39 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
                 ? input.shownAs()
                 : input.shownAs() + " (its copy in "
                         + shaping().copy().get().origin().in(Wording.BARE) + ")";
+    }
+
+    /** A sprite that holds glyphs of a font, in a file that the bake has made. */
+    public static SourceFile ofGlyphs(
+            InputFile file, String name, Scale variant, Options options, Recipe.Content content) {
+        return new SourceFile(
+                file,
+                name,
+                variant,
+                options,
+                new Recipe(
+                        options, new Recipe.Facts(false, Optional.empty(), Optional.empty(), Shaping.NONE, content)));
+    }
+
+    public Recipe.Content content() {
+        return recipe.facts().content();
+    }
+
+    public boolean holdsGlyphs() {
+        return content() != Recipe.Content.ART;
+    }
+
+    /** This sheet with only some of its regions. */
+    SourceFile withRegions(Predicate<SheetRegion> kept) {
+        SheetPage page = recipe.facts().sheet().orElseThrow();
+        SheetPage part = new SheetPage(
+                page.description(),
+                page.size(),
+                page.premultiplied(),
+                page.regions().stream().filter(kept).toList(),
+                page.clips());
+        return new SourceFile(
+                input, name, scale, options, new Recipe(options, new Recipe.Facts(false, Optional.of(part))));
     }
 
     public boolean isSheet() {

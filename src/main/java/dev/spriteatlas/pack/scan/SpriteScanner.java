@@ -83,18 +83,21 @@ public final class SpriteScanner {
             }
         }
         sheets.cutImages();
+        FontFiles fonts = new FontFiles(wanted, settings, findings);
         for (int i = 0; i < wanted.size(); i++) {
-            if (!sheets.uses(wanted.get(i))) {
+            if (!sheets.uses(wanted.get(i)) && !fonts.consider(wanted.get(i), optionsOfWanted.get(i))) {
                 consider(wanted.get(i), optionsOfWanted.get(i));
             }
         }
         sources.addAll(sheets.sources());
         unread.addAll(sheets.unread());
+        List<SourceFile> sprites = fonts.takeFrom(sources);
+        unread.removeIf(file -> fonts.tookImage(file.input()));
 
         passedOver.warn(options, findings);
 
-        List<SourceFile> kept = ShapedSources.of(Twins.withoutLosers(sources, findings), settings);
-        if (kept.isEmpty() && options.get(FAIL_IF_EMPTY) && !findings.hasProblems()) {
+        List<SourceFile> kept = ShapedSources.of(Twins.withoutLosers(sprites, findings), settings);
+        if (kept.isEmpty() && fonts.fonts().isEmpty() && options.get(FAIL_IF_EMPTY) && !findings.hasProblems()) {
             findings.problem(
                     EMPTY,
                     listing.shownAs(),
@@ -103,7 +106,7 @@ public final class SpriteScanner {
 
         NameLines nameLines = settings.unmatchedLines(listing, kept);
         warnOfPivotsInPixels(kept, nameLines);
-        return new Scan(listing.shownAs(), kept, unread, nameLines, findings.build());
+        return new Scan(listing.shownAs(), kept, fonts.fonts(), unread, nameLines, findings.build());
     }
 
     /** A pivot may lie a little outside its sprite, but {@code 48,68} is surely meant as pixels. */

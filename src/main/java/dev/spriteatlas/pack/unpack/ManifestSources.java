@@ -76,7 +76,7 @@ final class ManifestSources {
             List<Sprite> sprites = layout.sprites().values().stream()
                     .filter(sprite -> sprite.page() == pageIndex)
                     .toList();
-            add(page.file(), page.sha256(), regions(sprites, ""), layout.premultiplied());
+            add(page.file(), page.sha256(), regions(sprites, ""), layout.premultiplied() && !page.holdsFields());
             String map = layout.normalMaps().get(index);
             if (map != null) {
                 add(map, null, regions(sprites, options.get(NORMAL_MAP_SUFFIX).orElse(USUAL_MAP_SUFFIX)), false);
@@ -85,7 +85,7 @@ final class ManifestSources {
         if (layout.saysMore()) {
             findings.warn(Unpacker.ONLY_PIXELS);
         }
-        return new Scan(project.show(manifest), sources, List.of(), new NameLines(), findings.build());
+        return new Scan(project.show(manifest), sources, List.of(), List.of(), new NameLines(), findings.build());
     }
 
     private static List<SheetRegion> regions(List<Sprite> sprites, String suffix) {

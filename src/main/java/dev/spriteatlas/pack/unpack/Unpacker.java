@@ -1,9 +1,12 @@
 package dev.spriteatlas.pack.unpack;
 
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
+import static dev.spriteatlas.options.PackOptions.CHARACTERS_FROM;
 import static dev.spriteatlas.options.PackOptions.DIRECTION;
 import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
+import static dev.spriteatlas.options.PackOptions.FONT_SIZES;
 import static dev.spriteatlas.options.PackOptions.FRAME_DURATION;
+import static dev.spriteatlas.options.PackOptions.GLYPHS;
 import static dev.spriteatlas.options.PackOptions.MERGE_DUPLICATES;
 import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 import static dev.spriteatlas.options.PackOptions.OUTPUT_DIRECTORY;
@@ -68,7 +71,10 @@ public final class Unpacker {
             FRAME_DURATION,
             DIRECTION,
             REPEAT,
-            PIVOT);
+            PIVOT,
+            FONT_SIZES,
+            CHARACTERS_FROM,
+            GLYPHS);
 
     private static final ProblemKind MISSING = ProblemKind.of(
             "source cannot be unpacked",
@@ -138,12 +144,14 @@ public final class Unpacker {
         Options reading = isFile && options.settingsOf(ALSO_READ).isEmpty() ? options.with(ALSO_READ, "all") : options;
         Listing listing = isFile ? LoneFile.listing(project, source) : Listing.of(project, options, List.of());
         Scan scan = SpriteScanner.scan(listing, reading, PackRules::check);
-        return new Scan(
-                scan.shownAs(),
-                scan.sources().stream().map(SourceFile::untrimmed).toList(),
-                scan.unread(),
-                scan.nameLines(),
-                scan.findings());
+        // The images of fonts are pictures like any other here.
+        return scan.withSources(Stream.concat(
+                        scan.sources().stream(),
+                        scan.fonts().stream()
+                                .flatMap(font -> font.pictures().stream())
+                                .distinct())
+                .map(SourceFile::untrimmed)
+                .toList());
     }
 
     /** Numbered files and cells form their animations again when they are packed. */

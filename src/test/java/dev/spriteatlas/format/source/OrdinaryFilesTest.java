@@ -175,9 +175,12 @@ class OrdinaryFilesTest extends InProject {
     }
 
     @Test
-    void fontsAmongTheSpritesAreToldWhereToGo() throws Exception {
+    void fontsThatAreNotAskedForAreToldWhatTheyNeed() throws Exception {
         project.addAll("a.png").add("ui.ttf", "x").add("ui.fnt", "info").add("level.json", "{\"frames\": 3}");
 
-        assertThat(project.warnings()).singleElement().asString().contains("ui.fnt", "ui.ttf", "src/main/resources");
+        assertThat(project.warnings())
+                .satisfiesExactly(
+                        bitmap -> assertThat(bitmap).contains("ui.fnt", "Add fonts to <alsoRead>"),
+                        outlines -> assertThat(outlines).contains("ui.ttf", "fontSizes=16"));
     }
 }

@@ -3,6 +3,7 @@ package dev.spriteatlas.format.engine.template;
 import com.samskivert.mustache.Mustache;
 import dev.spriteatlas.api.AnimationView;
 import dev.spriteatlas.api.AtlasView;
+import dev.spriteatlas.api.FontView;
 import dev.spriteatlas.api.FrameView;
 import dev.spriteatlas.api.Insets;
 import dev.spriteatlas.api.PageView;
@@ -56,6 +57,7 @@ final class Fields implements Mustache.CustomContext {
             case "pages" -> each(atlas.pages(), Fields::page);
             case "sprites" -> each(atlas.sprites(), Fields::sprite);
             case "animations" -> each(atlas.animations(), Fields::animation);
+            case "fonts" -> each(atlas.fonts(), Fields::font);
             default -> null;
         });
     }
@@ -124,6 +126,43 @@ final class Fields implements Mustache.CustomContext {
     private static Fields frame(FrameView frame) {
         Fields sprite = sprite(frame.sprite());
         return new Fields(ABSENT, key -> key.equals("ms") ? Integer.valueOf(frame.millis()) : sprite.get(key));
+    }
+
+    private static Fields font(FontView font) {
+        return new Fields(ABSENT, key -> switch (key) {
+            case "name" -> font.name();
+            case "size" -> font.size();
+            case "lineHeight" -> font.lineHeight();
+            case "base" -> font.base();
+            case "field" -> font.field();
+            case "spread" -> font.spread();
+            case "glyphs" ->
+                each(font.glyphs(), glyph -> glyph(glyph, font.sprites().get(glyph.sprite())));
+            case "kernings" ->
+                each(
+                        font.kernings(),
+                        pair -> new Fields(
+                                ABSENT, Map.of("first", pair.first(), "next", pair.next(), "by", pair.by())::get));
+            default -> null;
+        });
+    }
+
+    private static Fields glyph(FontView.Glyph glyph, SpriteView sprite) {
+        return new Fields(ABSENT, key -> switch (key) {
+            case "codePoint" -> glyph.codePoint();
+            case "sprite" -> sprite.name();
+            case "x" -> glyph.x();
+            case "y" -> glyph.y();
+            case "w" -> glyph.width();
+            case "h" -> glyph.height();
+            case "left" -> glyph.left();
+            case "top" -> glyph.top();
+            case "advance" -> glyph.advance();
+            case "page" -> sprite.page();
+            case "pageX" -> sprite.x() + glyph.x();
+            case "pageY" -> sprite.y() + glyph.y();
+            default -> null;
+        });
     }
 
     private static String rotate(Turn turn) {

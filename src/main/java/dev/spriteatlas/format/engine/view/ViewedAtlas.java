@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.api.AnimationView;
 import dev.spriteatlas.api.AtlasView;
+import dev.spriteatlas.api.FontView;
 import dev.spriteatlas.api.FrameView;
 import dev.spriteatlas.api.PageView;
 import dev.spriteatlas.api.SpriteView;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Atlas;
+import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.atlas.Frame;
 import dev.spriteatlas.graphics.atlas.NormalMap;
 import dev.spriteatlas.graphics.atlas.Page;
@@ -35,7 +37,8 @@ public record ViewedAtlas(
         String filter,
         List<PageView> pages,
         List<SpriteView> sprites,
-        List<AnimationView> animations)
+        List<AnimationView> animations,
+        List<FontView> fonts)
         implements AtlasView {
 
     private record ViewedPage(
@@ -47,7 +50,8 @@ public record ViewedAtlas(
             String sha256,
             Optional<String> normalMap,
             Map<String, String> textures,
-            List<SpriteView> sprites)
+            List<SpriteView> sprites,
+            boolean holdsFields)
             implements PageView {}
 
     private record ViewedAnimation(
@@ -74,6 +78,9 @@ public record ViewedAtlas(
                 List.copyOf(sprites.values()),
                 atlas.animations().stream()
                         .map(animation -> animation(animation, sprites))
+                        .toList(),
+                atlas.dataOf(Font.class).entrySet().stream()
+                        .map(font -> ViewedFont.of(font.getKey(), font.getValue(), sprites))
                         .toList());
     }
 
@@ -97,7 +104,8 @@ public record ViewedAtlas(
                         .map(NormalMap::file)
                         .findFirst(),
                 Collections.unmodifiableMap(textures),
-                List.copyOf(sprites));
+                List.copyOf(sprites),
+                page.holdsFields());
     }
 
     private static AnimationView animation(Animation animation, Map<String, SpriteView> sprites) {

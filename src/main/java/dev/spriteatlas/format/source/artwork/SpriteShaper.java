@@ -101,8 +101,9 @@ public final class SpriteShaper {
                         .apply(sprite);
             } else if (edit instanceof EditStep.Outline outline) {
                 sprite = outlined(sprite, further.width(unit.width(outline.width())), outline.colour(), normals);
-            } else if (edit instanceof EditStep.Recolor recolor && !normals) {
-                sprite = withImage(sprite, recoloured(sprite.image(), recolor, i));
+            } else if (edit instanceof EditStep.Recolor recolor && !normals && recolor.changes(sprite.image())) {
+                recoloured.add(i);
+                sprite = withImage(sprite, recolor.apply(sprite.image()));
             }
         }
         return sprite;
@@ -149,25 +150,5 @@ public final class SpriteShaper {
         Limits.checkImage("with its outline it", larger.width(), larger.height());
         DecodedSprite grown = Movement.keeping(larger).apply(sprite);
         return normals ? grown : withImage(grown, Outline.around(sprite.image(), width, colour.pixel()));
-    }
-
-    private Image recoloured(Image image, EditStep.Recolor step, int index) {
-        int compared = step.from().hasAlpha() ? ~0 : ~Image.OPAQUE;
-        int replaced = step.to().hasAlpha() ? ~0 : ~Image.OPAQUE;
-        Image result = image.copy();
-        int[] pixels = result.pixels();
-        boolean found = false;
-        for (int i = 0; i < pixels.length; i++) {
-            // The colour under a transparent pixel is an accident of the editor.
-            if (((pixels[i] ^ step.from().pixel()) & compared) == 0
-                    && (step.from().hasAlpha() || Image.alpha(pixels[i]) != 0)) {
-                pixels[i] = (pixels[i] & ~replaced) | (step.to().pixel() & replaced);
-                found = true;
-            }
-        }
-        if (found) {
-            recoloured.add(index);
-        }
-        return result;
     }
 }

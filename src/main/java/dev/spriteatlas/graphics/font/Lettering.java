@@ -1,0 +1,57 @@
+package dev.spriteatlas.graphics.font;
+
+import dev.spriteatlas.graphics.atlas.Font;
+import dev.spriteatlas.graphics.geometry.Borders;
+import dev.spriteatlas.graphics.geometry.Scale;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+
+/** A font whose glyphs are still pictures of their own. The lists are sorted as those of a {@link Font} are. */
+public record Lettering(Font.Metrics metrics, List<Letter> letters, List<Font.Kerning> kernings) {
+    public Lettering withEach(UnaryOperator<Letter> change) {
+        return new Lettering(metrics, letters.stream().map(change).toList(), kernings);
+    }
+
+    public Lettering outlined(int width, int colour) {
+        Borders old = metrics.padding();
+        Borders padding = new Borders(old.left() + width, old.right() + width, old.top() + width, old.bottom() + width);
+        return new Lettering(
+                        new Font.Metrics(metrics.size(), metrics.lineHeight(), metrics.base(), padding, "", 0),
+                        letters,
+                        kernings)
+                .withEach(letter -> letter.outlined(width, colour));
+    }
+
+    /** Each glyph is resampled by itself, so that none takes colour from its neighbour. */
+    public Lettering scaled(Scale from, Scale to, boolean smooth) {
+        IntUnaryOperator length = pixels -> (int) to.convert(pixels, from);
+        Borders old = metrics.padding();
+        Borders padding = new Borders(
+                length.applyAsInt(old.left()),
+                length.applyAsInt(old.right()),
+                length.applyAsInt(old.top()),
+                length.applyAsInt(old.bottom()));
+        return new Lettering(
+                        new Font.Metrics(
+                                Math.max(1, length.applyAsInt(metrics.size())),
+                                Math.max(1, length.applyAsInt(metrics.lineHeight())),
+                                length.applyAsInt(metrics.base()),
+                                padding,
+                                "",
+                                0),
+                        letters,
+                        kernings.stream()
+                                .map(pair -> new Font.Kerning(pair.first(), pair.next(), length.applyAsInt(pair.by())))
+                                .filter(pair -> pair.by() != 0)
+                                .toList())
+                .withEach(letter -> letter.scaled(from, to, smooth));
+    }
+
+    /** The pixels of all glyphs. */
+    public long area() {
+        return letters.stream()
+                .mapToLong(letter -> letter.image().pixels().length)
+                .sum();
+    }
+}

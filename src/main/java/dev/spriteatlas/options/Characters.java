@@ -1,0 +1,66 @@
+package dev.spriteatlas.options;
+
+import dev.spriteatlas.support.diagnostics.FormatException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Code points in the order in which they were typed, with any repeats. */
+public record Characters(List<Integer> codePoints) {
+    public static final int MOST = 65_536;
+
+    /** Quoted text ends at the first quote before a comma or the end, so the text may hold quotes and commas. */
+    private static final Pattern ITEM =
+            Pattern.compile("\\G[\\s,]*(?:[\"\u201C\u201E](.+?)[\"\u201D\u201C](?=\\s*(?:,|\\n|$))|([^,\\n]+))");
+
+    private static final Pattern RANGE = Pattern.compile(
+            "(?i)(?:U\\+|0x)(\\p{XDigit}{1,6})(?:\\s*(?:[-\u2013]|\\.\\.)\\s*(?:U\\+|0x)?(\\p{XDigit}{1,6}))?");
+
+    static Characters parse(String text) throws FormatException {
+        List<Integer> all = new ArrayList<>();
+        for (Matcher item = ITEM.matcher(Values.isNone(text) ? "" : text); item.find(); ) {
+            all.addAll((item.group(1) != null
+                            ? item.group(1).codePoints()
+                            : named(item.group(2).strip()))
+                    .boxed()
+                    .toList());
+            if (all.size() > MOST) {
+                throw new FormatException("has more than the limit of " + MOST + " characters");
+            }
+        }
+        return new Characters(all);
+    }
+
+    private static IntStream named(String item) throws FormatException {
+        IntStream ascii = IntStream.rangeClosed(' ', '~');
+        if (item.isEmpty() || item.equalsIgnoreCase("ascii")) {
+            return item.isEmpty() ? IntStream.empty() : ascii;
+        }
+        if (item.matches("(?i)latin-?1")) {
+            return IntStream.concat(ascii, IntStream.rangeClosed(0xA0, 0xFF));
+        }
+        Matcher range = RANGE.matcher(item);
+        int first = range.matches() ? Integer.parseInt(range.group(1), 16) : -1;
+        int last = first < 0 || range.group(2) == null ? first : Integer.parseInt(range.group(2), 16);
+        if (first < 0 || last < first || last > Character.MAX_CODE_POINT) {
+            throw new FormatException(
+                    "has \"" + item
+                            + "\"; expected ascii, latin1, a range such as U+0400-04FF, or text in double quotes, with commas between them");
+        }
+        return IntStream.rangeClosed(first, last);
+    }
+
+    /** False for line breaks, tabs, joiners and the like, for which no font has a picture. */
+    public static boolean isDrawn(int codePoint) {
+        return switch (Character.getType(codePoint)) {
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> false;
+            default -> codePoint < 0xFE00 || codePoint > 0xFE0F;
+        };
+    }
+}

@@ -1,0 +1,166 @@
+package dev.spriteatlas.pack.fonts;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.runtime.SpriteFont;
+import dev.spriteatlas.testing.Art;
+import dev.spriteatlas.testing.Baked;
+import dev.spriteatlas.testing.Corpus;
+import dev.spriteatlas.testing.Glyphs;
+import dev.spriteatlas.testing.InProject;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BitmapFontsTest extends InProject {
+    private static final Image PAGE = Art.noise(16, 8, 1);
+    private static final String TEXT = """
+        info face="My Font" size=-8 padding=0,0,0,0
+        common lineHeight=10 base=8 scaleW=16 scaleH=8 pages=1 packed=0
+        page id=0 file="pixels.png"
+        chars count=3
+        char id=32 x=0 y=0 width=0 height=0 xoffset=0 yoffset=0 xadvance=4 page=0 chnl=15
+        char id=65   x=0 y=0 width=4 height=6 xoffset=0 yoffset=2 xadvance=6 page=0 chnl=15 letter="A"
+        char id=86 x=4 y=1 width=5 height=5 xoffset=-1 yoffset=3 xadvance=4.4 page=0 chnl=15
+        kernings count=2
+        kerning first=65 second=86 amount=-2
+        kerning first=65 second=99 amount=-2
+        """;
+
+    private static String xml() {
+        return "<?xml version='1.0'?>\n<font>\n"
+                + TEXT.lines()
+                        .map(line -> "<" + line.replaceAll("=([^\\s\"]+)", "=\"$1\"") + "/>")
+                        .collect(Collectors.joining("\n"))
+                + "</font>";
+    }
+
+    static Stream<byte[]> savings() {
+        return Stream.of(
+                TEXT.getBytes(UTF_8),
+                ("\uFEFF" + TEXT.replace("\n", "\r\n")).getBytes(UTF_8),
+                TEXT.getBytes(StandardCharsets.UTF_16),
+                TEXT.replace("My Font", "F\u00FC").replace(" x", "\tx").getBytes(ISO_8859_1),
+                TEXT.replace("pixels.png", "C:\\art\\Pixels.PNG").getBytes(UTF_8),
+                xml().getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @MethodSource("savings")
+    void aBmFontKeepsItsImageUnderItsOwnName(byte[] file) throws Exception {
+        project.add("ui/title.fnt", file).add("ui/pixels.png", PAGE).set("alsoRead=fonts trim grid=4x4");
+        assertThat(project.warnings()).isEmpty();
+        Baked baked = project.baked();
+        assertThat(baked.atlas.regions()).containsOnlyKeys("ui/title");
+        Art.assertSame(baked.pixels("ui/title"), PAGE, "the page");
+        assertThat(project.output("atlas.manifest")).contains("""
+        font\tui/title\tlineHeight=10\tbase=8\tsize=8
+        glyph\t32\tsprite=ui/title\tx=0\ty=0\tw=0\th=0\tleft=0\ttop=0\tadvance=4
+        glyph\t65\tsprite=ui/title\tx=0\ty=0\tw=4\th=6\tleft=0\ttop=2\tadvance=6
+        glyph\t86\tsprite=ui/title\tx=4\ty=1\tw=5\th=5\tleft=-1\ttop=3\tadvance=4
+        kerning\t65\tnext=86\tby=-2
+        hash""");
+    }
+
+    @Test
+    void eachGlyphIsResampledByItselfAndKeepsItsBaseline() throws Exception {
+        Image page = Art.solid(16, 8, Art.BLUE);
+        page.paste(Art.solid(4, 8, Art.RED), 0, 0);
+        project.add("a.fnt", TEXT)
+                .add("pixels.png", page)
+                .set("alsoRead=all scales=0.5,2")
+                .bake();
+        Baked half = new Baked(project.classes(), "atlas@0.5x");
+        Baked twice = new Baked(project.classes(), "atlas@2x");
+        Art.assertSame(Glyphs.pixels(twice, "a", 'A'), Art.solid(8, 12, Art.RED), "A");
+        assertThat(Glyphs.metrics(twice, "a", 'V')).isEqualTo("10x10 at -2,6 advances 8");
+        assertThat(Glyphs.metrics(half, "a", 'A')).isEqualTo("2x3 at 0,1 advances 3");
+        assertThat(Glyphs.metrics(half, "a", 'V')).isEqualTo("3x3 at -1,1 advances 2");
+        assertThat(SpriteFont.of(half.atlas, "a").kerning('A', 'V')).isEqualTo(-1);
+    }
+
+    @Test
+    void aSkinsFontIsARegionOfItsSheet() throws Exception {
+        project.add("font.fnt", TEXT)
+                .add("skin.png", Art.placed(PAGE, 3, 2, 30, 30))
+                .add("skin.atlas", "skin.png\nsize:30,30\nfont\nbounds:3,2,16,8\nok\nbounds:20,20,4,4\n");
+        Baked baked = project.set("alsoRead=all partName={part}").baked();
+        assertThat(baked.atlas.regions()).containsOnlyKeys("font", "ok");
+        Art.assertSame(Glyphs.pixels(baked, "font", 'V'), PAGE.crop(new Box(4, 1, 5, 5)), "V");
+    }
+
+    @Test
+    void glyphsInChannelsOrInGreyBecomeWhite() throws Exception {
+        project.add("a.fnt", TEXT.replace("packed=0", "packed=1").replace("chnl=15", "chnl=2"))
+                .add("pixels.png", PAGE)
+                .set("alsoRead=all");
+        assertThat(Glyphs.pixels(project.baked(), "a", 'A').get(1, 2))
+                .isEqualTo(Image.rgba(255, 255, 255, Image.green(PAGE.get(1, 2))));
+        Image grey = Art.solid(16, 8, Art.BLACK);
+        grey.set(1, 2, Image.rgba(70, 70, 70, 255));
+        assertThat(Glyphs.pixels(
+                                project.add("a.fnt", TEXT)
+                                        .add("pixels.png", grey)
+                                        .baked(),
+                                "a",
+                                'A')
+                        .get(1, 2))
+                .isEqualTo(Image.rgba(255, 255, 255, 70));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        pixels.png | lost.png | its image "lost.png" is missing
+        width=4 | width=four | char has width=four; expected a number
+        info face | BMF | binary form; export it as text or XML
+        xadvance=6 page=0 | xadvance=6 page=1 | char 65 is on page 1, which has no page line
+        """)
+    void aBadFileFailsOnlyABuildThatNamesFonts(String good, String bad, String reason) throws Exception {
+        project.add("a.fnt", TEXT.replace(good, bad)).add("pixels.png", PAGE);
+        assertThat(project.set("alsoRead=fonts").failure()).contains("a.fnt", reason);
+        assertThat(project.set("alsoRead=all").warnings())
+                .singleElement()
+                .asString()
+                .contains("a.fnt", reason);
+        assertThat(project.baked().atlas.regions()).containsOnlyKeys("pixels");
+    }
+
+    @Test
+    void aGridTakesItsWidthsFromItsPixels() throws Exception {
+        Image grid = new Image(40, 10);
+        grid.paste(Art.noise(6, 8, 1), 2, 1);
+        grid.paste(Art.noise(2, 7, 2), 24, 2);
+        project.add("digits.png", grid).add("atlas.properties", "cells=4x1\ntrim=true\nglyphs=\"0 1\"");
+        Baked baked = project.baked();
+        assertThat(project.warnings()).isEmpty();
+        assertThat(baked.atlas.regions()).containsOnlyKeys("digits");
+        assertThat(Glyphs.metrics(baked, "digits", '0')).isEqualTo("6x8 at 0,1 advances 7");
+        assertThat(Glyphs.metrics(baked, "digits", '1')).isEqualTo("2x7 at 0,2 advances 3");
+        Art.assertSame(Glyphs.pixels(baked, "digits", '1'), Art.noise(2, 7, 2), "1");
+        assertThat(project.add("atlas.properties", "cells=4x1\nglyphs=\"01234\"")
+                        .failure())
+                .contains(
+                        "it has 4 cells for the 5 characters of glyphs=\"01234\" (src/main/sprites/atlas.properties:2)");
+        assertThat(project.add("atlas.properties", "glyphs=ascii").warnings())
+                .singleElement()
+                .asString()
+                .contains("has no grid");
+    }
+
+    @Test
+    void theDigitsOfARealPackDifferInWidth() throws Exception {
+        project.from(Corpus.folder("prehistoric-platformer"))
+                .set("includes=font-number-40x40.png cells=auto glyphs=\"0123456789\"");
+        SpriteFont font = SpriteFont.of(project.baked().atlas, "font-number-40x40");
+        assertThat(font.glyphs()).hasSize(11);
+        assertThat(font.glyph('1').advance()).isLessThan(font.glyph('0').advance() * 3 / 4);
+    }
+}
