@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.pack.export.GeneratedJava;
+import dev.spriteatlas.pack.measure.Catalog;
 import dev.spriteatlas.pack.measure.Measured;
 import dev.spriteatlas.pack.preview.Preview;
 import dev.spriteatlas.pack.preview.PreviewStatus;
 import dev.spriteatlas.pack.preview.ShownVariant;
+import dev.spriteatlas.pack.preview.SourcePictures;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.Staging;
 import dev.spriteatlas.support.files.PathNames;
@@ -19,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -59,19 +62,35 @@ final class PreviewStep {
                     contents,
                     variant.encoded().hasDrafts()));
         }
+        SourcePictures pictures = new SourcePictures(
+                request.files().stateDirectory(), request.project().pluginVersion(), staging, reusedNothing(measured));
         Preview preview = new Preview(
-                request.files(), request.options(), variants, GeneratedJava.constants(first, request.options()));
+                request.files(),
+                request.options(),
+                variants,
+                GeneratedJava.constants(first, request.options()),
+                pictures);
+        pictures.save();
         staged = Optional.of(preview.bake());
         if (watched) {
             Set<Path> newFiles = baked.outputs().stream()
                     .filter(output -> !output.isKept())
                     .map(output -> output.content().path())
-                    .collect(Collectors.toSet());
+                    .collect(Collectors.toCollection(pictures::newFiles));
             new PreviewStatus(request.files())
                     .offerUpdate(staging.write(out -> preview.writeUpdateTo(out, newFiles))
                             .path());
         }
         return List.of(new Output(request.files().preview(), staging.write(preview::writeTo)));
+    }
+
+    /** So that a forced bake decodes the preview's pictures again too. */
+    private static boolean reusedNothing(Measured measured) {
+        Set<String> sources = new HashSet<>();
+        for (Catalog catalog : measured.catalogs().values()) {
+            catalog.sprites().forEach(sprite -> sources.add(sprite.source().shownAs()));
+        }
+        return measured.filesDecoded() >= sources.size();
     }
 
     void succeeded() throws IOException {

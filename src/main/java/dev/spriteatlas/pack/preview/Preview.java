@@ -32,9 +32,14 @@ public final class Preview {
     private final Digest bake;
 
     /** Takes the Java constant of each name that has one. */
-    public Preview(AtlasFiles names, Options options, List<ShownVariant> variants, Map<String, String> constants)
+    public Preview(
+            AtlasFiles names,
+            Options options,
+            List<ShownVariant> variants,
+            Map<String, String> constants,
+            SourcePictures pictures)
             throws IOException {
-        PreviewData described = new PreviewData(names, options, variants, constants);
+        PreviewData described = new PreviewData(names, options, variants, constants, pictures);
         this.files = described.files();
         this.data = described.text();
         this.bake = Digest.of(data);
@@ -66,7 +71,7 @@ public final class Preview {
         }
     }
 
-    /** A script that brings an open preview of the bake before up to date. Takes the page files that are not in that one. */
+    /** A script that brings an open preview of the bake before up to date. Takes the files that are not in that one. */
     public void writeUpdateTo(OutputStream out, Set<Path> newFiles) throws IOException {
         write(out, "atlasUpdated(\"" + bake + "\", ");
         write(out, data);

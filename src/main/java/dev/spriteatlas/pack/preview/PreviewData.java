@@ -20,7 +20,9 @@ import dev.spriteatlas.graphics.atlas.Sprite;
 import dev.spriteatlas.graphics.atlas.Texture;
 import dev.spriteatlas.graphics.atlas.UserData;
 import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.pack.measure.MeasuredSprite;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.hash.Digest;
@@ -33,6 +35,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -42,11 +45,31 @@ final class PreviewData {
     private final JsonWriter json = new JsonWriter(text);
     private final Map<String, String> constants;
     private final Map<String, Path> files = new LinkedHashMap<>();
+    private final Map<String, Path> pictureFiles = new LinkedHashMap<>();
+    private final SourcePictures pictures;
+    private final Set<Scale> scales;
+
+    /** A copy has its file's picture under another {@code name}, since it has sprites of its own. */
+    private record ShownPicture(
+            String file,
+            String name,
+            boolean edited,
+            int frame,
+            int frames,
+            boolean standsIn,
+            SourcePictures.Picture picture) {}
 
     /** Takes the Java constant of each name that has one. */
-    PreviewData(AtlasFiles names, Options options, List<ShownVariant> variants, Map<String, String> constants)
+    PreviewData(
+            AtlasFiles names,
+            Options options,
+            List<ShownVariant> variants,
+            Map<String, String> constants,
+            SourcePictures pictures)
             throws IOException {
         this.constants = constants;
+        this.pictures = pictures;
+        this.scales = variants.stream().map(variant -> variant.atlas().scale()).collect(Collectors.toSet());
         // So that no name can end the element that holds this.
         json.setHtmlSafe(true);
         json.setSerializeNulls(false);
@@ -63,13 +86,15 @@ final class PreviewData {
             variant(variant);
         }
         json.endArray().endObject();
+        // After the pages, which a browser needs first.
+        files.putAll(pictureFiles);
     }
 
     String text() {
         return text.toString();
     }
 
-    /** The page files that it refers to, by the id of the element that is to hold each. */
+    /** The page files and source pictures that it refers to, by the id of the element that is to hold each. */
     Map<String, Path> files() {
         return files;
     }
@@ -83,15 +108,22 @@ final class PreviewData {
             page(variant, page);
         }
         json.endArray().name("sprites").beginArray();
-        Map<String, String> sources = new HashMap<>();
-        variant.catalog()
-                .sprites()
-                .forEach(sprite -> sources.put(sprite.name(), sprite.source().shownAs()));
+        Map<String, MeasuredSprite> measured = new HashMap<>();
+        variant.catalog().sprites().forEach(sprite -> measured.put(sprite.name(), sprite));
+        Origins origins = new Origins(variant.catalog(), scales, pictures);
+        Map<ShownPicture, Integer> shown = new LinkedHashMap<>();
         Map<String, SourceData.Grid> grids = atlas.dataOf(SourceData.Grid.class);
         Map<String, Integer> indexes = new HashMap<>();
         for (Sprite sprite : atlas.sprites()) {
             indexes.put(sprite.name(), indexes.size());
-            sprite(sprite, requireNonNull(sources.get(sprite.name())));
+            MeasuredSprite source = requireNonNull(measured.get(sprite.name()));
+            beginSprite(sprite, source.source().shownAs());
+            origin(source, origins.of(source), shown);
+            json.endObject();
+        }
+        json.endArray().name("pictures").beginArray();
+        for (ShownPicture picture : shown.keySet()) {
+            picture(picture);
         }
         json.endArray().name("animations").beginArray();
         for (Animation animation : atlas.animations()) {
@@ -147,7 +179,7 @@ final class PreviewData {
         json.name("constant").value(constants.get(name));
     }
 
-    private void sprite(Sprite sprite, String source) throws IOException {
+    private void beginSprite(Sprite sprite, String source) throws IOException {
         Shape shape = sprite.shape();
         Marks marks = shape.marks();
         beginItem("sprite", sprite.name(), source);
@@ -173,7 +205,48 @@ final class PreviewData {
             }
             json.endArray();
         }
-        json.endObject();
+    }
+
+    private void origin(MeasuredSprite sprite, Origins.@Nullable Origin origin, Map<ShownPicture, Integer> shown)
+            throws IOException {
+        SourceFile source = sprite.source();
+        double unit = LinePixels.unitOf(source);
+        if (unit != 1) {
+            json.name("unit").value(unit);
+        }
+        if (origin == null) {
+            if (source.recipe().facts().resize().isPresent()) {
+                json.name("ownScale").value(source.scale().toString());
+            }
+            return;
+        }
+        ShownPicture picture = new ShownPicture(
+                source.input().shownAs(),
+                source.name(),
+                Origins.isEdited(source),
+                origin.frame(),
+                origin.frames().count(),
+                origin.frame() >= origin.frames().pictures().size(),
+                origin.picture());
+        json.name("picture").value(shown.computeIfAbsent(picture, unused -> shown.size()));
+        Origins.Cut cut = origin.cut();
+        if (cut != null) {
+            json.name("cut").beginObject();
+            json.name("kind").value(Names.of(cut.kind())).name("label").value(cut.label());
+            box(cut.box());
+            json.endObject();
+        }
+    }
+
+    private void picture(ShownPicture shown) throws IOException {
+        SourcePictures.Picture picture = shown.picture();
+        String element = "file-" + picture.content();
+        pictureFiles.put(element, pictures.fileOf(picture));
+        json.beginObject().name("file").value(shown.file()).name("element").value(element);
+        json.name("w").value(picture.width()).name("h").value(picture.height());
+        json.name("frame").value(shown.frame()).name("frames").value(shown.frames());
+        json.name("edited").value(shown.edited());
+        json.name("standsIn").value(shown.standsIn()).endObject();
     }
 
     private void slice(Slice slice) throws IOException {

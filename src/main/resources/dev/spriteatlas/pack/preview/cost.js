@@ -76,7 +76,7 @@ function fill(session) {
   const pages = catalogue.variant.pages.map((page, index) => {
     const { video, file } = totalsOf([page], state.layer, atlas.mipmaps);
     const name = page.layers[state.layer === 'normals' ? 'colour' : state.layer].name;
-    const title = linkToStage(page.layers.normals ? `${name} with its normal map` : name, () => session.set({ page: index, camera: null }));
+    const title = linkToStage(page.layers.normals ? `${name} with its normal map` : name, () => session.set({ onStage: 'page', page: index, camera: null }));
     const note = make('p', { className: 'note' }, `${size(page.w, page.h)}, ${occupancyOf([page])} occupied`);
     return [make('div', {}, title, note), bytes(video), bytes(file)];
   });

@@ -2,7 +2,7 @@
 import { breakable, bringIntoView, link, make, part } from '#dom';
 import { Timeline } from '#timeline';
 import { count, size } from '#words';
-/** @import { Animation, Borders, Item, Slice, Sprite } from '#model' @import { Session } from '#session' */
+/** @import { Animation, Borders, Cut, Item, Slice, Sprite } from '#model' @import { Session } from '#session' */
 /** @typedef {Record<string, Node | string | false | undefined>} Facts those without a value are left out */
 
 const CONFIRMATION_MS = 1500;
@@ -47,6 +47,9 @@ function links(items, session) {
 const describeSlice = ({ name, x, y, w, h, pivot, split, data }) =>
   [`${name}: ${size(w, h)} at ${x}, ${y}`, pivot && `pivot ${pivot.join(', ')}`, split && `borders ${borders(split)}`, data].filter(Boolean).join('; ');
 
+/** In the order of a region line. @param {Cut} cut */
+const describeCut = ({ x, y, w, h }, unit = 1) => [x, y, w, h].map((length) => Math.round(length / unit)).join(', ');
+
 /** @param {Sprite} sprite */
 function describePlace({ x, y, page, rotate }) {
   const turn = rotate ? `, turned ${rotate === 'cw' ? 'clockwise' : 'counter-clockwise'}` : '';
@@ -58,6 +61,10 @@ function factsOfSprite(sprite, session) {
   const { w, h, fullW, fullH, left, top } = sprite;
   return {
     Size: size(fullW, fullH),
+    'Cut from': sprite.cut && link(describeCut(sprite.cut, sprite.unit), () => {
+      session.set({ onStage: 'source' });
+      bringIntoView('stage');
+    }),
     Place: describePlace(sprite),
     Trimmed: (w < fullW || h < fullH) && `to ${size(w, h)}: ${borders([left, fullW - left - w, top, fullH - top - h])}`,
     Pivot: sprite.pivot?.join(', '),

@@ -36,7 +36,7 @@ export class Gestures {
     canvas.onkeydown = (event) => this.#press(event);
     part('zoom-in').onclick = () => this.#zoom(1);
     part('zoom-out').onclick = () => this.#zoom(-1);
-    part('fit').onclick = () => this.session.set({ camera: null });
+    part('fit').onclick = () => this.session.look(null);
   }
 
   /** The chosen sprite if it is in view, and else the middle. */
@@ -54,13 +54,13 @@ export class Gestures {
 
   /** @param {number} direction @param {Place} around */
   #zoom(direction, around = this.#pointOfInterest) {
-    this.session.set({ camera: zoomedAround(this.stage.camera, direction, around) });
+    this.session.look(zoomedAround(this.stage.camera, direction, around));
   }
 
   /** In CSS pixels. @param {number} x @param {number} y */
   #pan(x, y) {
     const by = { x: x * devicePixelRatio, y: y * devicePixelRatio };
-    this.session.set({ camera: panned(this.stage.camera, by, this.session.page) });
+    this.session.look(panned(this.stage.camera, by, this.session.source ?? this.session.page));
   }
 
   /** @param {Place} place */
@@ -112,7 +112,7 @@ export class Gestures {
       '+': () => this.#zoom(1),
       '=': () => this.#zoom(1),
       '-': () => this.#zoom(-1),
-      0: () => this.session.set({ camera: null }),
+      0: () => this.session.look(null),
       Enter: () => this.#chooseAt(this.stage.camera),
       Escape: () => this.session.chooseNothing(),
     };

@@ -1,4 +1,4 @@
-// The name of the sprite under the pointer, shown beside the pointer.
+// What is under the pointer, shown beside the pointer.
 import { onResize, part } from '#dom';
 /** @import { Stage } from '#stage' */
 
@@ -8,34 +8,47 @@ const GAP = 16;
 /** After the pointer, or before it where there is no room. @param {number} pointer @param {number} length @param {number} room */
 const beside = (pointer, length, room) => (pointer + GAP + length <= room ? pointer + GAP : Math.max(0, pointer - GAP - length));
 
-/** @param {Stage} stage @param {PointerEvent | undefined} pointer */
-function label(stage, pointer) {
-  const element = part('hover');
-  const sprite = pointer && stage.spriteAt(stage.placeUnder(pointer));
-  element.hidden = !sprite;
-  if (!sprite) return;
-  const others = stage.session.catalogue.sharersOf(sprite).length - 1;
-  element.textContent = others > 0 ? `${sprite.name} and ${others} more` : sprite.name;
-  const frame = stage.canvas.getBoundingClientRect();
-  const x = beside(pointer.clientX - frame.x, element.offsetWidth, frame.width);
-  const y = beside(pointer.clientY - frame.y, element.offsetHeight, frame.height);
-  element.style.translate = `${x}px ${y}px`;
+/**
+ * Returns a function that renews the label, since something else may come under a pointer that rests.
+ * @param {HTMLElement} area @param {HTMLElement} label @param {(pointer: PointerEvent) => string} describe
+ */
+export function followPointer(area, label, describe) {
+  /** @type {PointerEvent | undefined} */
+  let pointer;
+  const update = () => {
+    const text = pointer ? describe(pointer) : '';
+    label.hidden = !text;
+    if (!pointer || !text) return;
+    label.textContent = text;
+    const frame = area.getBoundingClientRect();
+    const x = beside(pointer.clientX - frame.x, label.offsetWidth, frame.width);
+    const y = beside(pointer.clientY - frame.y, label.offsetHeight, frame.height);
+    label.style.translate = `${x}px ${y}px`;
+  };
+  area.addEventListener('pointermove', (event) => {
+    pointer = event;
+    update();
+  });
+  area.addEventListener('pointerleave', () => {
+    pointer = undefined;
+    update();
+  });
+  return update;
+}
+
+/** @param {Stage} stage @param {PointerEvent} pointer */
+function describeStage(stage, pointer) {
+  const { source, catalogue } = stage.session;
+  if (source) return source.describe(stage.drawnUnder(pointer)).join('\n');
+  const sprite = stage.spriteAt(stage.placeUnder(pointer));
+  if (!sprite) return '';
+  const others = catalogue.sharersOf(sprite).length - 1;
+  return others > 0 ? `${sprite.name} and ${others} more` : sprite.name;
 }
 
 /** @param {Stage} stage */
 export function connectHover(stage) {
-  /** @type {PointerEvent | undefined} */
-  let pointer;
-  const update = () => label(stage, pointer);
-  stage.canvas.addEventListener('pointermove', (event) => {
-    pointer = event;
-    update();
-  });
-  stage.canvas.addEventListener('pointerleave', () => {
-    pointer = undefined;
-    update();
-  });
-  // Another sprite may come under a pointer that rests.
-  stage.session.watch(['camera', 'page', 'scale'], update);
+  const update = followPointer(stage.canvas, part('hover'), (pointer) => describeStage(stage, pointer));
+  stage.session.watch(['camera', 'page', 'scale', 'onStage', 'sourceSprite', 'sourceCamera'], update);
   onResize(stage.canvas, update);
 }

@@ -9,11 +9,15 @@ import { percent } from '#words';
  *   occupied is the area of the slots with their padding; layers are colour, normals and GPU formats
  * @typedef {Box & { name: string, pivot?: number[], split?: Borders, data?: string }} Slice
  * @typedef {{ name: string, source: string, constant?: string, data?: string }} Named
- * @typedef {Named & Box & { kind: 'sprite', page: number, left: number, top: number, fullW: number, fullH: number,
+ * @typedef {Box & { kind: 'cell' | 'island' | 'region' | 'described', label: string }} Cut a sprite's rectangle in its source
+ * @typedef {{ picture?: number, cut?: Cut, ownScale?: string, unit?: number }} Origin
+ *   without a picture, the source is the sprite itself in the variant of ownScale; unit is the file's pixels to one of a line
+ * @typedef {{ file: string, element: string, w: number, h: number, frame: number, frames: number, edited: boolean, standsIn: boolean }} SourcePicture
+ * @typedef {Named & Box & Origin & { kind: 'sprite', page: number, left: number, top: number, fullW: number, fullH: number,
  *   rotate?: 'cw' | 'ccw', pivot?: number[], split?: Borders, pad?: Borders, slices?: Slice[] }} Sprite
  * @typedef {Named & { kind: 'animation', direction: string, repeat: number, grid?: string, frames: [sprite: number, ms: number][] }} Animation
  * @typedef {Sprite | Animation} Item
- * @typedef {{ scale: string, draft: boolean, pages: Page[], sprites: Sprite[], animations: Animation[] }} Variant
+ * @typedef {{ scale: string, draft: boolean, pages: Page[], sprites: Sprite[], pictures: SourcePicture[], animations: Animation[] }} Variant
  * @typedef {{ name: string, state: string, pageFormat: string, premultiplied: boolean, mipmaps: boolean, variants: Variant[] }} Atlas
  */
 
@@ -22,6 +26,9 @@ export const keyOf = (item) => `${item.kind}:${item.name}`;
 
 /** Where it lies on its page. @param {Sprite} sprite @returns {Box} */
 export const slotOf = ({ x, y, w, h, rotate }) => (rotate ? { x, y, w: h, h: w } : { x, y, w, h });
+
+/** @param {Box} box @param {{ x: number, y: number }} place */
+export const holds = (box, { x, y }) => x >= box.x && x < box.x + box.w && y >= box.y && y < box.y + box.h;
 
 /** The share of the pages that is occupied, as the build's log has it. @param {Page[]} pages */
 export const occupancyOf = (pages) => percent(pages.reduce((sum, { occupied }) => sum + occupied, 0), pages.reduce((sum, { w, h }) => sum + w * h, 0));
@@ -44,6 +51,8 @@ function inNaturalOrder(items) {
 export class Catalogue {
   /** @type {Map<number, Sprite[]>} */
   #byPage = new Map();
+  /** @type {Map<number | undefined, Sprite[]>} */
+  #byPicture = new Map();
   /** @type {Map<string, Item>} */
   #byKey = new Map();
 
@@ -53,6 +62,7 @@ export class Catalogue {
     this.items = inNaturalOrder([...variant.animations, ...variant.sprites]);
     this.items.forEach((item) => this.#byKey.set(keyOf(item), item));
     variant.sprites.forEach((sprite) => addTo(this.#byPage, sprite.page, sprite));
+    variant.sprites.forEach((sprite) => sprite.cut && addTo(this.#byPicture, sprite.picture, sprite));
   }
 
   /** @param {string} key */
@@ -63,6 +73,23 @@ export class Catalogue {
   /** @param {number} page */
   spritesOn(page) {
     return this.#byPage.get(page) ?? [];
+  }
+
+  /** The sprites that are cut out of the same picture, with the sprite itself. Empty if it is not cut. @param {Sprite} sprite */
+  cutWith(sprite) {
+    return this.#byPicture.get(sprite.picture) ?? [];
+  }
+
+  /** The path of its source, which a copy shares with its file. @param {Sprite} sprite */
+  fileOf({ picture, source }) {
+    return picture === undefined ? source : this.variant.pictures[picture].file;
+  }
+
+  /** The sprite of this name, or else one of this file, or else one that is cut, or else any. @param {string} name @param {string} file */
+  spriteFor(name, file) {
+    const { sprites } = this.variant;
+    const named = /** @type {Sprite | undefined} */ (this.find(`sprite:${name}`));
+    return named ?? sprites.find((sprite) => this.fileOf(sprite) === file) ?? sprites.find(({ cut }) => cut) ?? sprites[0];
   }
 
   /** Each slot as all the sprites that share it. @param {number} page */

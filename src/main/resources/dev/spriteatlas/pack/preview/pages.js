@@ -1,12 +1,12 @@
 // Decodes the page files at the end of this document when they are needed, and keeps the latest ones.
 import { contextOf, make } from '#dom';
 import { decodeTexture } from '#textures';
-/** @import { Atlas, Page, PageFile, Sprite } from '#model' */
+/** @import { Atlas, Page, SourcePicture, Sprite } from '#model' */
 
 const KEPT_PIXELS = 100_000_000;
 const FILE_TYPE = 'application/octet-stream';
 
-/** The page works while the browser is still reading its files. @param {PageFile} file */
+/** The page works while the browser is still reading its files. @param {{ element: string }} file */
 async function contentOf(file) {
   while (document.readyState === 'loading' && !document.getElementById(file.element)?.nextElementSibling) {
     await new Promise((later) => setTimeout(later, 20));
@@ -22,7 +22,9 @@ async function contentOf(file) {
  * @param {Atlas} atlas @param {Record<string, string>} newFiles in Base64, by their elements' ids
  */
 export function renewFiles(atlas, newFiles) {
-  const needed = new Set(atlas.variants.flatMap(({ pages }) => pages.flatMap(({ layers }) => Object.values(layers).map(({ element }) => element))));
+  const needed = new Set(atlas.variants
+    .flatMap(({ pages, pictures }) => [...pages.flatMap(({ layers }) => Object.values(layers)), ...pictures])
+    .map(({ element }) => element));
   const missing = [...needed].filter((id) => !document.getElementById(id));
   if (document.readyState === 'loading' || !missing.every((id) => id in newFiles)) return false;
   for (const old of document.querySelectorAll(`script[type="${FILE_TYPE}"]`)) {
@@ -71,8 +73,17 @@ export class PageImages {
 
   /** Rejects, with words for the user, where this browser cannot decode the layer. @param {Page} page @param {string} layer */
   image(page, layer) {
-    const file = page.layers[layer].element;
-    const entry = this.#kept.get(file) ?? { image: this.#decode(page, layer), pixels: page.w * page.h };
+    return this.#keep(page.layers[layer].element, page, () => this.#decode(page, layer));
+  }
+
+  /** Under a key of its own, since a premultiplied page with the same bytes is decoded otherwise. @param {SourcePicture} picture */
+  picture(picture) {
+    return this.#keep(`source ${picture.element}`, picture, async () => createImageBitmap(new Blob([await contentOf(picture)])));
+  }
+
+  /** @param {string} file @param {{ w: number, h: number }} size @param {() => Promise<ImageBitmap>} decode */
+  #keep(file, { w, h }, decode) {
+    const entry = this.#kept.get(file) ?? { image: decode(), pixels: w * h };
     this.#kept.delete(file);
     let pixels = [...this.#kept.values()].reduce((sum, kept) => sum + kept.pixels, entry.pixels);
     for (const [oldest, kept] of this.#kept) {

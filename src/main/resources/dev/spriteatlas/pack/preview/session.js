@@ -1,6 +1,7 @@
 // What the user has chosen. Every panel draws from this alone, and it lives in the history, so Back and a reload restore it whole.
 import { centredOn, fitting, middleOf, showing } from '#camera';
 import { Catalogue, keyOf, slotOf } from '#model';
+import { Source } from '#source';
 import { Timeline } from '#timeline';
 /** @import { Atlas, Item, Sprite } from '#model' */
 
@@ -17,6 +18,12 @@ const FIRST_STATE = {
   chosenAt: /** @type {{ page: number, x: number, y: number } | null} */ (null),
   /** Null fits the page. */
   camera: /** @type {Camera | null} */ (null),
+  /** Whether the stage has a page or a source. */
+  onStage: 'page',
+  /** The sprite whose source is shown, and that file. They outlast the choice, and the file outlasts a line that renames its sprites. */
+  sourceSprite: '',
+  sourceFile: '',
+  sourceCamera: /** @type {Camera | null} */ (null),
   query: '',
   kind: 'all',
   openFolders: /** @type {string[]} */ ([]),
@@ -45,6 +52,8 @@ export class Session {
   #listeners = [];
   /** @type {Map<string, Catalogue>} */
   #catalogues = new Map();
+  /** @type {Source | undefined} */
+  #source;
   #saving = 0;
   /** Set by the stage, which knows its own size. */
   measureView = () => ({ w: 1, h: 1 });
@@ -62,8 +71,13 @@ export class Session {
   }
 
   get catalogue() {
+    return this.#catalogueAt(this.state.scale);
+  }
+
+  /** @param {string} wanted */
+  #catalogueAt(wanted) {
     const { variants } = this.atlas;
-    const variant = variants.find(({ scale }) => scale === this.state.scale) ?? variants[0];
+    const variant = variants.find(({ scale }) => scale === wanted) ?? variants[0];
     const catalogue = this.#catalogues.get(variant.scale) ?? new Catalogue(variant);
     this.#catalogues.set(variant.scale, catalogue);
     return catalogue;
@@ -77,8 +91,20 @@ export class Session {
     return this.catalogue.variant.pages[this.state.page];
   }
 
+  /** Undefined while the stage has a page. */
+  get source() {
+    return this.state.onStage === 'source' ? this.#source : undefined;
+  }
+
+  /** That of what is on the stage. */
   get camera() {
-    return this.state.camera ?? fitting(this.page, this.measureView());
+    const { source, state } = this;
+    return (source ? state.sourceCamera : state.camera) ?? fitting(source ?? this.page, this.measureView());
+  }
+
+  /** @param {Camera | null} camera */
+  look(camera) {
+    this.set(this.source ? { sourceCamera: camera } : { camera });
   }
 
   /** The sprites that the page view marks: all frames of the choice, or only the one at which it is paused. */
@@ -133,9 +159,13 @@ export class Session {
     const isNew = keyOf(item) !== this.state.chosen;
     if (remember && isNew) this.#remember();
     const [first] = isNew ? this.catalogue.framesOf(item) : this.marked;
-    const camera = centre ? centredOn(this.camera, slotOf(first), this.measureView()) : this.state.camera;
+    const view = this.measureView();
+    const onPage = this.state.camera ?? fitting(this.page, view);
+    const camera = centre || this.source ? centredOn(onPage, slotOf(first), view) : this.state.camera;
+    const { sourceCamera } = this.state;
+    const inSource = centre && sourceCamera && first.cut ? showing(sourceCamera, first.cut, view) : sourceCamera;
     const fresh = isNew ? { pausedAt: null, patchSize: null, pictureZoom: null } : {};
-    this.set({ chosen: keyOf(item), chosenAt: placeOf(first), page: first.page, camera, ...fresh });
+    this.set({ chosen: keyOf(item), chosenAt: placeOf(first), page: first.page, camera, sourceCamera: inSource, ...fresh });
   }
 
   /** Keeps the zoom. The camera follows a chosen sprite by itself, and otherwise keeps to the same part of the page. @param {string} scale */
@@ -150,7 +180,8 @@ export class Session {
   pauseAt(step) {
     const [frame] = this.#markedAt(step);
     const camera = this.state.camera && showing(this.state.camera, slotOf(frame), this.measureView());
-    this.set({ pausedAt: step, chosenAt: placeOf(frame), page: frame.page, camera });
+    const sourceCamera = this.state.sourceCamera && frame.cut ? showing(this.state.sourceCamera, frame.cut, this.measureView()) : this.state.sourceCamera;
+    this.set({ pausedAt: step, chosenAt: placeOf(frame), page: frame.page, camera, sourceCamera });
   }
 
   play() {
@@ -195,5 +226,15 @@ export class Session {
     state.scale = catalogue.variant.scale;
     state.page = Math.min(state.page, catalogue.variant.pages.length - 1);
     if (!(state.layer in this.page.layers)) state.layer = 'colour';
+    if (state.onStage === 'source') this.#fitSource(sprite);
+  }
+
+  /** @param {Sprite | undefined} marked */
+  #fitSource(marked) {
+    const { state, catalogue } = this;
+    const sprite = marked ?? catalogue.spriteFor(state.sourceSprite, state.sourceFile);
+    if (this.#source?.sprite !== sprite) this.#source = new Source(sprite, catalogue, this.#catalogueAt(sprite.ownScale ?? state.scale));
+    if (this.#source.file !== state.sourceFile) state.sourceCamera = null;
+    Object.assign(state, { sourceSprite: sprite.name, sourceFile: this.#source.file });
   }
 }

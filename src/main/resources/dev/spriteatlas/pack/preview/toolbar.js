@@ -61,6 +61,13 @@ export function connectToolbar(session) {
     document.body.dataset.background = session.state.background;
     outlines.checked = session.state.outlines;
   });
+  for (const onStage of ['page', 'source']) {
+    part(`show-${onStage}`).onclick = () => session.set({ onStage });
+    session.watch(['onStage'], () => {
+      document.body.dataset.onStage = session.state.onStage;
+      part(`show-${onStage}`).ariaPressed = String(session.state.onStage === onStage);
+    });
+  }
   for (const panel of ['details', 'cost']) {
     part(`show-${panel}`).onclick = () => session.set({ panel });
     session.watch(['panel'], () => {

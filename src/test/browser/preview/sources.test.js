@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { boundsOf, choose, fact, pixelsOf, pixelsOfFile, settled, testOn } from './harness.js';
+import { bakeShaped, project, shapedCommand } from './project.js';
+
+bakeShaped('shaped', '--scales=1,2');
+const test = (...rest) => testOn('shaped', ...rest);
+const SURROUND = '20,22,26,255';
+
+async function showSource(page, query, kind = 'sprite') {
+  await choose(page, query, kind);
+  await page.click('#show-source');
+  await settled(page);
+}
+
+/** Points at the middle of a pixel of the fitted source. Returns the label's lines, and the colour that is drawn there. */
+async function pointAt(page, x, y) {
+  const [w, h] = (await page.innerText('#caption')).match(/(\d+)×(\d+)/).slice(1);
+  const zoom = parseFloat(await page.innerText('#zoom')) / 100;
+  const stage = await page.locator('#stage').boundingBox();
+  const at = [stage.width / 2 + (x + 0.5 - w / 2) * zoom, stage.height / 2 + (y + 0.5 - h / 2) * zoom].map(Math.floor);
+  await page.mouse.move(stage.x + at[0], stage.y + at[1]);
+  const colour = await page.evaluate((place) => document.getElementById('stage').getContext('2d').getImageData(...place, 1, 1).data.join(), at);
+  return { lines: (await page.innerText('#hover')).split('\n'), colour };
+}
+
+const colourIn = async (page, file, x, y) => (await pixelsOfFile(page, `../shaped/${file}`))[y][x];
+
+/** The texts that the canvas gets while it is drawn anew. */
+const textsOn = (page, id, redraw) => page.evaluate(([canvas, button]) => {
+  const texts = new Set();
+  document.getElementById(canvas).getContext('2d').fillText = (text) => texts.add(text);
+  document.getElementById(button).click();
+  return [...texts].sort();
+}, [id, redraw]);
+
+test('a sheet has its cells numbered and its regions named, and a click chooses one', async (page) => {
+  await showSource(page, 'hero/attack', 'animation');
+  assert.equal(await page.innerText('#caption'), 'shaped/hero.png, 48×24, 8 cells, 1 region.');
+  assert.deepEqual(await pointAt(page, 29, 19), {
+    lines: ['29, 19 in the file', '5, 7 in cell 6', 'row 1, column 2', 'hero_6'], colour: await colourIn(page, 'hero.png', 29, 19) });
+  const zoom = parseFloat(await page.innerText('#zoom')) / 100;
+  const { w, h } = boundsOf(await pixelsOf(page, '#stage'), (pixel) => pixel === '255,210,63,255');
+  assert.deepEqual([w, h].map((length) => Math.round(length / zoom)), [36, 12]);
+
+  assert.deepEqual((await pointAt(page, 15, 3)).lines, ['15, 3 in the file', '1, 1 in region face', 'hero/face']);
+  await page.mouse.down();
+  await page.mouse.up();
+  assert.equal(await fact(page, 'Cut from'), '14, 2, 6, 5');
+  assert.deepEqual(await textsOn(page, 'stage', 'zoom-out'), [...'01234567', 'face']);
+});
+
+test("a copy shows its file's picture, with sprites of its own", async (page) => {
+  await showSource(page, 'hero-left_6');
+  assert.match(await page.innerText('#caption'), /^shaped\/hero.png, .* before its edits\.$/);
+  const { lines, colour } = await pointAt(page, 29, 19);
+  assert.deepEqual([lines.at(-1), colour], ['hero-left_6', await colourIn(page, 'hero.png', 29, 19)]);
+});
+
+test('an uncut picture is shown as its file has it, whatever trims, edits or scales its sprite', async (page) => {
+  for (const scale of ['1', '2']) {
+    await page.selectOption('#variant', scale);
+    for (const name of ['plain', 'car']) {
+      await showSource(page, name);
+      assert.ok((await page.innerText('#caption')).startsWith(`shaped/${name}.png, 20×12.`));
+      assert.deepEqual(await pointAt(page, 13, 7), { lines: ['13, 7 in the file'], colour: await colourIn(page, `${name}.png`, 13, 7) });
+    }
+  }
+  await showSource(page, 'both');
+  assert.deepEqual(await pointAt(page, 13, 7), { lines: ['6, 3 in the file'], colour: await colourIn(page, 'both@2x.png', 13, 7) });
+});
+
+test('every type of source shows the picture that is cut', async (page) => {
+  const cases = [
+    ['layered_1', 30, 9, await colourIn(page, 'hero.png', 30, 9)],
+    ['drawn_1', 12, 4, '0,0,255,255'],
+    ['film/tail_0', 11, 3, '255,0,0,255'],
+    ['film/tail_1', 11, 3, '0,255,0,255'],
+    ['skin/ok', 2, 4, '255,0,0,255'],
+    ['skin/<b>no', 9, 6, '0,255,0,255'],
+  ];
+  for (const [name, x, y, expected] of cases) {
+    await showSource(page, name);
+    const { lines, colour } = await pointAt(page, x, y);
+    assert.deepEqual([lines[0], lines.at(-1), colour], [`${x}, ${y} in the file`, name, expected]);
+  }
+});
+
+test('the page and the source each keep their own zoom', async (page) => {
+  await choose(page, 'hero_6');
+  const onPage = await page.innerText('#zoom');
+  await page.click('#facts dt:text-is("Cut from") + dd button');
+  await page.click('#zoom-out');
+  const inSource = await page.innerText('#zoom');
+  await page.click('#show-page');
+  assert.equal(await page.innerText('#zoom'), onPage);
+  await page.click('#show-source');
+  await page.press('#stage', 'Escape');
+  await settled(page);
+  assert.equal(await page.innerText('#zoom'), inSource);
+  assert.equal(boundsOf(await pixelsOf(page, '#stage'), (pixel) => pixel !== SURROUND).h, (24 * parseFloat(inSource)) / 100 + 1);
+});
+
+bakeShaped('shaping');
+testOn('shaping', 'under watch, a first region appears on the source that is open', async (page) => {
+  const settings = join(project, 'shaped', 'atlas.properties');
+  const before = readFileSync(settings, 'utf8');
+  await showSource(page, 'plain');
+  await page.evaluate(() => Object.assign(window, { sameDocument: true }));
+  const watch = spawn('java', shapedCommand('watch', 'shaping', '--endWithInput'), { cwd: project });
+  try {
+    writeFileSync(settings, `${before}plain.png/region.part=5, 3, 8, 4`);
+    await page.waitForSelector('#caption:text-is("shaped/plain.png, 20×12, 1 region.")');
+    await settled(page);
+    assert.deepEqual(await pointAt(page, 10, 4), {
+      lines: ['10, 4 in the file', '5, 1 in region part', 'plain/part'], colour: await colourIn(page, 'plain.png', 10, 4) });
+    assert.ok(await page.evaluate(() => 'sameDocument' in window));
+  } finally {
+    watch.kill();
+    await once(watch, 'exit');
+    writeFileSync(settings, before);
+  }
+});
