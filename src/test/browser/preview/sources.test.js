@@ -124,3 +124,21 @@ testOn('shaping', 'under watch, a first region appears on the source that is ope
     writeFileSync(settings, before);
   }
 });
+
+test('a slice shows on the frames that have it, also where it leaves the sprite', async (page) => {
+  const slice = async () => boundsOf(await pixelsOf(page, '#picture'), (pixel) => pixel === '125,255,138,255');
+  await choose(page, 'hero/attack', 'animation');
+  assert.equal(await fact(page, 'Slices'), 'fist: frame 2');
+  await page.click('#strip button:nth-child(1)');
+  assert.equal((await slice()).x, undefined);
+  const sprite = boundsOf(await pixelsOf(page, '#picture'), (pixel) => !pixel.endsWith(',0'));
+  const zoom = sprite.w / 12;
+
+  await page.click('#step-on');
+  // The name is above the box, in the same colour.
+  const { x, y, w, h } = await slice();
+  assert.deepEqual([x, x + w, y + h], [sprite.x + 8 * zoom - 1, sprite.x + 18 * zoom + 1, sprite.y + 6 * zoom + 1]);
+  await page.uncheck('#slices');
+  assert.equal((await slice()).x, undefined);
+  assert.deepEqual(await textsOn(page, 'picture', 'slices'), ['fist']);
+});

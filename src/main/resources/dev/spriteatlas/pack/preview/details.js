@@ -47,6 +47,15 @@ function links(items, session) {
 const describeSlice = ({ name, x, y, w, h, pivot, split, data }) =>
   [`${name}: ${size(w, h)} at ${x}, ${y}`, pivot && `pivot ${pivot.join(', ')}`, split && `borders ${borders(split)}`, data].filter(Boolean).join('; ');
 
+/** A slice may be on only a few frames, which pass too fast to count. @param {Sprite[]} frames */
+function describeSlicesOf(frames) {
+  const names = new Set(frames.flatMap(({ slices = [] }) => slices.map(({ name }) => name)));
+  return [...names].map((name) => {
+    const numbers = frames.flatMap(({ slices }, index) => (slices?.some((slice) => slice.name === name) ? [index + 1] : []));
+    return `${name}: ${numbers.length === frames.length ? 'every frame' : `frame${numbers.length > 1 ? 's' : ''} ${numbers.join(', ')}`}`;
+  }).join('\n');
+}
+
 /** In the order of a region line. @param {Cut} cut */
 const describeCut = ({ x, y, w, h }, unit = 1) => [x, y, w, h].map((length) => Math.round(length / unit)).join(', ');
 
@@ -83,6 +92,7 @@ function factsOfAnimation(animation, session) {
     Plays: `${direction}, ${repeat === 0 ? 'for ever' : count(repeat, 'pass', 'passes')}`,
     [repeat === 0 ? 'One loop' : 'Lasts']: `${new Timeline(animation).duration} ms`,
     Grid: animation.grid,
+    Slices: describeSlicesOf(session.catalogue.framesOf(animation)),
     Sprites: links([...new Set(session.catalogue.framesOf(animation))], session),
   };
 }

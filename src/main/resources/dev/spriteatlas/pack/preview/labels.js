@@ -1,7 +1,7 @@
 // Outlines and small labels that can be read on any art. All sizes are in the screen's own pixels.
 
 const FONT_SIZE = 11;
-const HEIGHT = 14;
+export const LABEL_HEIGHT = 14;
 const MARGIN = 2;
 
 /**
@@ -14,7 +14,7 @@ export function drawLabel(context, text, colour, x, y, room = Infinity) {
   const width = Math.ceil(context.measureText(text).width + 2 * MARGIN * unit);
   if (width > room) return;
   context.fillStyle = '#000c';
-  context.fillRect(x, y, width, HEIGHT * unit);
+  context.fillRect(x, y, width, LABEL_HEIGHT * unit);
   context.fillStyle = colour;
   context.fillText(text, x + MARGIN * unit, y + FONT_SIZE * unit);
 }
@@ -29,7 +29,7 @@ export function drawCuts(context, cuts) {
     context.strokeStyle = colourOf(isRegion);
     context.strokeRect(Math.round(x) + 0.5, Math.round(y) + 0.5, Math.round(w), Math.round(h));
   }
-  const line = HEIGHT * devicePixelRatio;
+  const line = LABEL_HEIGHT * devicePixelRatio;
   for (const { box: [x, y, w, h], label, isRegion } of inView) {
     // A region's name goes at its bottom, clear of the number of a cell that starts at the same corner.
     const top = isRegion ? y + h - line : y + 1;

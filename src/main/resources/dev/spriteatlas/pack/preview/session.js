@@ -29,6 +29,7 @@ const FIRST_STATE = {
   openFolders: /** @type {string[]} */ ([]),
   background: 'dark',
   outlines: false,
+  slices: true,
   panel: 'details',
   costFolder: '',
   /** The step at which the animation is paused. */

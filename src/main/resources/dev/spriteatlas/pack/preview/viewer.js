@@ -1,13 +1,22 @@
 // The chosen sprite, animation or nine-patch, large and as the game would draw it.
-import { freshContext, part } from '#dom';
+import { byId, freshContext, part } from '#dom';
+import { drawLabel, LABEL_HEIGHT } from '#labels';
 import { stretched } from '#ninepatch';
 import { Picture } from '#picture';
 import { Player } from '#player';
 import { stretchOf } from '#stretcher';
-/** @import { Borders, Box, Sprite } from '#model' @import { PageImages } from '#pages' @import { Session } from '#session' */
+/** @import { Borders, Box, Slice, Sprite } from '#model' @import { PageImages } from '#pages' @import { Session } from '#session' */
 
 /** Untrimmed, with its pivot at the origin. @param {Sprite} sprite @returns {Box} */
 const boxOf = ({ pivot = [0, 0], fullW, fullH }) => ({ x: -pivot[0], y: -pivot[1], w: fullW, h: fullH });
+
+const SLICE_COLOUR = '#7dff8a';
+
+/** A hit box may reach past its sprite. @param {Sprite} sprite @returns {Slice[]} */
+function slicesOf(sprite) {
+  const { x, y } = boxOf(sprite);
+  return (sprite.slices ?? []).map((slice) => ({ ...slice, x: x + slice.x, y: y + slice.y }));
+}
 
 /** @param {Box} a @param {Box} b @returns {Box} */
 function union(a, b) {
@@ -28,7 +37,10 @@ export class Viewer {
     this.images = images;
     this.#picture = new Picture(session, () => this.#redraw());
     session.watch(['chosen', 'scale', 'layer'], () => this.#load());
-    session.watch(['patchSize', 'outlines'], () => this.#redraw());
+    session.watch(['patchSize', 'outlines', 'slices'], () => this.#redraw());
+    const slices = byId('slices', HTMLInputElement);
+    slices.onchange = () => session.set({ slices: slices.checked });
+    session.watch(['slices'], () => Object.assign(slices, { checked: session.state.slices }));
   }
 
   async #load() {
@@ -44,9 +56,10 @@ export class Viewer {
 
     this.#picture.canvas.ariaBusy = 'true';
     const sprites = catalogue.framesOf(chosen);
+    part('slices-choice').hidden = !part('stretcher').hidden || !sprites.some(({ slices }) => slices);
     const pictures = await Promise.all(sprites.map((sprite) => this.images.cut(sprite, catalogue.variant.pages, state.layer)));
     if (load !== this.#loads) return;
-    const bounds = sprites.map(boxOf).reduce(union);
+    const bounds = sprites.flatMap((sprite) => [boxOf(sprite), ...slicesOf(sprite)]).reduce(union);
     const show = (/** @type {number} */ frame) => {
       const sprite = sprites[frame];
       const split = chosen.kind === 'sprite' && sprite.split;
@@ -67,14 +80,30 @@ export class Viewer {
     if (this.session.state.outlines) {
       context.strokeStyle = '#4fd6ff';
       context.strokeRect(x - line / 2, y - line / 2, w + line, h + line);
-      context.strokeStyle = '#7dff8a';
-      sprite.slices?.forEach((slice) => context.strokeRect(x + slice.x, y + slice.y, slice.w, slice.h));
     }
     if (sprite.pivot) {
       context.fillStyle = '#ff4f6b';
       context.fillRect(-7 * line, -line, 14 * line, 2 * line);
       context.fillRect(-line, -7 * line, 2 * line, 14 * line);
     }
+    if (this.session.state.slices) this.#drawSlices(context, sprite);
+  }
+
+  /** In the screen's pixels, so that lines and names keep their size at any zoom. @param {CanvasRenderingContext2D} context @param {Sprite} sprite */
+  #drawSlices(context, sprite) {
+    const { a: zoom, e: left, f: top } = context.getTransform();
+    const unit = devicePixelRatio;
+    context.resetTransform();
+    slicesOf(sprite).forEach(({ name, x, y, w, h }) => {
+      for (const { colour, width } of [{ colour: '#000', width: 4 }, { colour: SLICE_COLOUR, width: 2 }]) {
+        context.strokeStyle = colour;
+        context.lineWidth = width * unit;
+        context.strokeRect(left + x * zoom, top + y * zoom, w * zoom, h * zoom);
+      }
+      // Above the box, where it hides nothing that the box is fitted to.
+      const above = Math.round(top + y * zoom - (LABEL_HEIGHT + 2) * unit);
+      drawLabel(context, name, SLICE_COLOUR, Math.round(left + x * zoom - 2 * unit), Math.max(0, above));
+    });
   }
 
   /** @param {HTMLCanvasElement} picture @param {Sprite} sprite @param {Borders} split */

@@ -97,6 +97,7 @@ class PreviewIT extends InProject {
 hero.png/cells=4x2
 hero.png/animations=idle:row0, attack:5-7
 hero.png/region.face=14, 2, 6, 5
+                        hero_6/slice.fist=8, 2, 10, 4
 hero.png/copy.{file}-left=flip x
 tiles.png/grid=4x4
 car.png/edit=crop 2 1 16 10, turn 90, outline 1 000000
