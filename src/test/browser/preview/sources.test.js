@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { boundsOf, choose, fact, pixelsOf, pixelsOfFile, settled, testOn } from './harness.js';
 import { bakeShaped, project, shapedCommand } from './project.js';
 
-bakeShaped('shaped', '--scales=1,2');
+bakeShaped('shaped', '--scales=1,2', '--resample=nearest');
 const test = (...rest) => testOn('shaped', ...rest);
 const SURROUND = '20,22,26,255';
 
@@ -141,4 +141,32 @@ test('a slice shows on the frames that have it, also where it leaves the sprite'
   await page.uncheck('#slices');
   assert.equal((await slice()).x, undefined);
   assert.deepEqual(await textsOn(page, 'picture', 'slices'), ['fist']);
+});
+
+/** Finds the colour of a file's pixel in Details, points at it, and returns the label. */
+async function labelOnColour(page, file, x, y) {
+  const colour = await colourIn(page, file, x, y);
+  const box = boundsOf(await pixelsOf(page, '#picture'), (pixel) => pixel === colour);
+  const picture = await page.locator('#picture').boundingBox();
+  await page.mouse.move(Math.round(picture.x) + box.x + (box.w >> 1), Math.round(picture.y) + box.y + (box.h >> 1));
+  return page.innerText('#pixel');
+}
+
+test('the pixel on a sprite is the one that a slice line means, whatever moves it', async (page) => {
+  await choose(page, 'hero/attack', 'animation');
+  await page.click('#strip button:nth-child(3)');
+  assert.equal(await labelOnColour(page, 'hero.png', 36 + 7, 12 + 4), '7, 4');
+  await choose(page, 'plain', 'sprite');
+  assert.equal(await labelOnColour(page, 'plain.png', 7, 4), '7, 4');
+  await choose(page, 'panel', 'sprite');
+  await page.fill('#patch-width', '30');
+  assert.deepEqual([await labelOnColour(page, 'panel.png', 8, 1), await labelOnColour(page, 'panel.png', 5, 4)], ['8, 1', '5, 4']);
+
+  for (const [name, file, scale] of [['hero-left_0', 'hero.png', '1'], ['car', 'car.png', '1'], ['wreck', 'car.png', '1'], ['wreck', 'car.png', '2']]) {
+    await page.selectOption('#variant', scale);
+    await choose(page, name, 'sprite');
+    assert.equal(await labelOnColour(page, file, 7, 4), '7, 4 before edits and scaling', name);
+  }
+  await choose(page, 'both', 'sprite');
+  assert.equal(await labelOnColour(page, 'both@2x.png', 15, 9), '7, 4 before edits and scaling');
 });

@@ -214,6 +214,10 @@ final class PreviewData {
         if (unit != 1) {
             json.name("unit").value(unit);
         }
+        List<Double> toLine = LinePixels.matrixOf(sprite, origin);
+        if (!toLine.isEmpty()) {
+            json.name("toLine").jsonValue(toLine.toString());
+        }
         if (origin == null) {
             if (source.recipe().facts().resize().isPresent()) {
                 json.name("ownScale").value(source.scale().toString());

@@ -10,8 +10,9 @@ import { percent } from '#words';
  * @typedef {Box & { name: string, pivot?: number[], split?: Borders, data?: string }} Slice
  * @typedef {{ name: string, source: string, constant?: string, data?: string }} Named
  * @typedef {Box & { kind: 'cell' | 'island' | 'region' | 'described', label: string }} Cut a sprite's rectangle in its source
- * @typedef {{ picture?: number, cut?: Cut, ownScale?: string, unit?: number }} Origin
- *   without a picture, the source is the sprite itself in the variant of ownScale; unit is the file's pixels to one of a line
+ * @typedef {{ picture?: number, cut?: Cut, ownScale?: string, unit?: number, toLine?: number[] }} Origin
+ *   without a picture, the source is the sprite itself in the variant of ownScale; unit is the file's pixels to one of a line;
+ *   toLine is the matrix from the sprite's pixels to those of a slice or pivot line
  * @typedef {{ file: string, element: string, w: number, h: number, frame: number, frames: number, edited: boolean, standsIn: boolean }} SourcePicture
  * @typedef {Named & Box & Origin & { kind: 'sprite', page: number, left: number, top: number, fullW: number, fullH: number,
  *   rotate?: 'cw' | 'ccw', pivot?: number[], split?: Borders, pad?: Borders, slices?: Slice[] }} Sprite

@@ -1,6 +1,6 @@
 // Stretches a nine-patch as an engine would.
 import { contextOf, make } from '#dom';
-/** @import { Borders, Sprite } from '#model' */
+/** @import { Place } from '#camera' @import { Borders, Sprite } from '#model' */
 
 /** Where an axis is cut, before and after. One without marks stretches whole. @param {number} before @param {number} after @param {number} full @param {number} wanted */
 function cuts(before, after, full, wanted) {
@@ -30,4 +30,13 @@ export function stretched(picture, sprite, [left, right, top, bottom], [width, h
     }
   }
   return result;
+}
+
+/** Where a place in the stretched patch lies in the sprite. @param {Place} place @param {Sprite} sprite @param {Borders} split @param {number[]} size */
+export function unstretched({ x, y }, sprite, [left, right, top, bottom], [width, height]) {
+  const back = (/** @type {number} */ at, /** @type {{ from: number[], to: number[] }} */ { from, to }) => {
+    if (at < to[1]) return at;
+    return at >= to[2] ? from[2] + at - to[2] : from[1] + ((at - to[1]) * (from[2] - from[1])) / (to[2] - to[1]);
+  };
+  return { x: back(x, cuts(left, right, sprite.fullW, width)), y: back(y, cuts(top, bottom, sprite.fullH, height)) };
 }

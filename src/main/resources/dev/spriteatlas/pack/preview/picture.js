@@ -15,6 +15,7 @@ export class Picture {
   canvas = byId('picture', HTMLCanvasElement);
   #scroller = part('picture-scroller');
   #zoom = 1;
+  #toBounds = new DOMMatrix();
 
   /** @param {Session} session @param {() => void} redraw */
   constructor(session, redraw) {
@@ -38,6 +39,13 @@ export class Picture {
     return Math.min(fitting, Math.max(1, Math.floor(fitting / ROOM_TO_GROW)));
   }
 
+  /** In the units of the last bounds. @param {PointerEvent} pointer */
+  placeUnder({ clientX, clientY }) {
+    const { x, y } = screenBoxOf(this.canvas);
+    // The middle of the screen's pixel, since a mirrored sprite would turn an edge into the pixel beside it.
+    return this.#toBounds.transformPoint({ x: Math.floor(clientX * devicePixelRatio - x) + 0.5, y: Math.floor(clientY * devicePixelRatio - y) + 0.5 });
+  }
+
   /** Clears the canvas, and returns a context in the bounds' units. @param {Box} bounds @param {number} usualZoom holds until the user zooms */
   frame(bounds, usualZoom) {
     const zoom = this.session.state.pictureZoom ?? usualZoom;
@@ -51,6 +59,7 @@ export class Picture {
     const left = startOf(w, clientWidth * devicePixelRatio, scrollLeft * devicePixelRatio);
     const top = startOf(h, clientHeight * devicePixelRatio, scrollTop * devicePixelRatio);
     context.setTransform(zoom, 0, 0, zoom, Math.round(left - zoom * bounds.x), Math.round(top - zoom * bounds.y));
+    this.#toBounds = context.getTransform().inverse();
     context.imageSmoothingEnabled = zoom < 1;
     context.lineWidth = devicePixelRatio / zoom;
     return context;

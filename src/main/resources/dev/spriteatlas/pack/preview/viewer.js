@@ -1,10 +1,12 @@
 // The chosen sprite, animation or nine-patch, large and as the game would draw it.
 import { byId, freshContext, part } from '#dom';
+import { followPointer } from '#hover';
 import { drawLabel, LABEL_HEIGHT } from '#labels';
-import { stretched } from '#ninepatch';
+import { stretched, unstretched } from '#ninepatch';
 import { Picture } from '#picture';
 import { Player } from '#player';
 import { stretchOf } from '#stretcher';
+/** @import { Place } from '#camera' */
 /** @import { Borders, Box, Slice, Sprite } from '#model' @import { PageImages } from '#pages' @import { Session } from '#session' */
 
 /** Untrimmed, with its pivot at the origin. @param {Sprite} sprite @returns {Box} */
@@ -24,12 +26,21 @@ function union(a, b) {
   return { x, y, w: Math.max(a.x + a.w, b.x + b.w) - x, h: Math.max(a.y + a.h, b.y + b.h) - y };
 }
 
+/** As a slice or pivot line counts it. @param {Place} place in the untrimmed sprite @param {Sprite} sprite */
+function describePixel(place, { toLine }) {
+  const { x, y } = new DOMMatrix(toLine).transformPoint(place);
+  return `${Math.floor(x)}, ${Math.floor(y)}${toLine ? ' before edits and scaling' : ''}`;
+}
+
 export class Viewer {
   #picture;
   /** @type {Player | undefined} */
   #player;
   #loads = 0;
   #redraw = () => {};
+  /** @type {(place: Place) => string} */
+  #describe = () => '';
+  #renewLabel = followPointer(part('picture-scroller'), part('pixel'), (pointer) => this.#describe(this.#picture.placeUnder(pointer)));
 
   /** @param {Session} session @param {PageImages} images */
   constructor(session, images) {
@@ -47,6 +58,7 @@ export class Viewer {
     const load = ++this.#loads;
     const { chosen, catalogue, state } = this.session;
     this.#player?.stop();
+    this.#describe = () => '';
     this.#redraw = () => freshContext(this.#picture.canvas);
     this.#redraw();
     part('viewer').hidden = !chosen;
@@ -63,7 +75,11 @@ export class Viewer {
     const show = (/** @type {number} */ frame) => {
       const sprite = sprites[frame];
       const split = chosen.kind === 'sprite' && sprite.split;
-      this.#redraw = () => (split ? this.#drawPatch(pictures[frame], sprite, split) : this.#drawSprite(pictures[frame], sprite, bounds));
+      this.#redraw = () => {
+        if (split) this.#drawPatch(pictures[frame], sprite, split);
+        else this.#drawSprite(pictures[frame], sprite, bounds);
+        this.#renewLabel();
+      };
       this.#redraw();
     };
     if (chosen.kind === 'animation') this.#player = new Player(this.session, chosen, pictures, show);
@@ -76,6 +92,7 @@ export class Viewer {
     const context = this.#picture.frame(bounds, this.#picture.zoomToFit(bounds));
     const { x, y, w, h } = boxOf(sprite);
     const line = context.lineWidth;
+    this.#describe = (place) => describePixel({ x: place.x - x, y: place.y - y }, sprite);
     context.drawImage(picture, x + sprite.left, y + sprite.top);
     if (this.session.state.outlines) {
       context.strokeStyle = '#4fd6ff';
@@ -109,6 +126,7 @@ export class Viewer {
   /** @param {HTMLCanvasElement} picture @param {Sprite} sprite @param {Borders} split */
   #drawPatch(picture, sprite, split) {
     const [w, h] = stretchOf(this.session).map(({ value }) => value);
+    this.#describe = (place) => describePixel(unstretched(place, sprite, split, [w, h]), sprite);
     // The zoom does not follow the stretch, or a wider patch would look smaller.
     const zoom = this.#picture.zoomToGrow(boxOf(sprite));
     this.#picture.frame({ x: 0, y: 0, w, h }, zoom).drawImage(stretched(picture, sprite, split, [w, h]), 0, 0);

@@ -77,6 +77,7 @@ class PreviewIT extends InProject {
                 .add("hero.png", sheet)
                 .add("tiles.png", Art.opaqueNoise(160, 100, 2))
                 .add("plain.png", Art.placed(Art.opaqueNoise(10, 6, 3), 4, 2, 20, 12))
+                .add("panel.png", Art.opaqueNoise(10, 10, 7))
                 .add("car.png", Art.opaqueNoise(20, 12, 4))
                 .add("both.png", Art.opaqueNoise(12, 8, 5))
                 .add("both@2x.png", Art.opaqueNoise(24, 16, 6))
@@ -100,6 +101,9 @@ hero.png/region.face=14, 2, 6, 5
                         hero_6/slice.fist=8, 2, 10, 4
 hero.png/copy.{file}-left=flip x
 tiles.png/grid=4x4
+                        hero.png/pivot=3px,9px
+                        car.png/copy.wreck=flip y, turn 270
+                        panel.png/split=3, 3, 3, 3
 car.png/edit=crop 2 1 16 10, turn 90, outline 1 000000
 layered.psd/cells=2x1
 drawn.svg/cells=2x1
