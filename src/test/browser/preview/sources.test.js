@@ -170,3 +170,22 @@ test('the pixel on a sprite is the one that a slice line means, whatever moves i
   await choose(page, 'both', 'sprite');
   assert.equal(await labelOnColour(page, 'both@2x.png', 15, 9), '7, 4 before edits and scaling');
 });
+
+test("a tileset's cells fold into one row, which opens by key or when a cell is chosen", async (page) => {
+  const fold = page.locator('.row[title="tiles_0 … 999"]');
+  await page.press('#list', 'End');
+  await page.waitForSelector('.row[title=wreck]');
+  assert.deepEqual((await page.locator('.row .name').allInnerTexts()).slice(-3), ['tiles', 'tiles_0 … 999', 'wreck']);
+  assert.equal(await fold.locator('small').innerText(), '1,000');
+  assert.equal(await page.locator('.row[title=hero_7]').count(), 1);
+  for (const key of ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+  assert.equal(await page.innerText('#chosen'), 'tiles_1');
+  for (const key of ['ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+  assert.equal(await fold.getAttribute('aria-expanded'), 'false');
+
+  await page.click('#show-source');
+  await pointAt(page, 81, 50);
+  await page.mouse.down();
+  await page.mouse.up();
+  assert.equal(await page.locator('.row[aria-selected=true][aria-level="2"] .name').innerText(), 'tiles_500');
+});

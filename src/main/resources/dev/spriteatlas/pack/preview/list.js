@@ -51,7 +51,7 @@ export class NameList {
     this.#kind.value = kind;
     const items = ofKind(this.session.catalogue.items, kind);
     const active = idOf(this.#rows[this.#active]);
-    this.#rows = query.trim() ? matchingRows(items, query) : treeRows(items, new Set(openFolders));
+    this.#rows = query.trim() ? matchingRows(items, query) : treeRows(items, new Set(openFolders), this.session.catalogue.folds);
     this.#active = active ? this.#rows.findIndex((row) => idOf(row) === active) : -1;
     part('count').textContent = query.trim() ? count(this.#rows.length, 'match', 'matches') : count(items.length, 'name');
     part('rows').style.height = `${this.#rows.length * ROW_HEIGHT}px`;
@@ -61,8 +61,9 @@ export class NameList {
   }
 
   #reveal() {
-    const { chosen, state } = this.session;
-    const closed = chosen && !state.query.trim() ? foldersOf(chosen.name).filter((path) => !state.openFolders.includes(path)) : [];
+    const { chosen, catalogue, state } = this.session;
+    const around = chosen && !state.query.trim() ? foldersOf(chosen.name).concat(catalogue.folds.get(chosen) ?? []) : [];
+    const closed = around.filter((path) => !state.openFolders.includes(path));
     if (closed.length > 0) this.session.set({ openFolders: [...state.openFolders, ...closed] });
     this.#activate(chosen ? this.#rows.findIndex(({ item }) => item === chosen) : -1);
   }

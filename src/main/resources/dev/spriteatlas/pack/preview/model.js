@@ -35,7 +35,7 @@ export const holds = (box, { x, y }) => x >= box.x && x < box.x + box.w && y >= 
 export const occupancyOf = (pages) => percent(pages.reduce((sum, { occupied }) => sum + occupied, 0), pages.reduce((sum, { w, h }) => sum + w * h, 0));
 
 /** @template K, V @param {Map<K, V[]>} groups @param {K} key @param {V} value */
-function addTo(groups, key, value) {
+export function addTo(groups, key, value) {
   const group = groups.get(key);
   if (group) group.push(value);
   else groups.set(key, [value]);
@@ -49,6 +49,26 @@ function inNaturalOrder(items) {
     .map(({ item }) => item);
 }
 
+/** Fewer are quicker to scroll past than to unfold. */
+const FEWEST_FOLDED = 17;
+
+/** The numbered cells or frames that one file has many of, each with the id of their row in the list. @param {Sprite[]} sprites */
+function foldsOf(sprites) {
+  /** @type {Map<string, Sprite[]>} */
+  const groups = new Map();
+  for (const sprite of sprites) {
+    const stem = sprite.name.match(/^(.*_)\d+$/s)?.[1];
+    if (stem) addTo(groups, `${sprite.source}\t${stem}`, sprite);
+  }
+  /** @type {Map<Item, string>} */
+  const folds = new Map();
+  for (const [key, group] of groups) {
+    // No name has a tab, so this is no folder's id. It leaves out the source, whose text has the line of a copy.
+    if (group.length >= FEWEST_FOLDED) group.forEach((sprite) => folds.set(sprite, key.slice(key.lastIndexOf('\t'))));
+  }
+  return folds;
+}
+
 export class Catalogue {
   /** @type {Map<number, Sprite[]>} */
   #byPage = new Map();
@@ -60,6 +80,7 @@ export class Catalogue {
   /** @param {Variant} variant */
   constructor(variant) {
     this.variant = variant;
+    this.folds = foldsOf(variant.sprites);
     this.items = inNaturalOrder([...variant.animations, ...variant.sprites]);
     this.items.forEach((item) => this.#byKey.set(keyOf(item), item));
     variant.sprites.forEach((sprite) => addTo(this.#byPage, sprite.page, sprite));

@@ -1,4 +1,5 @@
 // Turns the catalogue into the rows of the list: a tree of folders, or the matches of a search.
+import { addTo } from '#model';
 /** @import { Item } from '#model' */
 
 /**
@@ -34,11 +35,27 @@ export function matchingRows(items, query) {
   return best.concat(others);
 }
 
-/** @param {Item[]} items all in the folder @param {Set<string>} open @returns {Row[]} */
-export function treeRows(items, open, folder = '', depth = 0) {
+/** A fold stands where its first sprite would. @param {ItemRow[]} rows @param {Set<string>} open @param {Map<Item, string>} folds @returns {Row[]} */
+function folded(rows, open, folds) {
+  /** @type {Map<string | Item, ItemRow[]>} */
+  const groups = new Map();
+  rows.forEach((row) => addTo(groups, folds.get(row.item) ?? row.item, row));
+  return [...groups].flatMap(([fold, inside]) => {
+    if (typeof fold !== 'string') return inside;
+    const [{ depth, label }] = inside;
+    const last = inside[inside.length - 1].label.split('_').at(-1);
+    return [
+      { depth, label: `${label} … ${last}`, folder: fold, open: open.has(fold), size: inside.length },
+      ...(open.has(fold) ? inside.map((row) => ({ ...row, depth: depth + 1 })) : []),
+    ];
+  });
+}
+
+/** @param {Item[]} items all in the folder @param {Set<string>} open @param {Map<Item, string>} folds @returns {Row[]} */
+export function treeRows(items, open, folds, folder = '', depth = 0) {
   /** @type {Map<string, Item[]>} */
   const subfolders = new Map();
-  /** @type {Row[]} */
+  /** @type {ItemRow[]} */
   const files = [];
   for (const item of items) {
     const subfolder = item.name.slice(0, item.name.indexOf('/', folder.length) + 1);
@@ -46,9 +63,10 @@ export function treeRows(items, open, folder = '', depth = 0) {
     else if (subfolders.has(subfolder)) subfolders.get(subfolder)?.push(item);
     else subfolders.set(subfolder, [item]);
   }
+  /** @type {Row[]} */
   const folders = [...subfolders].flatMap(([path, inside]) => [
     { depth, label: path.slice(folder.length, -1), folder: path, open: open.has(path), size: inside.length },
-    ...(open.has(path) ? treeRows(inside, open, path, depth + 1) : []),
+    ...(open.has(path) ? treeRows(inside, open, folds, path, depth + 1) : []),
   ]);
-  return folders.concat(files);
+  return folders.concat(folded(files, open, folds));
 }
