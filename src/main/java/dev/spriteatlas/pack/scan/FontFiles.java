@@ -7,6 +7,8 @@ import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.FONT_SIZES;
 import static dev.spriteatlas.options.PackOptions.GLYPHS;
 
+import dev.spriteatlas.format.settings.FolderSettings;
+import dev.spriteatlas.format.settings.SettingsFile;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.GridArtwork;
 import dev.spriteatlas.format.source.artwork.SheetPage;
@@ -204,7 +206,7 @@ final class FontFiles {
         fonts.add(new FontSource(file, pictures, description, List.of()));
         for (Setting<Optional<List<EditStep>>> line : file.options().settingsOf(COPY)) {
             String name =
-                    Names.folder(file.name()) + line.key().replace(ShapedSources.OWN_NAME, Names.lastPart(file.name()));
+                    Names.folder(file.name()) + line.key().replace(SettingsFile.OWN_NAME, Names.lastPart(file.name()));
             String path = file.input().path();
             Options options = settings.withLinesFor(file.options(), path, name + "." + Names.extension(path));
             if (!options.get(EXCLUDE)) {

@@ -5,6 +5,7 @@ import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
 import static dev.spriteatlas.options.PackOptions.INCLUDES;
 import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
+import dev.spriteatlas.format.settings.SettingsFile;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.FolderScanner;

@@ -1,5 +1,6 @@
 package dev.spriteatlas.pack.scan;
 
+import dev.spriteatlas.format.settings.SettingsFile;
 import dev.spriteatlas.format.source.sheet.Description;
 import dev.spriteatlas.format.source.sheet.DescriptionType;
 import dev.spriteatlas.format.source.sheet.DescriptionTypes;

@@ -3,6 +3,8 @@ package dev.spriteatlas.pack.scan;
 import static dev.spriteatlas.options.PackOptions.MARKS;
 import static dev.spriteatlas.options.PackOptions.TIMING;
 
+import dev.spriteatlas.format.settings.FilePattern;
+import dev.spriteatlas.format.settings.FolderSettings;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.sheet.DescriptionTypes;
 import dev.spriteatlas.options.Option;
@@ -10,6 +12,7 @@ import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.names.Likeness;
 import dev.spriteatlas.support.names.Names;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -62,13 +65,22 @@ public final class NameLines {
         }
     }
 
-    /** Takes the lines of outer folders first. */
-    void add(String folder, FilePattern pattern, Setting<?> setting) {
-        lines.add(new Line(folder, pattern, setting));
+    /** Call this once the settings have been asked about every listed file. */
+    static NameLines of(FolderSettings settings, Listing listing, List<SourceFile> sources) throws IOException {
+        NameLines found = new NameLines();
+        if (!settings.unmatchedLines().isEmpty()) {
+            // Executions may share a folder, and a line may be meant for the files that only another one includes.
+            List<String> paths = listing.unfilteredPaths();
+            paths.forEach(settings::optionsFor);
+            found.setFiles(paths, sources);
+            settings.unmatchedLines()
+                    .forEach(line -> found.lines.add(found.new Line(line.folder(), line.pattern(), line.setting())));
+        }
+        return found;
     }
 
     /** Takes the paths of all files in the folder, and the sources that the job packs. */
-    void setFiles(List<String> allPaths, List<SourceFile> sources) {
+    private void setFiles(List<String> allPaths, List<SourceFile> sources) {
         copyNames.addAll(sources);
         paths = allPaths;
         Set<String> packed = new HashSet<>();

@@ -4,6 +4,7 @@ import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.SCALES;
 
+import dev.spriteatlas.format.settings.SettingsFile;
 import dev.spriteatlas.format.source.OtherFiles;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;

@@ -8,6 +8,8 @@ import static dev.spriteatlas.options.PackOptions.PIVOT;
 import static dev.spriteatlas.options.PackOptions.SCALES;
 import static java.util.Objects.requireNonNull;
 
+import dev.spriteatlas.format.settings.FolderSettings;
+import dev.spriteatlas.format.settings.SettingsFile;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.NinePatch;
 import dev.spriteatlas.format.source.artwork.Resize;
@@ -29,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells each source what the lines of {@code atlas.properties} need to know of it, and adds its copies right after it. */
 final class ShapedSources {
-    static final String OWN_NAME = "{file}";
 
     private final FolderSettings settings;
     private final Map<String, Scale> smallestByName = new HashMap<>();
@@ -94,7 +95,7 @@ final class ShapedSources {
         String suffix = mapSuffix(source);
         String own = Names.lastPart(source.name().substring(0, source.name().length() - suffix.length()));
         String name =
-                Names.folder(source.name()) + withoutEndings(line.key(), source).replace(OWN_NAME, own);
+                Names.folder(source.name()) + withoutEndings(line.key(), source).replace(SettingsFile.OWN_NAME, own);
         String path = source.input().path();
         Options options = settings.withLinesFor(source.options(), path, name + "." + Names.extension(path));
         Shaping shaping = requireNonNull(shaping(source, options, Optional.of(line)));

@@ -4,6 +4,7 @@ import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 
+import dev.spriteatlas.format.settings.FolderSettings;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.Clip;
 import dev.spriteatlas.format.source.artwork.SheetPage;

@@ -8,6 +8,8 @@ import static dev.spriteatlas.options.PackOptions.INCLUDES;
 import static dev.spriteatlas.options.PackOptions.PIVOT;
 import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
+import dev.spriteatlas.format.settings.FolderSettings;
+import dev.spriteatlas.format.settings.SettingsFile;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.SourceType;
 import dev.spriteatlas.options.AlsoRead;
@@ -104,7 +106,7 @@ public final class SpriteScanner {
                     Files.exists(listing.folder()) ? "holds no supported image" : "does not exist");
         }
 
-        NameLines nameLines = settings.unmatchedLines(listing, kept);
+        NameLines nameLines = NameLines.of(settings, listing, kept);
         warnOfPivotsInPixels(kept, nameLines);
         return new Scan(listing.shownAs(), kept, fonts.fonts(), unread, nameLines, findings.build());
     }

@@ -1,4 +1,4 @@
-package dev.spriteatlas.pack.scan;
+package dev.spriteatlas.format.settings;
 
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionRule;
@@ -16,12 +16,16 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One atlas.properties. It is not read with {@code Properties}, which loses the order, line numbers and backslashes. */
-final class SettingsFile {
-    static final String NAME = "atlas.properties";
+public final class SettingsFile {
+    public static final String NAME = "atlas.properties";
+
+    /** In the name of a copy, this stands for the name of its file. */
+    public static final String OWN_NAME = "{file}";
 
     private static final ProblemKind BAD_LINE = ProblemKind.of(
             "problem in " + NAME,
@@ -63,7 +67,7 @@ final class SettingsFile {
         }
     }
 
-    static boolean isOne(String path) {
+    public static boolean isOne(String path) {
         int start = path.lastIndexOf('/') + 1;
         return path.length() - start == NAME.length() && path.regionMatches(true, start, NAME, 0, NAME.length());
     }
@@ -107,10 +111,9 @@ final class SettingsFile {
         }
         String plain = key.replaceAll("(?i)\\{file}", "");
         if (option == PackOptions.COPY && (plain.contains("{") || plain.contains("}"))) {
-            throw new FormatException(
-                    "has the name \"" + key + "\"; the only placeholder is " + ShapedSources.OWN_NAME);
+            throw new FormatException("has the name \"" + key + "\"; the only placeholder is " + OWN_NAME);
         }
-        return key.replaceAll("(?i)\\{file}", ShapedSources.OWN_NAME);
+        return key.replaceAll("(?i)\\{file}", OWN_NAME);
     }
 
     private static Option<?> optionFor(String key) throws FormatException {
@@ -150,19 +153,10 @@ final class SettingsFile {
         return options;
     }
 
-    boolean hasUnmatchedLines() {
+    void forEachUnmatched(BiConsumer<FilePattern, Setting<?>> action) {
         for (Line line : lines) {
             if (!line.hasMatched && !line.pattern.isEmpty()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    void addUnmatchedLines(String folder, NameLines unmatched) {
-        for (Line line : lines) {
-            if (!line.hasMatched && !line.pattern.isEmpty()) {
-                unmatched.add(folder, line.pattern, line.setting);
+                action.accept(line.pattern, line.setting);
             }
         }
     }

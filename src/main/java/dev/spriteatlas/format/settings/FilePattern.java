@@ -1,4 +1,4 @@
-package dev.spriteatlas.pack.scan;
+package dev.spriteatlas.format.settings;
 
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.PathFilter;
@@ -10,7 +10,7 @@ import java.util.Optional;
  * The pattern before a key in {@code atlas.properties}, in any case. It may name a folder, for everything in that folder,
  * and without a slash it matches file names at any depth.
  */
-final class FilePattern {
+public final class FilePattern {
     private final String typed;
     private final PathFilter filter;
 
@@ -37,7 +37,7 @@ final class FilePattern {
         }
     }
 
-    String typed() {
+    public String typed() {
         return typed;
     }
 
@@ -46,7 +46,7 @@ final class FilePattern {
     }
 
     /** Takes paths in lower case. */
-    boolean matchesAny(List<String> paths) {
+    public boolean matchesAny(List<String> paths) {
         for (String path : paths) {
             if (hasLiterals(path) && filter.matches(path)) {
                 return true;

@@ -1,28 +1,28 @@
-package dev.spriteatlas.pack.scan;
+package dev.spriteatlas.format.settings;
 
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** All the {@code atlas.properties} files of a sprite folder. */
-final class FolderSettings {
+/** All the {@code atlas.properties} files of a source folder. */
+public final class FolderSettings {
     private static final long MOST_BYTES = 1 << 20;
 
     private final Options inPom;
     private final Map<String, SettingsFile> byFolder = new LinkedHashMap<>();
 
-    FolderSettings(List<InputFile> files, Options inPom, OptionRule rule, Findings.Builder findings) {
+    public FolderSettings(List<InputFile> files, Options inPom, OptionRule rule, Findings.Builder findings) {
         this.inPom = inPom;
         for (InputFile file : files) {
             if (SettingsFile.isOne(file.path())) {
@@ -38,12 +38,12 @@ final class FolderSettings {
     }
 
     /** A nearer file wins over its parents, and any file over the POM. */
-    Options optionsFor(String path) {
+    public Options optionsFor(String path) {
         return optionsFor(path, path);
     }
 
     /** With the lines that match a second file too, which lies in the first one's folder or below it. */
-    Options optionsFor(String path, String second) {
+    public Options optionsFor(String path, String second) {
         if (byFolder.isEmpty()) {
             return inPom;
         }
@@ -62,7 +62,7 @@ final class FolderSettings {
     }
 
     /** The options of a file's copy, which has a path of its own in the file's folder. */
-    Options withLinesFor(Options ofFile, String file, String copy) {
+    public Options withLinesFor(Options ofFile, String file, String copy) {
         Options options = ofFile;
         for (Map.Entry<String, SettingsFile> each : new TreeMap<>(byFolder).entrySet()) {
             int start = each.getKey().length();
@@ -73,16 +73,15 @@ final class FolderSettings {
         return options;
     }
 
-    /** Call this once every listed file has been asked about. */
-    NameLines unmatchedLines(Listing listing, List<SourceFile> sources) throws IOException {
-        NameLines lines = new NameLines();
-        if (!byFolder.isEmpty() && byFolder.values().stream().anyMatch(SettingsFile::hasUnmatchedLines)) {
-            // Executions may share a folder, and a line may be meant for the files that only another one includes.
-            List<String> paths = listing.unfilteredPaths();
-            paths.forEach(this::optionsFor);
-            lines.setFiles(paths, sources);
-            new TreeMap<>(byFolder).forEach((folder, file) -> file.addUnmatchedLines(folder, lines));
-        }
+    /** A line whose pattern has matched no path, in a file that applies below a folder. */
+    public record Unmatched(String folder, FilePattern pattern, Setting<?> setting) {}
+
+    /** Call this once every listed file has been asked about. The lines of outer folders come first. */
+    public List<Unmatched> unmatchedLines() {
+        List<Unmatched> lines = new ArrayList<>();
+        new TreeMap<>(byFolder)
+                .forEach((folder, file) -> file.forEachUnmatched(
+                        (pattern, setting) -> lines.add(new Unmatched(folder, pattern, setting))));
         return lines;
     }
 

@@ -1,4 +1,4 @@
-package dev.spriteatlas.pack.scan;
+package dev.spriteatlas.format.settings;
 
 import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 import static dev.spriteatlas.options.PackOptions.SCALES;
