@@ -187,6 +187,12 @@
       <artifactId>htmlunit-cssparser</artifactId>
       <version>5.8.0</version>
     </dependency>
+    <dependency>
+      <!-- For Tiled's layers in Zstandard. The 3.x line needs Java 22. -->
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.Texts;
+import java.io.Reader;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -72,11 +73,21 @@ public final class ClosedXml {
         return factory;
     }
 
+    /** For a document that may be too large to hold. A long text comes as several events. No entity is expanded. */
+    public static void walkInPieces(Reader document, Visitor visitor) throws FormatException {
+        XMLInputFactory factory = factory();
+        factory.setProperty(XMLInputFactory.IS_COALESCING, false);
+        walk(document, factory, visitor);
+    }
+
     private static void walk(String document, XMLInputFactory factory, Visitor visitor) throws FormatException {
         // Its job is done, and packers put a comment or a blank line before it, where no parser would accept it.
-        String text = document.replaceFirst("<\\?xml [^>\n]*\\?>", "");
+        walk(new StringReader(document.replaceFirst("<\\?xml [^>\n]*\\?>", "")), factory, visitor);
+    }
+
+    private static void walk(Reader document, XMLInputFactory factory, Visitor visitor) throws FormatException {
         try {
-            XMLStreamReader reader = factory.createXMLStreamReader(new StringReader(text));
+            XMLStreamReader reader = factory.createXMLStreamReader(document);
             while (reader.hasNext()) {
                 reader.next();
                 if (!visitor.visit(reader)) {
