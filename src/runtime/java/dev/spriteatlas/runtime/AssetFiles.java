@@ -87,6 +87,10 @@ public final class AssetFiles {
         return new String(bytes, UTF_8).replace("\uFEFF", "").replace("\r\n", "\n");
     }
 
+    Origin originOf(String name) {
+        return origins.apply(name);
+    }
+
     /** Loads an atlas that is among these files, by its name. */
     public SpriteAtlas atlas(String name) {
         return SpriteAtlas.load(origins.apply(SpriteAtlas.manifest(name)), name);

@@ -80,6 +80,24 @@ final class ManifestLine {
         return Arrays.stream(parts(key, 2)).mapToDouble(Double::parseDouble).toArray();
     }
 
+    /** Any number of numbers with commas between them. */
+    double[] numbers(String key) {
+        return has(key)
+                ? Arrays.stream(text(key, "").split(",", -1))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray()
+                : new double[0];
+    }
+
+    /** One of the numbers in a field. */
+    float decimal(String key, int index) {
+        double[] numbers = numbers(key);
+        if (index >= numbers.length) {
+            throw new IllegalArgumentException(key + "= needs " + (index + 1) + " numbers");
+        }
+        return (float) numbers[index];
+    }
+
     private String[] parts(String key, int count) {
         String[] parts = has(key) ? text(key, "").split(",", -1) : new String[0];
         if (has(key) && parts.length != count) {

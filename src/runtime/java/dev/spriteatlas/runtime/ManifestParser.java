@@ -43,7 +43,7 @@ final class ManifestParser {
         this.origin = origin;
         List<String> lines = Arrays.asList(new String(bytes, UTF_8).split("\n", -1));
         checkVersion(new ManifestLine(lines.get(0)));
-        hash = checkHash(bytes, lines);
+        hash = checkHash(bytes, path);
         String current = "";
         try {
             for (String line : lines) {
@@ -81,15 +81,17 @@ final class ManifestParser {
         }
     }
 
-    private String checkHash(byte[] bytes, List<String> lines) {
+    /** Returns the hash. A baked map ends in the same way. */
+    static String checkHash(byte[] bytes, String path) {
         int lastLine = "hash\t01234567\n".length();
         int fnv1a = 0x811C9DC5;
         for (int i = 0; i < bytes.length - lastLine; i++) {
             fnv1a = (fnv1a ^ (bytes[i] & 0xFF)) * 0x01000193;
         }
         String expected = String.format("%08x", fnv1a);
-        if (lines.size() < 3
-                || !lines.subList(lines.size() - 2, lines.size()).equals(List.of("hash\t" + expected, ""))) {
+        if (bytes.length <= lastLine
+                || !new String(bytes, bytes.length - lastLine - 1, lastLine + 1, UTF_8)
+                        .equals("\nhash\t" + expected + "\n")) {
             throw new AssetException(path + " is truncated or damaged: it does not end with its hash");
         }
         return expected;

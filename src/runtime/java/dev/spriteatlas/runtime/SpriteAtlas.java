@@ -1,6 +1,7 @@
 package dev.spriteatlas.runtime;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashSet;
@@ -72,6 +73,11 @@ public final class SpriteAtlas {
      */
     public static SpriteAtlas fromSource(AssetSource source, String name) {
         return load(Origin.of(source), name);
+    }
+
+    /** An atlas with no sprites, for a game that draws only maps. */
+    public static SpriteAtlas empty() {
+        return fromSource(path -> "atlas\t1\nhash\t7bc78620\n".getBytes(StandardCharsets.UTF_8), "empty");
     }
 
     static String manifest(String name) {
