@@ -5,6 +5,7 @@
       <pluginExecutionFilter>
         <goals>
           <goal>pack</goal>
+          <goal>assets</goal>
         </goals>
       </pluginExecutionFilter>
       <action>

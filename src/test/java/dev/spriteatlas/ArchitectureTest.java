@@ -33,7 +33,7 @@ class ArchitectureTest {
             "maven cli",
             "live",
             "workspace",
-            "pack bundle",
+            "pack assets bundle",
             "job",
             "format",
             "store",
@@ -50,18 +50,19 @@ class ArchitectureTest {
             entry("org.apache.maven", "maven"),
             entry("org.eclipse.aether", "maven"),
             entry("javax.inject", "maven"),
-            entry("org.codehaus.plexus", "maven support.files format.source.aseprite"),
+            entry("org.codehaus.plexus", "maven support.files format.source.aseprite format.tiled"),
             entry("org.w3c.dom", "maven.help"),
             entry("org.xml.sax", "maven.help"),
             entry("io.methvin", "live.watch"),
             entry("org.slf4j", "live.watch"),
             entry("org.objectweb.asm", "live.compile"),
             entry("javax.tools", "live.compile"),
-            entry("com.google.gson", "pack.preview format.engine format.source.sheet"),
+            entry("com.google.gson", "pack.preview format.engine format.source.sheet format.tiled"),
             entry("com.samskivert.mustache", "format.engine.template"),
             entry("com.palantir.javapoet", "format.java"),
             entry("javax.lang.model", "format.java support.names"),
-            entry("javax.xml", "maven.help format.source"),
+            entry("javax.xml", "maven.help format.source format.tiled"),
+            entry("io.airlift", "format.tiled"),
             entry("com.twelvemonkeys", "format.source.imageio"),
             entry("com.github.weisj.jsvg", "format.source.svg"),
             entry("org.htmlunit.cssparser", "format.source.svg.style"),
@@ -111,7 +112,7 @@ class ArchitectureTest {
 
     @Test
     void readersAndWritersOfFormatsShareOnlyTheBasicsOfPng() {
-        checkFloors(ROOT + "format.", List.of("source page engine java manifest", "png"));
+        checkFloors(ROOT + "format.", List.of("tiled", "source page engine java manifest settings", "png"));
     }
 
     @Test

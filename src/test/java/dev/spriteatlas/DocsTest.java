@@ -3,6 +3,7 @@ package dev.spriteatlas;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spriteatlas.options.AssetOptions;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.PackOptions;
@@ -105,14 +106,16 @@ class DocsTest {
     /** Maven takes a parameter's help from the Javadoc of its field, so that Javadoc has to repeat the table. */
     @Test
     void mavenGivesTheHelpOfTheOptionTable() throws Exception {
-        Map.of("pack", PackOptions.TABLE, "bundle", BundleOptions.TABLE).forEach((goal, table) -> {
-            for (Xpp3Dom parameter : goal(goal).getChild("parameters").getChildren()) {
-                table.named(parameter.getChild("name").getValue())
-                        .ifPresent(option -> assertThat(
-                                        parameter.getChild("description").getValue())
-                                .isEqualToIgnoringWhitespace(option.help()));
-            }
-        });
+        Map.of("pack", PackOptions.TABLE, "assets", AssetOptions.TABLE, "bundle", BundleOptions.TABLE)
+                .forEach((goal, table) -> {
+                    for (Xpp3Dom parameter : goal(goal).getChild("parameters").getChildren()) {
+                        table.named(parameter.getChild("name").getValue())
+                                .ifPresent(option -> assertThat(parameter
+                                                .getChild("description")
+                                                .getValue())
+                                        .isEqualToIgnoringWhitespace(option.help()));
+                    }
+                });
     }
 
     private static Xpp3Dom goal(String name) {

@@ -1,8 +1,12 @@
 package dev.spriteatlas.bundle;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.job.BakedFiles;
 import dev.spriteatlas.options.BundleOptions;
+import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
@@ -15,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -42,6 +47,7 @@ final class Assets {
 
     private final Project project;
     private final Findings.Builder findings;
+    private final Map<String, List<String>> baked = new HashMap<>();
     private final Map<String, Asset> byName = new TreeMap<>(Names.ORDER);
 
     private Assets(Project project, Findings.Builder findings) {
@@ -52,9 +58,21 @@ final class Assets {
     /** Sorted by name. */
     static List<Asset> find(BundleRequest request, Findings.Builder findings) throws IOException {
         Assets assets = new Assets(request.project(), findings);
+        for (Path baker : request.bakers()) {
+            assets.baked.putAll(BakedFiles.read(baker).outputsBySource());
+        }
         for (Path directory : request.sourceFolders()) {
             if (request.namesItsDirectories() || Files.exists(directory)) {
                 assets.addFolder(directory, request);
+            }
+        }
+        for (String name : request.options().get(BundleOptions.INCLUDE_ATLASES).names()) {
+            if (request.atlases().stream().noneMatch(atlas -> atlas.baseName().equals(name))) {
+                findings.problem(
+                        OptionTable.BAD_SETTING,
+                        BundleOptions.INCLUDE_ATLASES.mention(),
+                        Message.of("has \"" + name
+                                + "\", which is not true, false or the name of one of the module's atlases"));
             }
         }
         for (AtlasFiles atlas : request.atlases()) {
@@ -82,7 +100,14 @@ final class Assets {
         }
         FolderScanner scanner = new FolderScanner(shownAs, request.filter(), name -> false, findings);
         for (InputFile found : scanner.scan(directory, request.sureOutputs())) {
-            add(new Asset(found, Asset.typeOf(found.path())));
+            List<String> outputs = baked.isEmpty() ? null : baked.get(project.show(found.file()));
+            if (outputs == null) {
+                add(new Asset(found, Asset.typeOf(found.path())));
+            }
+            for (String output : requireNonNullElse(outputs, List.<String>of())) {
+                String name = Names.folder(found.path()) + Names.lastPart(output);
+                add(new Asset(InputFile.of(name, output, project.locate(output)), Asset.typeOf(name)));
+            }
         }
     }
 

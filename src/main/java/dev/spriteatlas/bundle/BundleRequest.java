@@ -4,6 +4,7 @@ import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.job.JobRequest;
 import dev.spriteatlas.job.JobRun;
+import dev.spriteatlas.options.AtlasChoice;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.Project;
@@ -23,14 +24,24 @@ import java.util.Map;
  * All that one {@code bundle} execution asks for, checked.
  *
  * @param atlases the atlases that go into the bundle
+ * @param bakers the state directories of the jobs that bake assets
  */
-public record BundleRequest(Project project, Options options, List<AtlasFiles> atlases) implements JobRequest {
+public record BundleRequest(Project project, Options options, List<AtlasFiles> atlases, List<Path> bakers)
+        implements JobRequest {
 
     /** Takes what the user typed, by option name, and all the atlases of the project. */
-    public static BundleRequest read(Project project, Map<String, String> typed, List<AtlasFiles> atlases)
+    public static BundleRequest read(
+            Project project, Map<String, String> typed, List<AtlasFiles> atlases, List<Path> bakers)
             throws BadInputException {
         Options options = BundleOptions.TABLE.read(typed, (option, others) -> {});
-        return new BundleRequest(project, options, options.get(BundleOptions.INCLUDE_ATLASES) ? atlases : List.of());
+        AtlasChoice choice = options.get(BundleOptions.INCLUDE_ATLASES);
+        return new BundleRequest(
+                project,
+                options,
+                atlases.stream()
+                        .filter(atlas -> choice.includes(atlas.baseName()))
+                        .toList(),
+                bakers);
     }
 
     /** Whether a missing folder is an error, as it is when the POM names it. */
@@ -61,11 +72,12 @@ public record BundleRequest(Project project, Options options, List<AtlasFiles> a
         return project.show(outputFile());
     }
 
-    /** With the locks of the atlases, so that none is bundled half baked. */
+    /** With the locks of the atlases and the assets, so that none is bundled half baked. */
     @Override
     public List<Path> locks() {
         List<Path> locks = new ArrayList<>(List.of(stateDirectory()));
         atlases.forEach(atlas -> locks.add(atlas.stateDirectory()));
+        locks.addAll(bakers);
         return locks;
     }
 

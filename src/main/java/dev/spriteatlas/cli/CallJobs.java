@@ -2,7 +2,11 @@ package dev.spriteatlas.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.spriteatlas.assets.AssetsRequest;
 import dev.spriteatlas.bundle.BundleRequest;
+import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.job.JobRequest;
 import dev.spriteatlas.options.Option;
@@ -17,6 +21,7 @@ import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.names.Names;
 import dev.spriteatlas.support.process.ChildJvm;
 import dev.spriteatlas.workspace.Job;
 import dev.spriteatlas.workspace.JobClaim;
@@ -31,6 +36,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes the job that a call asks for. The working directory stands in for a project's folder. */
 final class CallJobs {
@@ -101,13 +107,30 @@ final class CallJobs {
     Job job() throws IOException, BadInputException {
         Project project = project();
         Map<String, String> typed = typed(project);
-        JobRequest request = call.command() == Command.BUNDLE
-                ? BundleRequest.read(project, typed, List.of())
-                : AtlasRequest.read(project, typed, new ExporterRegistry());
+        JobRequest request = switch (call.command()) {
+            case BUNDLE -> BundleRequest.read(project, typed, List.of(), List.of());
+            case ASSETS -> AssetsRequest.read(project, typed, "", atlasesInOutput(project));
+            default -> AtlasRequest.read(project, typed, new ExporterRegistry());
+        };
         // Calls with equal sources stand for one execution, which may replace what it wrote with another output folder.
         String execution = String.valueOf(typed.get(call.command().input().name()));
         return workspace(project, new JobClaim(request, execution, JobClaim.Standing.ACTIVE))
                 .job(request, execution, host(project));
+    }
+
+    /** A call knows no other calls, so it takes the atlases that it finds where it writes. */
+    private List<AtlasFiles> atlasesInOutput(Project project) throws IOException {
+        if (!Files.isDirectory(output)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(output)) {
+            return files.map(PathNames::fileName)
+                    .filter(name -> name.endsWith(ManifestListing.EXTENSION))
+                    .sorted()
+                    .map(name -> new AtlasFiles(
+                            project, output, Names.withoutExtension(name), Scale.ONE, List.of(Scale.ONE)))
+                    .toList();
+        }
     }
 
     private Path locate(String path) {

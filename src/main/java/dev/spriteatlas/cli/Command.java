@@ -1,5 +1,6 @@
 package dev.spriteatlas.cli;
 
+import dev.spriteatlas.options.AssetOptions;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionTable;
@@ -13,6 +14,7 @@ import java.util.Optional;
 enum Command {
     PACK("SPRITES OUTPUT", "Packs a folder of sprites into atlas pages, a manifest and exports."),
     WATCH("SPRITES OUTPUT", "Packs, and packs again on each save, until Ctrl-C."),
+    ASSETS("FOLDER... OUTPUT", "Bakes Tiled maps and tilesets, checks references, and copies other assets."),
     BUNDLE("FOLDER... FILE", "Packs the files in folders into one indexed file."),
     UNPACK("SOURCE FOLDER", "Writes each sprite of a folder, a sheet or a manifest as a PNG of its own.");
 
@@ -39,16 +41,20 @@ enum Command {
     }
 
     OptionTable table() {
-        return this == BUNDLE ? BundleOptions.TABLE : PackOptions.TABLE;
+        return this == ASSETS ? AssetOptions.TABLE : this == BUNDLE ? BundleOptions.TABLE : PackOptions.TABLE;
     }
 
     /** The options that the operands stand for: where it reads, and where it writes. */
     Option<?> input() {
-        return this == BUNDLE ? BundleOptions.DIRECTORIES : PackOptions.SOURCE_DIRECTORY;
+        return this == ASSETS
+                ? AssetOptions.DIRECTORIES
+                : this == BUNDLE ? BundleOptions.DIRECTORIES : PackOptions.SOURCE_DIRECTORY;
     }
 
     Option<String> output() {
-        return this == BUNDLE ? BundleOptions.OUTPUT_FILE : PackOptions.OUTPUT_DIRECTORY;
+        return this == ASSETS
+                ? AssetOptions.OUTPUT_DIRECTORY
+                : this == BUNDLE ? BundleOptions.OUTPUT_FILE : PackOptions.OUTPUT_DIRECTORY;
     }
 
     /** A call has no other executions, whose atlases a bundle could include. */

@@ -14,7 +14,7 @@ final class Help {
     static String overview() {
         StringBuilder text = new StringBuilder("Usage: " + PROGRAM + " COMMAND [OPTION...]\n\n");
         for (Command command : Command.values()) {
-            text.append(String.format("  %-24s%s%n", Names.of(command) + " " + command.operands, command.purpose));
+            text.append(String.format("  %-26s%s%n", Names.of(command) + " " + command.operands, command.purpose));
         }
         return text + "\nCOMMAND --help lists its options, and --version prints the version.\n";
     }

@@ -54,7 +54,7 @@ public final class Main {
                 return 0;
             }
             Job job = jobs.job();
-            if (call.command() == Command.WATCH) {
+            if (call.command() == Command.WATCH || call.has(Switch.WATCH)) {
                 if (call.has(Switch.END_WITH_INPUT)) {
                     EndOfInput.onReaching(() -> System.exit(0));
                 }

@@ -7,6 +7,7 @@ enum Switch {
     FORCE("Ignores the cache and builds from scratch.", "--force"),
     SKIP("Does nothing.", "--skip"),
     QUIET("Prints only warnings and errors.", "--quiet", "-q"),
+    WATCH("Bakes again on each save, until Ctrl-C.", "--watch"),
     END_WITH_INPUT(
             "Ends when standard input closes, so that it does not outlive the tool that started it.", "--endWithInput");
 
@@ -21,9 +22,12 @@ enum Switch {
     }
 
     static List<Switch> of(Command command) {
-        if (!command.keepsACache()) {
-            return List.of(QUIET);
-        }
-        return command == Command.WATCH ? List.of(values()) : List.of(FORCE, SKIP, QUIET);
+
+        return switch (command) {
+            case WATCH -> List.of(FORCE, SKIP, QUIET, END_WITH_INPUT);
+            case ASSETS -> List.of(values());
+            case UNPACK -> List.of(QUIET);
+            case PACK, BUNDLE -> List.of(FORCE, SKIP, QUIET);
+        };
     }
 }

@@ -64,7 +64,7 @@ final class Syntax {
         } else {
             throw new WrongCallException(
                     (first.isEmpty() ? "No command is given" : "\"" + first + "\" is not a command")
-                            + "; expected pack, watch, bundle or unpack first.");
+                            + "; expected pack, watch, assets, bundle or unpack first.");
         }
         return Optional.empty();
     }

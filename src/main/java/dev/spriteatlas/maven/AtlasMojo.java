@@ -1,6 +1,7 @@
 package dev.spriteatlas.maven;
 
 import dev.spriteatlas.job.Host;
+import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.store.Project;
@@ -166,6 +167,12 @@ abstract class AtlasMojo extends AbstractMojo {
     /** One to a line, relative to the project where they lie in it. */
     final String shownPaths(@Nullable List<?> parameter) {
         return items(parameter).stream().map(path -> text(new File(path))).collect(Collectors.joining("\n"));
+    }
+
+    /** Those that a goal's {@code directories} name, or else the usual one. */
+    final List<Path> assetFolders(@Nullable List<@Nullable String> directories) {
+        return (items(directories).isEmpty() ? List.of(BundleOptions.DEFAULT_DIRECTORY) : items(directories))
+                .stream().map(folder -> absolute(new File(folder))).toList();
     }
 
     final Project folders() {

@@ -40,9 +40,9 @@ public final class BundleMojo extends AtlasMojo {
     @Nullable
     List<@Nullable String> excludes;
 
-    /** Adds the outputs of the project's <code>pack</code> executions. */
+    /** Adds the outputs of the project's <code>pack</code> executions: true, false, or the names of some atlases. */
     @Parameter(property = "atlas.includeAtlases", defaultValue = "true")
-    boolean includeAtlases;
+    String includeAtlases;
 
     /** Tells several bundles apart, in the file's name and in the repository. */
     @Parameter
@@ -71,10 +71,13 @@ public final class BundleMojo extends AtlasMojo {
                 continue;
             }
             // No lifecycle has baked the atlases that it is about to read.
-            if (isFromCommandLine() && bundle.includeAtlases) {
+            if (isFromCommandLine() && !bundle.includeAtlases.equalsIgnoreCase("false")) {
                 for (PackMojo pack : module.activePacks()) {
                     pack.bake(module, pack.request());
                 }
+            }
+            for (AssetsMojo assets : isFromCommandLine() ? module.activeAssets() : List.<AssetsMojo>of()) {
+                assets.bake(module);
             }
             module.job(bundle).run(bundle.force).tell(buildLog());
             BuildCacheAdvice.warn(
@@ -85,15 +88,7 @@ public final class BundleMojo extends AtlasMojo {
     }
 
     boolean hasWork() {
-        return !mayLackSources() || assetFolders().stream().anyMatch(Files::exists);
-    }
-
-    private List<Path> assetFolders() {
-        return items(directories).isEmpty()
-                ? List.of(absolute(new File(BundleOptions.DEFAULT_DIRECTORY)))
-                : items(directories).stream()
-                        .map(folder -> absolute(new File(folder)))
-                        .toList();
+        return !mayLackSources() || assetFolders(directories).stream().anyMatch(Files::exists);
     }
 
     Path output() {
@@ -106,11 +101,11 @@ public final class BundleMojo extends AtlasMojo {
         return classifier == null ? "" : classifier;
     }
 
-    BundleRequest request(List<AtlasFiles> atlases) throws BadInputException {
+    BundleRequest request(List<AtlasFiles> atlases, List<Path> bakers) throws BadInputException {
         Project folders = folders();
         Map<String, String> typed = typedOptions(BundleOptions.TABLE, BundleMojo.class);
         typed.put(BundleOptions.OUTPUT_FILE.name(), folders.show(output()));
         typed.put(BundleOptions.DIRECTORIES.name(), shownPaths(directories));
-        return BundleRequest.read(folders, typed, atlases);
+        return BundleRequest.read(folders, typed, atlases, bakers);
     }
 }

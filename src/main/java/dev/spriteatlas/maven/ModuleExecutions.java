@@ -1,6 +1,8 @@
 package dev.spriteatlas.maven;
 
+import dev.spriteatlas.assets.AssetsRequest;
 import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.pack.AtlasRequest;
 import dev.spriteatlas.support.diagnostics.BadInputException;
@@ -12,6 +14,8 @@ import dev.spriteatlas.workspace.JobClaim;
 import dev.spriteatlas.workspace.ModuleClaims;
 import dev.spriteatlas.workspace.ResourceFolder;
 import dev.spriteatlas.workspace.Workspace;
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +34,7 @@ final class ModuleExecutions {
     /** Those that the POM declares, and the one that the command line stands in with if none of them is bound. */
     private final List<PackMojo> packs;
 
+    private final List<AssetsMojo> assets;
     private final List<BundleMojo> bundles;
     private @Nullable Workspace workspace;
 
@@ -38,6 +43,12 @@ final class ModuleExecutions {
         this.project = project;
         this.configurer = new MojoConfigurer(running, project);
         this.packs = executions("pack", PackMojo.class);
+        // Most modules have none, and every build would pay for setting one up.
+        this.assets = running instanceof AssetsMojo
+                        || Files.exists(
+                                running.absolute(new File(project.getBasedir(), BundleOptions.DEFAULT_DIRECTORY)))
+                ? executions("assets", AssetsMojo.class)
+                : configurer.declared("assets", AssetsMojo.class);
         this.bundles = executions("bundle", BundleMojo.class);
     }
 
@@ -58,6 +69,18 @@ final class ModuleExecutions {
         return bound(packs);
     }
 
+    List<AssetsMojo> boundAssets() {
+        return bound(assets);
+    }
+
+    /** One that is not declared counts only for its own goal, since the folder may be meant for a bundle alone. */
+    List<AssetsMojo> activeAssets() {
+        return boundAssets().stream()
+                .filter(each ->
+                        !each.skip && each.hasWork() && (configurer.isDeclared(each) || running instanceof AssetsMojo))
+                .toList();
+    }
+
     List<BundleMojo> boundBundles() {
         return bound(bundles);
     }
@@ -76,11 +99,14 @@ final class ModuleExecutions {
                 .toList();
     }
 
-    /** For {@code watch} and {@code run}. Atlases come first, since bundles hold them. */
+    /** For {@code watch} and {@code run}. Each kind of job may read what the kinds before it have written. */
     List<Job> jobs() throws BadInputException {
         List<Job> jobs = new ArrayList<>();
         for (PackMojo pack : activePacks()) {
             jobs.add(job(pack, pack.request()));
+        }
+        for (AssetsMojo each : activeAssets()) {
+            jobs.add(job(each));
         }
         for (BundleMojo bundle : activeBundles()) {
             jobs.add(job(bundle));
@@ -103,13 +129,25 @@ final class ModuleExecutions {
                                 + other.executionId() + "; each bundle needs its own"));
             }
         }
-        // Skipped atlases too, since what an earlier build baked is still part of the game.
-        List<AtlasFiles> atlases = boundPacks().stream()
+        List<Path> bakers = boundAssets().stream()
+                .filter(configurer::isDeclared)
+                .flatMap(each -> ifValid(() -> each.request(List.of())).stream())
+                .map(AssetsRequest::stateDirectory)
+                .toList();
+        return workspace().job(bundle.request(atlases(), bakers), bundle.executionId(), running.host(false));
+    }
+
+    Job job(AssetsMojo each) throws BadInputException {
+        return workspace().job(each.request(atlases()), each.executionId(), running.host(false));
+    }
+
+    /** Skipped ones too, since what an earlier build baked is still part of the game. */
+    private List<AtlasFiles> atlases() {
+        return boundPacks().stream()
                 .flatMap(pack -> ifValid(pack::requestWithoutExports).stream())
                 .filter(workspace()::isAlive)
                 .map(AtlasRequest::files)
                 .toList();
-        return workspace().job(bundle.request(atlases), bundle.executionId(), running.host(false));
     }
 
     private Workspace workspace() {
@@ -127,13 +165,19 @@ final class ModuleExecutions {
                     .ifPresent(request ->
                             jobs.add(new JobClaim(request, pack.executionId(), standing(pack, activePacks))));
         }
+        List<AssetsMojo> activeAssets = activeAssets();
+        for (AssetsMojo each : assets) {
+            ifValid(() -> each.request(List.of()))
+                    .ifPresent(request ->
+                            jobs.add(new JobClaim(request, each.executionId(), standing(each, activeAssets))));
+        }
         List<BundleMojo> activeBundles = activeBundles();
         for (BundleMojo bundle : bundles) {
-            ifValid(() -> bundle.request(List.of()))
+            ifValid(() -> bundle.request(List.of(), List.of()))
                     .ifPresent(request ->
                             jobs.add(new JobClaim(request, bundle.executionId(), standing(bundle, activeBundles))));
         }
-        boolean complete = jobs.size() == packs.size() + bundles.size();
+        boolean complete = jobs.size() == packs.size() + assets.size() + bundles.size();
         return new ModuleClaims(
                 project.getArtifactId(),
                 packs.get(0).folders(),

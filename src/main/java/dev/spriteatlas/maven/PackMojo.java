@@ -74,7 +74,23 @@ public final class PackMojo extends PackParameters {
         }
     }
 
+    /** For a goal that needs the atlas, and may run before this one. This one then repeats the warnings in its own turn. */
+    void bakeUnlessDone(ModuleExecutions module) throws IOException, BadInputException {
+        if (project.getContextValue(doneKey()) == null) {
+            Outcome outcome = module.job(this, request()).run(false);
+            project.setContextValue(doneKey(), true);
+            if (outcome.rebuilt()) {
+                buildLog().info(outcome.summary());
+            }
+        }
+    }
+
+    private String doneKey() {
+        return PackMojo.class.getName() + "@" + executionId();
+    }
+
     void bake(ModuleExecutions module, AtlasRequest request) throws IOException, BadInputException {
+        project.setContextValue(doneKey(), true);
         Outcome outcome = module.job(this, request).run(force);
         outcome.tell(buildLog());
         BuildCacheAdvice.warn(this, PackOptions.TABLE, SOURCE_DIRECTORY, SOURCE_DIRECTORY.defaultText());

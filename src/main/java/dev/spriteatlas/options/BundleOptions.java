@@ -29,9 +29,9 @@ public final class BundleOptions {
     public static final Option<List<String>> EXCLUDES = TABLE.row(
                     "excludes", PATTERNS, "", "levels/**", EXECUTION, SCAN)
             .help("Ant patterns of assets to leave out. SCM and hidden files are always left out.");
-    public static final Option<Boolean> INCLUDE_ATLASES = TABLE.row(
-                    "includeAtlases", FLAG, "true", "false", BUILD, SCAN)
-            .help("Adds the outputs of the project's pack executions.");
+    public static final Option<AtlasChoice> INCLUDE_ATLASES = TABLE.row(
+                    "includeAtlases", AtlasChoice::parse, "true", "false", BUILD, SCAN)
+            .help("Adds the outputs of the project's pack executions: true, false, or the names of some atlases.");
     public static final Option<String> OUTPUT_FILE = TABLE.row(
                     "outputFile", TEXT, "target/game.bundle", "target/classes/assets.bundle", EXECUTION, PUBLISH)
             .help(

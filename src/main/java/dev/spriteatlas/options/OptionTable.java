@@ -54,6 +54,12 @@ public final class OptionTable {
                 this, name, parser, other.defaultText(), example, other.scope(), other.steps(), other.question());
     }
 
+    /** Adds an option that another goal has too. */
+    <T> Option<T> sameAs(Option<T> option) {
+        options.add(option);
+        return option;
+    }
+
     public List<Option<?>> options() {
         return Collections.unmodifiableList(options);
     }

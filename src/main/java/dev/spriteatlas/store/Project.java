@@ -30,6 +30,10 @@ public record Project(Path baseDirectory, Path buildDirectory, String pluginVers
         return buildDirectory.resolve("generated-sources").resolve("atlas");
     }
 
+    public Path javaSource(String qualifiedName) {
+        return generatedSources().resolve(qualifiedName.replace('.', '/') + ".java");
+    }
+
     /** Holds a folder for each job. */
     public Path stateRoot() {
         return workDirectory().resolve(".state");

@@ -3,16 +3,19 @@ package dev.spriteatlas.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.testing.AnimatedFiles;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;
 import dev.spriteatlas.testing.Descriptions;
 import dev.spriteatlas.testing.Folders;
+import dev.spriteatlas.testing.Maps;
 import dev.spriteatlas.testing.OddFiles;
 import dev.spriteatlas.testing.RawPng;
 import dev.spriteatlas.testing.TestProject;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,6 +53,29 @@ public final class FuzzSeeds {
         """;
 
     private FuzzSeeds() {}
+
+    private static void addAssetSeeds(TestProject project, Map<FuzzTarget, List<byte[]>> seeds)
+            throws IOException, BadInputException {
+        String tmx = Maps.tmx(
+                "<tileset firstgid='1' tilewidth='1' tileheight='1'><image source='tiles.png' trans='ff00ff'/><tile id='0'><animation><frame tileid='1' duration='9'/></animation></tile></tileset>"
+                        + Maps.layer("a", 1, 1, 0, 2, 3, 4)
+                        + "<group tintcolor='#80ff00ff'><layer width='2' height='1'><data encoding='base64' compression='zstd'>"
+                        + Maps.base64("zstd", 1, 2)
+                        + "</data></layer></group><objectgroup><object gid='2' x='1.5'><properties><property name='a' value='b'/></properties></object><object><polygon points='0,0 1,2'/></object></objectgroup>");
+        String tmj = """
+        {"infinite":true,"layers":[{"chunks":[{"data":[1,2],"height":1,"width":2,"x":-1,"y":0}],"type":"tilelayer"},{"type":"objectgroup","objects":[{"polyline":[{"x":1,"y":2}],
+        "properties":[{"name":"a long name, so that some mutants are harmless","value":{"b":1}}]}]}],"orientation":"isometric","tileheight":1,"tilewidth":2,"tilesets":[{"firstgid":1,"image":"tiles.png","tileheight":1,"tilewidth":1}]}""";
+        Folders.write(project.base.resolve("maps/tiles.png"), Art.png(Art.noise(2, 2, 1)));
+        Folders.write(project.base.resolve("maps/m.tmx"), tmx.getBytes(UTF_8));
+        project.assets(Map.of("directories", "maps", "outputDirectory", "target/maps", "runtimePackage", "g"));
+        String baked = Files.readString(project.base.resolve("target/maps/m.tmx.baked"));
+        seeds.put(FuzzTarget.TILED, utf8(tmx, tmj));
+        seeds.put(FuzzTarget.BAKED_MAP, utf8(baked.substring(0, baked.lastIndexOf("hash\t"))));
+        seeds.put(FuzzTarget.SKIN, utf8("{ // a\n\"A\": { b: [1, \"x\\\"\"], /* c */ d: e f\n g: {} } }"));
+        seeds.put(
+                FuzzTarget.SOUND,
+                utf8("ID3\3\0\0\0\0\0\1.RIFF....WAVEfmt \20\0\0\0" + ".".repeat(16) + "data\2\0\0\0.."));
+    }
 
     private static List<byte[]> pngs() {
         return List.of(
@@ -138,6 +164,7 @@ public final class FuzzSeeds {
                         BM_FONT,
                         "<font>" + BM_FONT.replaceAll("=([^\\s\"]+)", "='$1'").replaceAll("(?m)^.+$", "<$0/>")
                                 + "</font>"));
+        addAssetSeeds(new TestProject(project.base.resolve("assets")), seeds);
         seeds.put(FuzzTarget.BUNDLE, List.of(Files.readAllBytes(bundle)));
         seeds.put(FuzzTarget.LAST_BUILD, List.of(Files.readAllBytes(state.resolve("last-build"))));
         seeds.put(FuzzTarget.REUSABLE_WORK, List.of(Files.readAllBytes(state.resolve("reusable-work"))));

@@ -5,6 +5,8 @@ import static dev.spriteatlas.options.PackOptions.EXPLODE;
 import static dev.spriteatlas.options.PackOptions.TRIM;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.spriteatlas.assets.kinds.GdxJson;
+import dev.spriteatlas.assets.kinds.SoundKind;
 import dev.spriteatlas.format.manifest.ManifestListing;
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.Shaping;
@@ -44,6 +46,7 @@ import dev.spriteatlas.support.threads.Workers;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.RecordedLog;
+import dev.spriteatlas.testing.TestProject;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -134,6 +137,46 @@ public enum FuzzTarget {
                         new Size(64, 64),
                         2);
             } catch (FormatException e) {
+                throw new Refused();
+            }
+        }
+    },
+    TILED {
+        @Override
+        void parse(byte[] input) throws IOException {
+            TestProject game = new TestProject(FOLDER.resolve("tiled"));
+            Path assets = game.base.resolve("src/main/assets");
+            Folders.write(assets.resolve("tiles.png"), SHEET_IMAGE);
+            String name = input.length > 0 && input[0] == '{' ? "m.tmj" : "m.tmx";
+            Folders.write(assets.resolve(name), input);
+            try {
+                game.assets(Map.of(
+                        "includes", "tiles.png\n" + name, "runtimePackage", "g", "runtimeAdapters", "libgdx-atlas"));
+            } catch (BadInputException e) {
+                throw new Refused();
+            }
+        }
+    },
+    BAKED_MAP {
+        @Override
+        void parse(byte[] input) {
+            Manifests.useMap(input);
+        }
+    },
+    SKIN {
+        @Override
+        void parse(byte[] input) {
+            try {
+                GdxJson.parse(new String(input, UTF_8));
+            } catch (FormatException e) {
+                throw new Refused();
+            }
+        }
+    },
+    SOUND {
+        @Override
+        void parse(byte[] input) {
+            if (SoundKind.flaw("wav", input, input.length).isPresent()) {
                 throw new Refused();
             }
         }

@@ -31,4 +31,10 @@ public final class Manifests {
             }
         }
     }
+
+    /** Parses a baked map, and asks every layer for a tile. */
+    public static void useMap(byte[] body) {
+        TileMap map = TileMap.from(AssetFiles.fromSource(path -> withHash(body)), "m.tmx");
+        map.layers().forEach(layer -> layer.tileAt(1, 1).ifPresent(tile -> tile.frameAt(77)));
+    }
 }

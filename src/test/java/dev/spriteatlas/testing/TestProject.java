@@ -3,6 +3,7 @@ package dev.spriteatlas.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spriteatlas.assets.AssetsRequest;
 import dev.spriteatlas.bundle.BundleRequest;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.job.Host;
@@ -29,6 +30,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,6 +50,7 @@ public final class TestProject {
     private final Map<String, String> settings = new HashMap<>(Map.of("threads", "2"));
     private final List<TestProject> build;
     private final List<ResourceFolder> resources = new ArrayList<>();
+    private final Set<Path> bakers = new HashSet<>();
 
     public TestProject(Path base) {
         this(base, "default", new ArrayList<>());
@@ -162,8 +165,21 @@ public final class TestProject {
     /** Bundles with these settings, and with this execution's atlas. */
     public Outcome bundle(Map<String, String> typed) throws IOException, BadInputException {
         BundleRequest request =
-                BundleRequest.read(folders(), typed, List.of(request().files()));
+                BundleRequest.read(folders(), typed, List.of(request().files()), List.copyOf(bakers));
         return workspace().job(request, "bundle", host()).run(false);
+    }
+
+    /** Bakes src/main/assets with these settings, and with this execution's atlas. */
+    public Outcome assets(Map<String, String> typed) throws IOException, BadInputException {
+        AssetsRequest request =
+                AssetsRequest.read(folders(), typed, "assets", List.of(request().files()));
+        bakers.add(request.stateDirectory());
+        ModuleClaims own = moduleClaims();
+        List<JobClaim> jobs = new ArrayList<>(own.jobs());
+        jobs.add(new JobClaim(request, "assets", JobClaim.Standing.ACTIVE));
+        return new Workspace(new ModuleClaims(own.name(), folders(), own.classes(), jobs, resources, true), List.of())
+                .job(request, "assets", host())
+                .run(false);
     }
 
     private Workspace workspace() throws BadInputException {

@@ -46,7 +46,7 @@ public record AtlasFiles(Project project, Path outputDirectory, String baseName,
     }
 
     public Path javaSource(String qualifiedName) {
-        return project.generatedSources().resolve(qualifiedName.replace('.', '/') + ".java");
+        return project.javaSource(qualifiedName);
     }
 
     /** One for all variants. */

@@ -204,15 +204,20 @@ public record Manifest(String text, String hash) {
     }
 
     /** Unlike a name, an artist's text may hold tabs and line breaks. */
-    private static String escaped(String text) {
+    public static String escaped(String text) {
         return text.replace("\\", "\\\\")
                 .replace("\t", "\\t")
                 .replace("\n", "\\n")
                 .replace("\r", "\\r");
     }
 
-    static int fnv1a(byte[] bytes) {
-        int hash = 0x811C9DC5;
+    public static int fnv1a(byte[] bytes) {
+        return fnv1a(0x811C9DC5, bytes);
+    }
+
+    /** Goes on from the hash of earlier bytes. */
+    public static int fnv1a(int earlier, byte[] bytes) {
+        int hash = earlier;
         for (byte b : bytes) {
             hash = (hash ^ (b & 0xFF)) * 0x01000193;
         }

@@ -104,4 +104,12 @@ public final class ManifestListing {
         return file.startsWith(atlasName)
                 && file.substring(atlasName.length()).matches("(-\\d+)?(_n)?(\\.[a-z0-9-]+)+");
     }
+
+    /** The names of the sprites and animations in a manifest's text. */
+    public static List<String> namesIn(String manifest) {
+        return manifest.lines()
+                .filter(line -> line.startsWith("sprite\t") || line.startsWith("animation\t"))
+                .map(line -> ManifestLine.parse(line).name())
+                .toList();
+    }
 }

@@ -78,9 +78,7 @@ public final class GeneratedJava {
                     files.javaSource(constants.get()), JavaConstants.source(constants.get(), names(atlas), findings)));
         }
         for (String className : readerClasses(options, !atlas.dataOf(Font.class).isEmpty())) {
-            int dot = className.lastIndexOf('.');
-            String source = RuntimeSources.source(className.substring(dot + 1), className.substring(0, dot));
-            outputs.add(staging.text(files.javaSource(className), source));
+            outputs.add(staging.text(files.javaSource(className), RuntimeSources.source(className)));
         }
         return outputs;
     }

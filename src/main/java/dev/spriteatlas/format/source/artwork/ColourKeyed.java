@@ -8,18 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Artwork in which one colour is transparent. Its pixels lose the colour too, or filtering would show it at edges. */
 public final class ColourKeyed extends ReworkedArtwork {
-    private final int key;
+    private final int colour;
 
     /** Takes the colour as 0xRRGGBB. */
     public ColourKeyed(Artwork original, int colour) {
         super(original);
-        this.key = Image.rgba(colour >> 16, (colour >> 8) & 0xFF, colour & 0xFF, 0);
+        this.colour = colour;
     }
 
     @Override
     public DecodedSprite decode(int index) throws FormatException {
         DecodedSprite sprite = original.decode(index);
-        clear(sprite.image().pixels());
+        clear(sprite.image().pixels(), colour);
         return sprite;
     }
 
@@ -27,12 +27,14 @@ public final class ColourKeyed extends ReworkedArtwork {
     public @Nullable Image redraw(int index, Box part, Size size) throws FormatException {
         Image image = original.redraw(index, part, size);
         if (image != null) {
-            clear(image.pixels());
+            clear(image.pixels(), colour);
         }
         return image;
     }
 
-    private void clear(int[] pixels) {
+    /** Takes the colour as 0xRRGGBB. */
+    public static void clear(int[] pixels, int colour) {
+        int key = Image.rgba(colour >> 16, (colour >> 8) & 0xFF, colour & 0xFF, 0);
         for (int i = 0; i < pixels.length; i++) {
             if ((pixels[i] & ~Image.OPAQUE) == key) {
                 pixels[i] = 0;

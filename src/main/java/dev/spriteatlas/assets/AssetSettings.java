@@ -1,0 +1,63 @@
+package dev.spriteatlas.assets;
+
+import static dev.spriteatlas.options.PackOptions.COLOR_KEY;
+import static dev.spriteatlas.options.PackOptions.EDIT;
+import static dev.spriteatlas.options.PackOptions.EXCLUDE_LAYERS;
+
+import dev.spriteatlas.assets.work.AssetFolders;
+import dev.spriteatlas.format.settings.FolderSettings;
+import dev.spriteatlas.options.Option;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PackOptions;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.names.Likeness;
+import dev.spriteatlas.support.names.Names;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What the {@code atlas.properties} files among the assets say. Of their keys, only those that change an image's colours apply here. */
+final class AssetSettings {
+    private static final Set<Option<?>> APPLYING = Set.of(EDIT, COLOR_KEY, EXCLUDE_LAYERS);
+
+    private AssetSettings() {}
+
+    /** By an asset's name. */
+    static Map<String, Options> read(AssetFolders folders, Findings.Builder findings) {
+        Map<String, Options> byName = new HashMap<>();
+        if (folders.settingsFiles().isEmpty()) {
+            return byName;
+        }
+        FolderSettings settings =
+                new FolderSettings(folders.settingsFiles(), Options.DEFAULTS, (option, options) -> {}, findings);
+        Set<Options> checked = new HashSet<>();
+        for (InputFile file : folders.files()) {
+            Options own = settings.optionsFor(file.path());
+            byName.put(file.path(), own);
+            for (Option<?> option : checked.add(own) ? PackOptions.TABLE.options() : List.<Option<?>>of()) {
+                if (!APPLYING.contains(option)) {
+                    own.settingsOf(option)
+                            .forEach(line -> findings.warn(
+                                    line.describe(),
+                                    " has no effect on assets, which take only edit, colorKey and excludeLayers."));
+                }
+            }
+        }
+        List<String> names = folders.files().stream()
+                .flatMap(file -> Stream.of(file.path(), Names.lastPart(file.path())))
+                .toList();
+        for (FolderSettings.Unmatched line : settings.unmatchedLines()) {
+            findings.warn(
+                    line.setting().origin(),
+                    ": \"" + line.pattern().typed() + "\" matches no asset, so the line does nothing."
+                            + Likeness.nearest(line.pattern().typed(), names)
+                                    .map(name -> " The nearest name is " + name + ".")
+                                    .orElse(""));
+        }
+        return byName;
+    }
+}

@@ -1,0 +1,217 @@
+package dev.spriteatlas.assets;
+
+import dev.spriteatlas.assets.kinds.ParticleKind;
+import dev.spriteatlas.assets.kinds.PlainKind;
+import dev.spriteatlas.assets.kinds.SkinKind;
+import dev.spriteatlas.assets.kinds.SoundKind;
+import dev.spriteatlas.assets.tiled.TiledKind;
+import dev.spriteatlas.assets.work.AssetBaker;
+import dev.spriteatlas.assets.work.AssetFolders;
+import dev.spriteatlas.assets.work.AssetKind;
+import dev.spriteatlas.format.java.JavaConstants;
+import dev.spriteatlas.format.java.RuntimeSources;
+import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.format.source.SourceTypes;
+import dev.spriteatlas.format.source.sheet.DescriptionTypes;
+import dev.spriteatlas.job.BakedFiles;
+import dev.spriteatlas.job.Host;
+import dev.spriteatlas.job.JobRun;
+import dev.spriteatlas.options.AssetOptions;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.cache.Summary;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.publish.EarlierOutputs;
+import dev.spriteatlas.store.publish.Output;
+import dev.spriteatlas.store.publish.Ownership;
+import dev.spriteatlas.store.publish.Staging;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Outcome;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.files.PathFilter;
+import dev.spriteatlas.support.files.Texts;
+import dev.spriteatlas.support.names.Names;
+import dev.spriteatlas.support.threads.MemoryBudget;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** One build of one folder of assets: list, bake what has changed, generate Java, publish. */
+record AssetsBake(AssetsRequest request, Ownership ownership, Host host) implements JobRun.Work {
+    /** The registry. The first kind that takes a file bakes it. */
+    private static final List<AssetKind> KINDS =
+            List.of(new TiledKind(), new SoundKind(), new SkinKind(), new ParticleKind(), new PlainKind());
+
+    private static final long MOST_DESCRIPTION_BYTES = 256 << 20;
+    private static final ProblemKind SAME_NAME =
+            ProblemKind.of("output is made twice", "outputs are made twice", "Rename one asset of each pair.");
+
+    @Override
+    public Outcome perform(JobRun run) throws IOException, BadInputException {
+        Options options = request.options();
+        Findings.Builder findings = new Findings.Builder().add(ownership.check(request.sureOutputs()));
+        AssetFolders folders = new AssetFolders(
+                request.project(),
+                request.sourceFolders(),
+                new PathFilter(options.get(AssetOptions.INCLUDES), options.get(AssetOptions.EXCLUDES)),
+                List.of(request.outputFolder().resolve("asset")),
+                findings);
+        List<InputFile> manifests = manifests();
+        List<InputFile> inputs = Stream.of(folders.files(), folders.settingsFiles(), manifests)
+                .flatMap(List::stream)
+                .toList();
+        if (run.isUpToDate(inputs, findings.build())) {
+            return run.repeatLastOutcome();
+        }
+        try (Staging staging = new Staging(request.stateDirectory())) {
+            AssetBaker baker = new AssetBaker(KINDS, run, options, staging);
+            List<AssetBaker.Done> done = baker.bake(
+                    folders,
+                    AssetSettings.read(folders, findings),
+                    spriteNames(manifests, folders),
+                    request.outputFolder(),
+                    new MemoryBudget(host.heap()));
+            done.forEach(each -> findings.add(each.findings()));
+            Map<String, Output> baked = byName(done, findings);
+            List<Output> outputs = new ArrayList<>(generateJava(baked.keySet(), staging, findings));
+            // A game that follows a map finds the map's images in place.
+            baked.entrySet().stream()
+                    .sorted(Comparator.comparing(
+                            output -> SourceTypes.byExtension(output.getKey()).isEmpty()))
+                    .forEach(output -> outputs.add(output.getValue()));
+            outputs.add(new Output(
+                    BakedFiles.fileIn(request.stateDirectory()),
+                    staging.write(out -> out.write(bakedFiles(done, folders).toBytes()))));
+            EarlierOutputs earlier = Set::of;
+            Optional<Receipt> receipt = request.receipt();
+            if (receipt.isPresent()) {
+                earlier = receipt.get().read(run.cache().ownedFiles());
+                outputs.add(staging.text(receipt.get().file(), Receipt.text(baked)));
+            }
+            findings.throwIfAny();
+            Summary summary = new Summary(
+                    request.name() + ": " + Words.count(done.size(), "asset"),
+                    findings.build().warnings(),
+                    false,
+                    false);
+            Outcome outcome = run.publish(
+                    outputs,
+                    earlier,
+                    summary,
+                    "Baked",
+                    "baked "
+                            + Words.count(
+                                    done.stream()
+                                            .filter(AssetBaker.Done::wasBaked)
+                                            .count(),
+                                    "file"));
+            baker.saveMemory();
+            return outcome;
+        }
+    }
+
+    /** Of one variant each, since all have the same names. */
+    private List<InputFile> manifests() throws IOException {
+        List<InputFile> manifests = new ArrayList<>();
+        for (AtlasFiles atlas : request.atlases()) {
+            if (Files.exists(atlas.manifest())) {
+                manifests.add(
+                        InputFile.of(atlas.baseName(), request.project().show(atlas.manifest()), atlas.manifest()));
+            }
+        }
+        return manifests;
+    }
+
+    private static Set<String> spriteNames(List<InputFile> manifests, AssetFolders folders) {
+        Set<String> names = new TreeSet<>(Names.ORDER);
+        for (InputFile file : Stream.concat(
+                        manifests.stream(),
+                        folders.files().stream()
+                                .filter(each -> Names.extension(each.path()).equals("atlas")))
+                .toList()) {
+            try {
+                byte[] bytes = file.readAll(MOST_DESCRIPTION_BYTES);
+                if (manifests.contains(file)) {
+                    names.addAll(ManifestListing.namesIn(Texts.decode(bytes)));
+                } else {
+                    DescriptionTypes.byName(file.path())
+                            .orElseThrow()
+                            .read(bytes, fault -> {})
+                            .pages()
+                            .forEach(page -> page.regions().forEach(region -> names.add(region.name())));
+                }
+            } catch (FormatException noAtlasOfLibGdx) {
+                // Then a skin that needs it gets warnings for its names.
+            }
+        }
+        return names;
+    }
+
+    private static Map<String, Output> byName(List<AssetBaker.Done> done, Findings.Builder findings) {
+        Map<String, Output> outputs = new LinkedHashMap<>();
+        Map<String, InputFile> sources = new HashMap<>();
+        for (AssetBaker.Done each : done) {
+            for (String name : each.outputs().keySet()) {
+                InputFile other = sources.putIfAbsent(name, each.file());
+                if (other != null) {
+                    findings.problem(
+                            SAME_NAME,
+                            name,
+                            "comes from both " + other.shownAs() + " and "
+                                    + each.file().shownAs());
+                }
+            }
+            outputs.putAll(each.outputs());
+        }
+        return outputs;
+    }
+
+    private List<Output> generateJava(Set<String> names, Staging staging, Findings.Builder findings)
+            throws IOException {
+        List<Output> outputs = new ArrayList<>();
+        Predicate<String> isBakedMap =
+                name -> name.endsWith(TiledKind.BAKED) && names.contains(Names.withoutExtension(name));
+        Optional<String> constants = request.options().get(AssetOptions.ASSETS_CLASS);
+        if (constants.isPresent()) {
+            outputs.add(staging.text(
+                    request.project().javaSource(constants.get()),
+                    JavaConstants.source(
+                            constants.get(),
+                            names.stream().filter(isBakedMap.negate()).toList(),
+                            AssetOptions.ASSETS_CLASS,
+                            "The names of a game's assets.",
+                            findings)));
+        }
+        for (String className :
+                AssetsRequest.readerClasses(request.options(), names.stream().anyMatch(isBakedMap))) {
+            outputs.add(staging.text(request.project().javaSource(className), RuntimeSources.source(className)));
+        }
+        return outputs;
+    }
+
+    private BakedFiles bakedFiles(List<AssetBaker.Done> done, AssetFolders folders) {
+        Project project = request.project();
+        Map<String, List<String>> bySource = new LinkedHashMap<>();
+        folders.settingsFiles().forEach(file -> bySource.put(project.show(file.file()), List.of()));
+        done.forEach(each -> bySource.put(
+                project.show(each.file().file()),
+                each.outputs().values().stream()
+                        .map(output -> project.show(output.target()))
+                        .toList()));
+        return new BakedFiles(bySource);
+    }
+}

@@ -1,0 +1,147 @@
+package dev.spriteatlas.assets;
+
+import static dev.spriteatlas.options.PackOptions.FAIL_ON_WARNING;
+import static dev.spriteatlas.options.PackOptions.RUNTIME_ADAPTERS;
+import static dev.spriteatlas.options.PackOptions.RUNTIME_PACKAGE;
+
+import dev.spriteatlas.format.java.RuntimeSources;
+import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.job.Host;
+import dev.spriteatlas.job.JobRequest;
+import dev.spriteatlas.job.JobRun;
+import dev.spriteatlas.options.AssetOptions;
+import dev.spriteatlas.options.BundleOptions;
+import dev.spriteatlas.options.Option;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.RuntimeAdapter;
+import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.publish.Ownership;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Outcome;
+import dev.spriteatlas.support.hash.Digest;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * All that one {@code assets} execution asks for, checked.
+ *
+ * @param execution its id in the POM; empty on the command line
+ * @param atlases those of the module, whose sprites a skin may name
+ */
+public record AssetsRequest(Project project, Options options, String execution, List<AtlasFiles> atlases)
+        implements JobRequest {
+    /** Takes what the user typed, by option name. */
+    public static AssetsRequest read(
+            Project project, Map<String, String> typed, String execution, List<AtlasFiles> atlases)
+            throws BadInputException {
+        return new AssetsRequest(project, AssetOptions.TABLE.read(typed, AssetsRequest::check), execution, atlases);
+    }
+
+    private static void check(Option<?> option, Options options) throws FormatException {
+        if (option == RUNTIME_ADAPTERS
+                && !options.get(RUNTIME_ADAPTERS).isEmpty()
+                && options.get(RUNTIME_PACKAGE).isEmpty()) {
+            throw FormatException.of("needs a ", RUNTIME_PACKAGE, " to generate the classes in");
+        }
+        String constants = options.get(AssetOptions.ASSETS_CLASS).orElse("");
+        if (option == AssetOptions.ASSETS_CLASS
+                && readerClasses(options, true).stream().anyMatch(constants::equalsIgnoreCase)) {
+            throw FormatException.of("is \"" + constants + "\", which is a class of the reader in ", RUNTIME_PACKAGE);
+        }
+    }
+
+    /** Their qualified names. */
+    static List<String> readerClasses(Options options, boolean hasMaps) {
+        Set<RuntimeAdapter> adapters = options.get(RUNTIME_ADAPTERS);
+        return options.get(RUNTIME_PACKAGE).stream()
+                .flatMap(name -> (hasMaps
+                                ? RuntimeSources.classesForMaps(adapters)
+                                : RuntimeSources.classesWith(adapters, false))
+                        .stream().map(each -> name + "." + each))
+                .toList();
+    }
+
+    @Override
+    public String kind() {
+        return "assets";
+    }
+
+    @Override
+    public String name() {
+        return String.join(", ", sourceFolders().stream().map(project::show).toList());
+    }
+
+    @Override
+    public List<Path> sourceFolders() {
+        List<String> named = options.get(AssetOptions.DIRECTORIES);
+        return (named.isEmpty() ? List.of(BundleOptions.DEFAULT_DIRECTORY) : named)
+                .stream().map(project::locate).toList();
+    }
+
+    @Override
+    public Path outputFolder() {
+        return project.locate(options.get(AssetOptions.OUTPUT_DIRECTORY));
+    }
+
+    /** It has no main output, so it is known by where it writes, and by its execution or else by where it reads. */
+    @Override
+    public Path stateDirectory() {
+        return project.stateDirectory(outputFolder()
+                .resolve(Digest.of(execution.isEmpty() ? name() : execution).toString()));
+    }
+
+    /** Only where {@code mvn clean} would remove the journal and leave the outputs. */
+    Optional<Receipt> receipt() {
+        return execution.isEmpty() || outputFolder().startsWith(project.buildDirectory())
+                ? Optional.empty()
+                : Optional.of(new Receipt(outputFolder()
+                        .resolve(".atlas-assets-"
+                                + Digest.of(execution).toString().substring(0, 8))));
+    }
+
+    @Override
+    public List<Path> sureOutputs() {
+        return options.get(AssetOptions.ASSETS_CLASS).map(project::javaSource).stream()
+                .toList();
+    }
+
+    @Override
+    public List<Path> sharedOutputs() {
+        return readerClasses(options, true).stream().map(project::javaSource).toList();
+    }
+
+    @Override
+    public boolean mayFeedItsOwnKind() {
+        return false;
+    }
+
+    @Override
+    public boolean keepsOutputsOfOldNames() {
+        return false;
+    }
+
+    @Override
+    public int threads() {
+        return Runtime.getRuntime().availableProcessors();
+    }
+
+    @Override
+    public boolean failsOnWarning() {
+        return options.get(FAIL_ON_WARNING);
+    }
+
+    @Override
+    public Digest settings() {
+        return options.key();
+    }
+
+    @Override
+    public Outcome run(Ownership ownership, Host host, boolean force) throws IOException, BadInputException {
+        return JobRun.perform(this, ownership, host, force, new AssetsBake(this, ownership, host));
+    }
+}

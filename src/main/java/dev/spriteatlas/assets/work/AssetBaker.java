@@ -1,0 +1,134 @@
+package dev.spriteatlas.assets.work;
+
+import dev.spriteatlas.job.JobRun;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.store.input.Fingerprint;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.publish.Output;
+import dev.spriteatlas.store.publish.Staging;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.names.Names;
+import dev.spriteatlas.support.threads.MemoryBudget;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Bakes the assets whose own file, or whose answers about other files, have changed since the last bake. */
+public final class AssetBaker {
+    private final List<AssetKind> kinds;
+    private final JobRun run;
+    private final Options options;
+    private final Staging staging;
+    private final AssetMemory earlier;
+    private final AssetMemory now = new AssetMemory();
+
+    /**
+     * What became of one asset.
+     *
+     * @param outputs by their names
+     * @param wasBaked false if the outputs of the last bake were right
+     */
+    public record Done(InputFile file, Map<String, Output> outputs, boolean wasBaked, Findings findings) {}
+
+    /** The first kind that takes a file bakes it, so the last must take any. */
+    public AssetBaker(List<AssetKind> kinds, JobRun run, Options options, Staging staging) {
+        this.kinds = kinds;
+        this.run = run;
+        this.options = options;
+        this.staging = staging;
+        this.earlier = run.cache().earlierWork(AssetMemory::read).orElseGet(AssetMemory::new);
+    }
+
+    /** The settings are those of atlas.properties, by an asset's name. */
+    public List<Done> bake(
+            AssetFolders folders,
+            Map<String, Options> settings,
+            Set<String> spriteNames,
+            Path output,
+            MemoryBudget budget)
+            throws IOException {
+        List<InputFile> files = folders.files();
+        List<AssetMemory.Survey> surveys = run.workers().map("assets surveyed", files, this::survey);
+        Set<ImageUse> uses = new HashSet<>();
+        for (int i = 0; i < files.size(); i++) {
+            for (ImageUse use : surveys.get(i).uses()) {
+                folders.resolve(files.get(i), use.image())
+                        .filter(name -> folders.named(name).isPresent())
+                        .ifPresent(name -> uses.add(use.of(name)));
+            }
+        }
+        Library library = new Library(folders, new Pictures(budget, earlier, now), uses, settings, spriteNames);
+        return run.workers().map("assets baked", files, file -> bake(file, library, output));
+    }
+
+    public void saveMemory() throws IOException {
+        run.cache().saveWork(now::write, false);
+    }
+
+    private AssetMemory.Survey survey(InputFile file) throws IOException {
+        Digest key = file.digest().with(Digest.of(Names.extension(file.path())));
+        AssetMemory.Survey survey = now.surveys.getOrDefault(key, earlier.surveys.get(key));
+        for (int kind = 0; survey == null; kind++) {
+            try {
+                survey = kinds.get(kind).takes(file)
+                        ? new AssetMemory.Survey(kind, kinds.get(kind).imageUses(file))
+                        : null;
+            } catch (FormatException reportedWhenBaked) {
+                survey = new AssetMemory.Survey(kind, List.of());
+            }
+        }
+        now.surveys.put(key, survey);
+        return survey;
+    }
+
+    private Done bake(InputFile file, Library library, Path folder) throws IOException {
+        Digest key = file.digest().with(options.key()).with(Digest.of(file.shownAs()));
+        AssetMemory.Result result = earlier.results.get(file.path());
+        Map<String, Output> outputs = new LinkedHashMap<>();
+        Findings.Builder findings = new Findings.Builder();
+        boolean wasBaked = result == null || !result.key().equals(key) || !stillHolds(result, library, folder);
+        if (result == null || wasBaked) {
+            AssetWork work = new AssetWork(file, options, library, staging);
+            try {
+                kinds.get(survey(file).kind()).bake(work);
+            } catch (FormatException e) {
+                work.fail(file, e);
+            }
+            Map<String, Digest> digests = new LinkedHashMap<>();
+            work.outputs.forEach((name, staged) -> {
+                outputs.put(name, new Output(PathNames.resolve(folder, name), staged));
+                digests.put(name, staged.digest());
+            });
+            findings.add(work.problems.build());
+            result = new AssetMemory.Result(key, List.copyOf(work.answers), digests, work.warnings);
+        } else {
+            result.outputs()
+                    .forEach((name, digest) -> outputs.put(name, Output.kept(PathNames.resolve(folder, name), digest)));
+        }
+        now.results.put(file.path(), result);
+        result.warnings().forEach(findings::warn);
+        return new Done(file, outputs, wasBaked, findings.build());
+    }
+
+    private boolean stillHolds(AssetMemory.Result result, Library library, Path folder) throws IOException {
+        for (Map.Entry<String, Digest> output : result.outputs().entrySet()) {
+            Fingerprint present = run.cache().intactOutputs().get(PathNames.resolve(folder, output.getKey()));
+            if (present == null || !present.digest().equals(output.getValue())) {
+                return false;
+            }
+        }
+        for (AssetMemory.Answer asked : result.answers()) {
+            if (!library.answer(asked.question(), asked.subject()).equals(asked.answer())) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,192 @@
+package dev.spriteatlas.assets.work;
+
+import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.options.AssetOptions;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.publish.StagedFile;
+import dev.spriteatlas.store.publish.Staging;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.names.Likeness;
+import dev.spriteatlas.support.names.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The baking of one asset. It notes each question about another file, with the answer. For one thread. */
+public final class AssetWork {
+    public static final ProblemKind BAD_ASSET = ProblemKind.of(
+            "asset cannot be read",
+            "assets cannot be read",
+            "Mend or save each again, or leave it out with ",
+            AssetOptions.EXCLUDES,
+            ".");
+    public static final ProblemKind BAD_REFERENCE = ProblemKind.of(
+            "reference leads nowhere",
+            "references lead nowhere",
+            "Correct each in Tiled, and keep every file that a map needs in the asset folders.");
+
+    final Set<AssetMemory.Answer> answers = new LinkedHashSet<>();
+    final Map<String, StagedFile> outputs = new LinkedHashMap<>();
+    final List<String> warnings = new ArrayList<>();
+    final Findings.Builder problems = new Findings.Builder();
+
+    private final InputFile file;
+    private final Options options;
+    private final Library library;
+    private final Staging staging;
+
+    /** What is done with a decoded image, while its memory is set aside. */
+    public interface PictureUse {
+        void accept(Image image, Artwork artwork) throws IOException, FormatException;
+    }
+
+    /** Reads a file. Several threads may share the result, so none may change it. */
+    public interface Parser<T> {
+        T parse(InputFile file) throws FormatException;
+    }
+
+    AssetWork(InputFile file, Options options, Library library, Staging staging) {
+        this.file = file;
+        this.options = options;
+        this.library = library;
+        this.staging = staging;
+    }
+
+    public InputFile file() {
+        return file;
+    }
+
+    /** Those of the job. */
+    public Options options() {
+        return options;
+    }
+
+    private void note(Question question, String subject) throws IOException {
+        answers.add(new AssetMemory.Answer(question, subject, library.answer(question, subject)));
+    }
+
+    /** The asset that a file names, or else empty. */
+    public Optional<InputFile> find(InputFile from, String written) throws IOException {
+        Optional<String> name = library.folders.resolve(from, written);
+        if (name.isPresent()) {
+            note(Question.EXISTS, name.get());
+        }
+        return name.flatMap(library.folders::named);
+    }
+
+    /** As {@link #find}, with a problem if there is none. {@code what} is a noun such as "tileset". */
+    public Optional<InputFile> require(InputFile from, int line, String what, String written) throws IOException {
+        Optional<InputFile> found = find(from, written);
+        if (found.isEmpty()) {
+            problems.problem(
+                    BAD_REFERENCE, from.shownAs() + ":" + line, "the " + what + " " + whyNotFound(from, written));
+        }
+        return found;
+    }
+
+    /** Starts with the reference in quotes, and suggests the nearest name. */
+    private String whyNotFound(InputFile from, String written) throws IOException {
+        note(Question.ALL_NAMES, "");
+        Optional<String> name = library.folders.resolve(from, written);
+        String last = Names.lastPart(written.replace('\\', '/'));
+        List<String> names = library.folders.names();
+        Optional<String> nearest = names.stream()
+                .filter(each -> Names.lastPart(each).equalsIgnoreCase(last))
+                .findFirst()
+                .or(() -> Likeness.nearest(name.orElse(last), names));
+        return "\"" + written + "\" " + (name.isPresent() ? "is missing or left out" : "lies outside the asset folders")
+                + nearest.map(near -> "; the nearest name is " + pathFrom(from, near))
+                        .orElse("");
+    }
+
+    /** The reference that leads from one asset to the asset of a name. */
+    public static String pathFrom(InputFile from, String name) {
+        String folder = Names.folder(from.path());
+        StringBuilder up = new StringBuilder();
+        while (!name.startsWith(folder)) {
+            folder = Names.folder(folder.substring(0, folder.length() - 1));
+            up.append("../");
+        }
+        return up + name.substring(folder.length());
+    }
+
+    /** Another asset as the parser gives it. Empty, after a problem, if the parser refuses it. */
+    public <T> Optional<T> read(InputFile other, Class<T> type, Parser<T> parser) throws IOException {
+        note(Question.CONTENT, other.path());
+        Object result = library.parsed.computeIfAbsent(type.getName() + " " + other.path(), unused -> {
+            try {
+                return parser.parse(other);
+            } catch (FormatException e) {
+                return e;
+            }
+        });
+        if (result instanceof FormatException e) {
+            fail(other, e);
+        }
+        return Optional.of(result).filter(type::isInstance).map(type::cast);
+    }
+
+    /** Empty if the image cannot be read, which that image's own baking reports. */
+    public Optional<Size> imageSize(InputFile image) throws IOException {
+        note(Question.IMAGE_SIZE, image.path());
+        return library.pictures.size(image);
+    }
+
+    public List<BakedImages.Baked> bakedImages(InputFile image) throws IOException {
+        note(Question.BAKED_IMAGES, image.path());
+        return library.images.of(image.path());
+    }
+
+    /** What the lines of {@code atlas.properties} say of this asset. */
+    public Options settings() throws IOException {
+        note(Question.SETTINGS, file.path());
+        return library.settingsOf(file.path());
+    }
+
+    public void decode(PictureUse use) throws IOException, FormatException {
+        library.pictures.decode(file, settings(), use);
+    }
+
+    /** Those of the module's atlases, and of libGDX's atlas files among the assets. */
+    public Set<String> spriteNames() throws IOException {
+        note(Question.SPRITE_NAMES, "");
+        return library.spriteNames;
+    }
+
+    public void write(String name, Staging.Content content) throws IOException {
+        outputs.put(name, staging.write(content));
+    }
+
+    public void copy() throws IOException {
+        write(file.path(), out -> Files.copy(file.file(), out));
+    }
+
+    /** The line is 0 for the whole file. */
+    public void warn(InputFile where, int line, String warning) {
+        warnings.add(where.shownAs() + (line == 0 ? "" : ":" + line) + ": " + warning);
+    }
+
+    public void fail(InputFile where, FormatException fault) {
+        problems.problem(BAD_ASSET, fault.placeIn(where.shownAs()), fault.reason());
+    }
+
+    /** For an id that no tileset has, and the like. */
+    public void failReference(InputFile where, int line, String detail) {
+        problems.problem(BAD_REFERENCE, where.shownAs() + ":" + line, detail);
+    }
+
+    public boolean hasFailed() {
+        return problems.hasProblems();
+    }
+}

@@ -1,0 +1,43 @@
+package dev.spriteatlas.options;
+
+import static dev.spriteatlas.options.Parsers.PATTERNS;
+import static dev.spriteatlas.options.Scope.BUILD;
+import static dev.spriteatlas.options.Scope.EXECUTION;
+import static dev.spriteatlas.options.Step.SCAN;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The options of {@code assets}, in rows like those of {@link PackOptions}. */
+public final class AssetOptions {
+    public static final OptionTable TABLE = new OptionTable();
+
+    public static final Option<List<String>> DIRECTORIES = TABLE.row(
+                    "directories", text -> text.lines().toList(), "", "src/main/assets/levels", EXECUTION, SCAN)
+            .help(BundleOptions.DIRECTORIES.help());
+    public static final Option<List<String>> INCLUDES = TABLE.row(
+                    "includes", PATTERNS, "", "levels/**", EXECUTION, SCAN)
+            .help("Ant patterns of the assets to bake. By default, all.");
+    public static final Option<List<String>> EXCLUDES =
+            TABLE.row("excludes", PATTERNS, "", "levels/**", EXECUTION, SCAN).help(BundleOptions.EXCLUDES.help());
+    public static final Option<Integer> TILE_EXTRUDE = TABLE.row(
+                    "tileExtrude", Parsers.integer(0, 64), "1", "2", BUILD, Step.DRAW)
+            .help("How many times the edge pixels are repeated around each tile of a tileset.");
+    public static final Option<Optional<String>> ASSETS_CLASS = TABLE.row(
+                    "assetsClass",
+                    Parsers.optional(Parsers.javaName("a qualified Java class name, such as com.example.game.Assets")),
+                    "",
+                    "game.Assets",
+                    BUILD,
+                    Step.EXPORT)
+            .help("The qualified name of a class to generate, with a constant for each asset.");
+    public static final Option<Optional<String>> RUNTIME_PACKAGE = TABLE.sameAs(PackOptions.RUNTIME_PACKAGE);
+    public static final Option<Set<RuntimeAdapter>> RUNTIME_ADAPTERS = TABLE.sameAs(PackOptions.RUNTIME_ADAPTERS);
+    public static final Option<String> OUTPUT_DIRECTORY = TABLE.row(
+                    "outputDirectory", Parsers.TEXT, "target/classes", "target/assets", EXECUTION, Step.PUBLISH)
+            .help("Where the baked assets go.");
+    public static final Option<Boolean> FAIL_ON_WARNING = TABLE.sameAs(PackOptions.FAIL_ON_WARNING);
+
+    private AssetOptions() {}
+}

@@ -1,0 +1,170 @@
+package dev.spriteatlas.assets;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.spriteatlas.format.tiled.TiledFile;
+import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Transforms;
+import dev.spriteatlas.runtime.Java2dSprites;
+import dev.spriteatlas.runtime.MapDrawer;
+import dev.spriteatlas.runtime.SpriteAtlas;
+import dev.spriteatlas.runtime.TileMap;
+import dev.spriteatlas.support.names.Names;
+import dev.spriteatlas.testing.Art;
+import dev.spriteatlas.testing.Corpus;
+import dev.spriteatlas.testing.Maps;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Compares Tiled's drawing of each source with its drawing of the baked map, and with that of the Java2D adapter. */
+class MapDrawingTest extends InAssets {
+    private static Image drawn(TileMap map, int x, int y, int width, int height, long millis) {
+        BufferedImage canvas = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D graphics = canvas.createGraphics();
+        graphics.translate(-x, -y);
+        try (MapDrawer<Graphics2D> drawer = new MapDrawer<>(new Java2dSprites(SpriteAtlas.empty()), map)) {
+            drawer.view(x, y, width, height).draw(graphics, millis);
+        }
+        return Art.read(Art.encode(canvas, "png"));
+    }
+
+    private Image inTiled(Path source, String name, String... options) throws Exception {
+        Image before = Maps.rasterised(source, elsewhere.resolve("before.png"), options);
+        Art.assertLooksSame(
+                Maps.rasterised(project.classes().resolve(name), elsewhere.resolve("after.png"), options),
+                before,
+                name + " after baking");
+        return before;
+    }
+
+    /** The share of the pixels that differ by more than rounding. */
+    private static double difference(Image ours, Image theirs) {
+        byte[] a = Transforms.premultiply(ours).toBytes();
+        byte[] b = Transforms.premultiply(theirs).toBytes();
+        return IntStream.range(0, a.length / 4)
+                        .filter(pixel -> IntStream.range(4 * pixel, 4 * pixel + 4)
+                                .anyMatch(at -> Math.abs((a[at] & 0xFF) - (b[at] & 0xFF)) > 6))
+                        .count()
+                * 4.0
+                / a.length;
+    }
+
+    private String busyMap(String attributes) throws IOException {
+        add("tiles.png", Art.png(Art.opaqueNoise(12, 8, 1)));
+        add("tall.png", Art.png(Art.opaqueNoise(6, 10, 2)));
+        Random random = new Random(1);
+        IntUnaryOperator flipped = gid -> gid | (random.nextInt(8) << 29);
+        return Maps.tmx(
+                attributes + " width='12' height='12'",
+                "<tileset firstgid='1' " + Maps.TILESET
+                        + "<tile id='0'><animation><frame tileid='1' duration='100'/><frame tileid='2' duration='100'/></animation></tile></tileset>"
+                        + "<tileset firstgid='10' tilewidth='6' tileheight='10' objectalignment='center'><tileoffset x='1' y='-2'/><tile id='2'><image source='tall.png'/></tile></tileset>"
+                        + "<layer width='12' height='12'><data encoding='csv'>"
+                        + Maps.csv(random.ints(144, 1, 7).map(flipped).toArray()) + "</data></layer>"
+                        + "<imagelayer offsetx='3' offsety='5' opacity='0.5'><image source='tall.png'/></imagelayer>"
+                        + "<group opacity='0.8' offsetx='2'><layer width='12' height='12' offsety='1' tintcolor='#ff8040'><data encoding='csv'>"
+                        + Maps.csv(random.ints(144, 0, 6)
+                                .map(n -> n == 0 ? flipped.applyAsInt(12) : 0)
+                                .toArray()) + "</data></layer></group>"
+                        + "<layer width='12' height='12' visible='0'><data encoding='csv'>"
+                        + Maps.csv(random.ints(144, 1, 7).toArray()) + "</data></layer>"
+                        + "<objectgroup><object gid='3' x='20' y='24' width='8' height='8' rotation='90'/><object gid='"
+                        + Maps.csv(12 | Maps.ACROSS)
+                        + "' x='24' y='20' width='12' height='20'/><object gid='4' x='8' y='8' visible='0'/></objectgroup>");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "orientation='orthogonal' tilewidth='4' tileheight='4'",
+                "orientation='orthogonal' renderorder='left-up' tilewidth='4' tileheight='4'",
+                "orientation='isometric' tilewidth='8' tileheight='4'"
+            })
+    void flipsOffsetsTintsAnimationsAndObjectsAreDrawnAsTiledDrawsThem(String attributes) throws Exception {
+        add("m.tmx", busyMap(attributes));
+        TileMap map = map("m.tmx");
+        Image expected = inTiled(asset("m.tmx"), "m.tmx", "--advance-animations", "150");
+        Art.assertNear(drawn(map, 0, 0, expected.width(), expected.height(), 150), expected, 6, "the map");
+        for (Box view : List.of(new Box(13, 9, 17, 11), new Box(30, 30, 5, 5))) {
+            Art.assertNear(
+                    drawn(map, view.x(), view.y(), view.width(), view.height(), 150), expected.crop(view), 6, "a view");
+        }
+    }
+
+    @Test
+    void aLayerWithParallaxIsInPlaceWhenTheViewIsOnTheOrigin() throws Exception {
+        add("tiles.png", Art.png(Art.opaqueNoise(12, 8, 1)));
+        add(
+                "m.tmx",
+                Maps.tmx(
+                        "orientation='orthogonal' tilewidth='4' tileheight='4' parallaxoriginx='6' parallaxoriginy='4'",
+                        "<imagelayer parallaxx='0.25' repeatx='1'><image source='tiles.png'/></imagelayer>"));
+        TileMap map = map("m.tmx");
+        Art.assertSame(drawn(map, 0, 0, 12, 8, 0), Art.opaqueNoise(12, 8, 1), "at the origin");
+        Art.assertSame(
+                drawn(map, 56, 0, 12, 8, 0).crop(new Box(0, 0, 10, 8)),
+                Art.opaqueNoise(12, 8, 1).crop(new Box(2, 0, 10, 8)),
+                "56 pixels on");
+    }
+
+    @Test
+    void anotherOrientationLoadsButIsNotDrawn() throws Exception {
+        add("m.tmx", Maps.tmx("orientation='hexagonal' tilewidth='4' tileheight='4'", EMBEDDED));
+        TileMap map = map("m.tmx");
+        assertThatThrownBy(() -> drawn(map, 0, 0, 1, 1, 0))
+                .hasMessage("m.tmx is hexagonal, and only orthogonal and isometric maps can be drawn");
+    }
+
+    @Tag("slow")
+    @Test
+    void tiledsExamplesLookTheSameAfterBaking() throws Exception {
+        Path folder = Corpus.folder("tiled");
+        settings.put("directories", folder.toString());
+        assertThat(warnings()).isEmpty();
+        List<String> maps = project.outputs().keySet().stream()
+                .filter(name -> name.endsWith(".baked"))
+                .map(Names::withoutExtension)
+                .toList();
+        assertThat(maps).hasSizeGreaterThanOrEqualTo(7);
+        for (String name : maps) {
+            TileMap map = map(name);
+            // Debian's Tiled draws shapes, which a game does not, and knows neither templates, parallax nor parts of
+            // images.
+            Set<String> templated = TiledFile.of(folder.resolve(name), name).read().all("objectgroup").stream()
+                    .filter(layer -> layer.children("object").stream().anyMatch(object -> object.has("template")))
+                    .map(layer -> layer.text("name"))
+                    .collect(Collectors.toSet());
+            String[] hidden = map.layers().stream()
+                    .filter(layer -> templated.contains(layer.name())
+                            || layer.parallaxX() != 1
+                            || layer.parallaxY() != 1
+                            || layer.objects().stream()
+                                    .anyMatch(object -> object.tile().isEmpty()))
+                    .peek(layer -> layer.setVisible(false))
+                    .flatMap(layer -> Stream.of("--hide-layer", layer.name()))
+                    .toArray(String[]::new);
+            inTiled(folder.resolve(name), name);
+            if (!name.contains("forest") && !name.contains("hexagonal")) {
+                Image expected = inTiled(folder.resolve(name), name, hidden);
+                double differing = difference(drawn(map, 0, 0, expected.width(), expected.height(), 0), expected);
+                System.out.println(name + ": " + differing + " of the pixels differ from Tiled's");
+                assertThat(differing).as(name).isLessThan(0.005);
+            }
+        }
+    }
+}
