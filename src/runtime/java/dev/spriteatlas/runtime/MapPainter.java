@@ -102,7 +102,7 @@ final class MapPainter<C, P> {
                 (gid & ACROSS) == 0 ? 1 : -1,
                 (gid & DOWN) == 0 ? 1 : -1);
         if (diagonal) {
-            part.set(part.x, part.y, part.downX, part.downY, part.rightX, part.rightY);
+            part.transpose();
         }
         part.setPart(part, -scaleX * tile.width() / 2, -scaleY * tile.height() / 2, scaleX, scaleY);
         drawer.paint(canvas, piece(tile.index), part, ink);

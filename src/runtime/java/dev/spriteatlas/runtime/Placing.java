@@ -42,6 +42,12 @@ final class Placing {
         }
     }
 
+    /** Mirrors the rectangle in its diagonal. */
+    @SuppressWarnings("ArgumentSelectionDefectChecker") // The axes do trade places.
+    void transpose() {
+        set(x, y, downX, downY, rightX, rightY);
+    }
+
     /** Applies a canvas's own transform, given as the rows of its matrix. */
     void transform(double xx, double xy, double tx, double yx, double yy, double ty) {
         set(

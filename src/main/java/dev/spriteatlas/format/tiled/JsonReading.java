@@ -50,7 +50,9 @@ final class JsonReading {
         JsonReading reading = new JsonReading(document);
         try {
             Element root = reading.object("file", 1);
-            reading.in.peek();
+            if (reading.in.peek() != JsonToken.END_DOCUMENT) {
+                throw FormatException.atLine(reading.line(), "it goes on after its last brace");
+            }
             return new JsonShapes().root(root);
         } catch (IOException | IllegalStateException e) {
             throw FormatException.atLine(
