@@ -93,6 +93,11 @@ public final class JobRun {
         return reasons.isEmpty();
     }
 
+    /** For a job that is up to date, but whose last outcome depended on more than its inputs. The log gives the reason. */
+    public void buildAnyway(String reason) {
+        reasons = List.of(reason);
+    }
+
     /** A file that could not be listed, or a new clash with another job, still fails the build. */
     public Outcome repeatLastOutcome() throws IOException, BadInputException {
         Summary summary = cache.lastSummary();

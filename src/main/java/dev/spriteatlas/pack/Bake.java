@@ -32,8 +32,8 @@ import dev.spriteatlas.pack.plan.OldLayout;
 import dev.spriteatlas.pack.plan.Plan;
 import dev.spriteatlas.pack.plan.Planner;
 import dev.spriteatlas.pack.scan.Listing;
+import dev.spriteatlas.pack.scan.OptionalFonts;
 import dev.spriteatlas.pack.scan.Scan;
-import dev.spriteatlas.pack.scan.SpriteScanner;
 import dev.spriteatlas.store.cache.Summary;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.Ownership;
@@ -104,19 +104,29 @@ public final class Bake {
         Inputs inputs = new Inputs(
                 listing, templates, new KeptManifests(options, files), new Translations(request.project(), options));
         if (run.isUpToDate(inputs.files(), listing.findings().plus(inputs.findings()))) {
-            return run.repeatLastOutcome();
+            if (!OptionalFonts.wereGivenUp(run.cache().lastSummary().warnings())) {
+                return run.repeatLastOutcome();
+            }
+            // What stood in its way, such as a resource, need not be an input.
+            run.buildAnyway("a font was left out");
         }
-        try (Staging staging = new Staging(files.stateDirectory());
-                PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {
-            return bake(run, inputs, force, staging, pixels);
+        OptionalFonts optional = new OptionalFonts();
+        while (true) {
+            try (Staging staging = new Staging(files.stateDirectory());
+                    PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {
+                return bake(run, inputs, optional.scan(listing, options, request.rule()), force, staging, pixels);
+            } catch (BadInputException e) {
+                if (!optional.giveUp(e.report(host.log().wording()))) {
+                    throw e;
+                }
+            }
         }
     }
 
-    private Outcome bake(JobRun run, Inputs inputs, boolean force, Staging staging, PixelStore pixels)
+    private Outcome bake(JobRun run, Inputs inputs, Scan scan, boolean force, Staging staging, PixelStore pixels)
             throws IOException, BadInputException {
         ReusableWork earlier = ReusableWork.load(run.cache());
 
-        Scan scan = SpriteScanner.scan(inputs.listing(), options, request.rule());
         Fonts fonts = new FontMaker(files, host, reader).make(scan.fonts(), options, inputs.translations(), force);
         Measured measured = new Measurer(
                         scan.plus(fonts.sprites()),

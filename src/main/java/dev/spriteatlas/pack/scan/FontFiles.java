@@ -27,7 +27,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -138,13 +137,7 @@ final class FontFiles {
                     pages,
                     Optional.of(font));
         } catch (FormatException e) {
-            // A build with alsoRead=all may be older than fonts, and must go on.
-            if (named.options()
-                    .settingsOf(ALSO_READ)
-                    .get(0)
-                    .text()
-                    .toLowerCase(Locale.ROOT)
-                    .contains(Names.of(AlsoRead.FONTS))) {
+            if (OptionalFonts.areNamedIn(named.options())) {
                 findings.problem(BAD_FONT, e.placeIn(file.shownAs()), e.reason());
             } else {
                 findings.warn(e.placeIn(file.shownAs()) + " is not packed as a font: ", e.reason(), ".");

@@ -6,13 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.runtime.SpriteAtlas;
 import dev.spriteatlas.runtime.SpriteFont;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Baked;
 import dev.spriteatlas.testing.Corpus;
+import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.Glyphs;
 import dev.spriteatlas.testing.InProject;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -162,5 +166,37 @@ class BitmapFontsTest extends InProject {
         SpriteFont font = SpriteFont.of(project.baked().atlas, "font-number-40x40");
         assertThat(font.glyphs()).hasSize(11);
         assertThat(font.glyph('1').advance()).isLessThan(font.glyph('0').advance() * 3 / 4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a@2x.png, scales=2", "other/a.png, flattenPaths"})
+    void aNameThatIsTakenFailsOnlyABuildThatNamesFonts(String sprite, String settings) throws Exception {
+        project.add("a.fnt", TEXT).add("pixels.png", PAGE).add(sprite, PAGE).set(settings);
+        project.add("b.fnt", TEXT.replace("pixels.png", "b.png")).add("b.png", PAGE);
+        assertThat(project.set("alsoRead=fonts").failure()).contains("name is used twice");
+        assertThat(project.set("alsoRead=all").warnings())
+                .singleElement()
+                .asString()
+                .contains("a.fnt is not packed as a font", "is a sprite of both");
+        SpriteAtlas atlas = new Baked(project.classes(), sprite.contains("@") ? "atlas@2x" : "atlas").atlas;
+        assertThat(atlas.regions()).containsOnlyKeys("a", "b", "pixels");
+        assertThat(SpriteFont.names(atlas)).containsExactly("b");
+    }
+
+    @Test
+    void aGamesOwnCopyOfTheFileKeepsItsImageASpriteUntilTheCopyIsRemoved() throws Exception {
+        Path resources = project.base.resolve("src/main/resources");
+        Folders.write(resources.resolve("a.fnt"), TEXT.getBytes(UTF_8));
+        project.add("a.fnt", TEXT).add("pixels.png", PAGE).withResources(resources);
+        assertThat(project.set("alsoRead=all formats=libgdx").warnings())
+                .singleElement()
+                .asString()
+                .contains("a.fnt is not packed as a font", "target/classes/a.fnt, which is not free");
+        assertThat(project.baked().atlas.regions()).containsOnlyKeys("pixels");
+
+        Files.delete(resources.resolve("a.fnt"));
+
+        assertThat(project.warnings()).isEmpty();
+        assertThat(SpriteFont.names(project.baked().atlas)).containsExactly("a");
     }
 }
