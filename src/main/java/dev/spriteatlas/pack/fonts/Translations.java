@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Properties;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -80,15 +81,13 @@ public final class Translations {
         BitSet all = new BitSet();
         for (InputFile file : inputs) {
             try {
-                String text = Texts.decode(file.readAll(MOST_BYTES));
+                byte[] bytes = file.readAll(MOST_BYTES);
+                String text = Texts.decode(bytes);
+                OptionalInt badLine = text.contains("\uFFFD") ? Texts.firstBadLine(bytes) : OptionalInt.empty();
                 if (text.contains("\0")) {
                     ofReading.warn("Taking no characters from " + file.shownAs() + ", which is no UTF-8 text.");
-                } else if (text.contains("\uFFFD")) {
-                    throw FormatException.atLine(
-                            (int) text.substring(0, text.indexOf('\uFFFD') + 1)
-                                    .lines()
-                                    .count(),
-                            "is not UTF-8");
+                } else if (badLine.isPresent()) {
+                    throw FormatException.atLine(badLine.getAsInt(), "is not UTF-8");
                 } else {
                     (Names.extension(file.path()).equals("properties") ? valuesOf(text) : unescaped(text))
                             .codePoints()

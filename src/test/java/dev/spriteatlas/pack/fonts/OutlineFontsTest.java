@@ -242,4 +242,11 @@ class OutlineFontsTest extends InProject {
         assertThat(PackOptions.CHARACTERS.parse(typed).value().codePoints())
                 .isEqualTo(expected.codePoints().boxed().toList());
     }
+
+    @Test
+    void aTranslationMayHoldTheReplacementCharacter() throws Exception {
+        Folders.write(project.base.resolve("a.txt"), "unknown: \uFFFD".getBytes(UTF_8));
+        assertThat(project.set("fontSizes=10 charactersFrom=a.txt").warnings())
+                .containsExactly("src/main/sprites/ui.ttf: it lacks 1 character: \uFFFD (U+FFFD)");
+    }
 }
