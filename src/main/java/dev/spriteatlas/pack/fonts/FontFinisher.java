@@ -85,7 +85,10 @@ final class FontFinisher {
         GlyphSheets sheets = file.on(images, this::warn);
         Font font = sheets.font();
         Font.Metrics own = font.metrics();
-        if (options.get(FONT_STYLE) == FontStyle.SDF && !own.isField()) {
+        boolean takenAsField = options.get(FONT_STYLE) == FontStyle.SDF && !own.isField();
+        if (takenAsField && own.padding().top() <= 0) {
+            warn("it is no distance field in spite of fontStyle=sdf, since its glyphs have no padding");
+        } else if (takenAsField) {
             // Hiero does not say that it has made a field, but pads each glyph by the spread.
             Font.Metrics field = new Font.Metrics(
                     own.size(),
@@ -93,7 +96,7 @@ final class FontFinisher {
                     own.base(),
                     own.padding(),
                     "sdf",
-                    Math.max(1, own.padding().top()));
+                    own.padding().top());
             sheets = new GlyphSheets(
                     new Font(field, font.spriteCount(), font.glyphs(), font.kernings()), sheets.sprites());
         }

@@ -199,4 +199,21 @@ class BitmapFontsTest extends InProject {
         assertThat(project.warnings()).isEmpty();
         assertThat(SpriteFont.names(project.baked().atlas)).containsExactly("a");
     }
+
+    @Test
+    void onlyAPaddedFontIsTakenAsADistanceField() throws Exception {
+        project.add("a.fnt", TEXT).add("pixels.png", PAGE).set("alsoRead=fonts fontStyle=sdf");
+        assertThat(project.warnings()).singleElement().asString().contains("a.fnt: it is no distance field");
+        assertThat(SpriteFont.of(project.baked().atlas, "a").spread()).isZero();
+        project.add("a.fnt", TEXT.replace("padding=0,0,0,0", "padding=3,3,3,3"));
+        assertThat(SpriteFont.of(project.baked().atlas, "a").spread()).isEqualTo(3);
+    }
+
+    @Test
+    void theGreyOfADistanceFieldBecomesItsAlpha() throws Exception {
+        project.add("a.fnt", TEXT + "distanceField fieldType=sdf distanceRange=4")
+                .add("pixels.png", Art.solid(16, 8, Image.rgba(70, 70, 70, 255)))
+                .set("alsoRead=fonts");
+        Art.assertSame(Glyphs.pixels(project.baked(), "a", 'A'), Art.solid(4, 6, Image.rgba(255, 255, 255, 70)), "A");
+    }
 }

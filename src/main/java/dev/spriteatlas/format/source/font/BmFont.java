@@ -68,16 +68,14 @@ public record BmFont(Font font, List<String> pages, Map<Integer, Integer> channe
         return new GlyphSheets(new Font(font.metrics(), sprites.size(), glyphs, font.kernings()), sprites);
     }
 
-    /** BMFont's default is an image of 8 bits, whose grey stands for alpha. */
-    private static boolean isGreyOnBlack(Image image) {
-        return IntStream.of(image.pixels())
-                        .allMatch(
-                                pixel -> pixel == Image.rgba(Image.red(pixel), Image.red(pixel), Image.red(pixel), 255))
-                && 3
-                                * IntStream.of(image.pixels())
-                                        .filter(pixel -> pixel == Image.OPAQUE)
-                                        .count()
-                        > image.pixels().length;
+    /** BMFont's default is an image of 8 bits, whose grey stands for alpha. A distance field may have little pure black. */
+    private boolean isGreyOnBlack(Image image) {
+        boolean grey = IntStream.of(image.pixels())
+                .allMatch(pixel -> pixel == Image.rgba(Image.red(pixel), Image.red(pixel), Image.red(pixel), 255));
+        long black = IntStream.of(image.pixels())
+                .filter(pixel -> pixel == Image.OPAQUE)
+                .count();
+        return grey && (font.metrics().field().equals("sdf") || 3 * black > image.pixels().length);
     }
 
     /** The letter alone, where other channels of its box hold other letters. */
