@@ -44,7 +44,8 @@ final class TextLines {
             int codePoint = Character.codePointAt(text, at);
             int after = pen + step(before, codePoint);
             if (!isBlank(codePoint)) {
-                boolean startsAWord = inkEnd > start && (isBlank(before) || before == '-' || isWord(codePoint));
+                boolean startsAWord =
+                        inkEnd > start && (isBlank(before) || followsAHyphen(text, at) || isWord(codePoint));
                 // A word that is wider than the room breaks where it must.
                 if (startsAWord || (!canBreak && after > room && inkEnd > start)) {
                     canBreak = true;
@@ -100,6 +101,11 @@ final class TextLines {
                         || Character.getType(codePoint) == Character.FORMAT
                 ? NOTHING
                 : replacement;
+    }
+
+    /** A dash that starts a word is a minus sign, and stays with its number. */
+    private boolean followsAHyphen(CharSequence text, int at) {
+        return at - start >= 2 && text.charAt(at - 1) == '-' && !isBlank(text.charAt(at - 2));
     }
 
     /** A no-break space is none of these. */
