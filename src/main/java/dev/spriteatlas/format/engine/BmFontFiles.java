@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Writes fonts in AngelCode's BMFont format, which every engine reads in a way of its own. */
 final class BmFontFiles {
@@ -38,7 +39,24 @@ final class BmFontFiles {
         List<String> pages = IntStream.range(0, font.sprites().size())
                 .mapToObj(index -> region + (font.sprites().size() == 1 ? "" : "_" + index) + ".png")
                 .toList();
-        return new BmFontFiles(font, false).write(pages, false, font.glyphs());
+        // libGDX draws the glyph 0 for a character that the font lacks.
+        Stream<FontView.Glyph> forUnknown = font.glyphs().stream()
+                .filter(glyph -> glyph.codePoint() == 0xFFFD)
+                .map(glyph -> new FontView.Glyph(
+                        0,
+                        glyph.sprite(),
+                        glyph.x(),
+                        glyph.y(),
+                        glyph.width(),
+                        glyph.height(),
+                        glyph.left(),
+                        glyph.top(),
+                        glyph.advance()));
+        return new BmFontFiles(font, false)
+                .write(
+                        pages,
+                        false,
+                        Stream.concat(forUnknown, font.glyphs().stream()).toList());
     }
 
     /** Places are on the atlas's pages, which PixiJS loads by their URLs. */

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.badlogic.gdx.files.FileHandle;
+import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.runtime.SpriteAtlas;
@@ -17,6 +19,7 @@ import dev.spriteatlas.testing.InProject;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -215,5 +218,15 @@ class BitmapFontsTest extends InProject {
                 .add("pixels.png", Art.solid(16, 8, Image.rgba(70, 70, 70, 255)))
                 .set("alsoRead=fonts");
         Art.assertSame(Glyphs.pixels(project.baked(), "a", 'A'), Art.solid(4, 6, Image.rgba(255, 255, 255, 70)), "A");
+    }
+
+    @Test
+    void libGdxKeepsTheGlyphForUnknownCharacters() throws Exception {
+        project.add("a.fnt", TEXT.replace("char id=86", "char id=0")).add("pixels.png", PAGE);
+        project.set("alsoRead=fonts formats=libgdx").bake();
+        BitmapFont.Glyph glyph = new BitmapFont.BitmapFontData(
+                        new FileHandle(project.classes().resolve("a.fnt").toFile()), true)
+                .missingGlyph;
+        assertThat(List.of(glyph.srcX, glyph.srcY, glyph.width, glyph.height)).containsExactly(4, 1, 5, 5);
     }
 }
