@@ -6,6 +6,7 @@ import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.graphics.glutils.PixmapTextureData;
 import com.badlogic.gdx.utils.IntMap;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /** A page as libGDX textures. It keeps its PNG, so libGDX can load the textures again after a lost context. */
 final class GdxPage {
@@ -14,7 +15,7 @@ final class GdxPage {
 
     private final byte[] png;
     private final String filter;
-    /** Copies in white, by the spread of the distance field that each is made from; 0 for none. */
+    /** Copies in white, by the spread of the distance field that each is made from: 0 for none, and negated if multi-channel. */
     private final IntMap<Texture> silhouettes = new IntMap<>();
 
     GdxPage(byte[] png, boolean premultiplied, String filter) {
@@ -59,10 +60,11 @@ final class GdxPage {
         pixels.setBlending(Pixmap.Blending.None);
         pixels.drawPixmap(file, 0, 0);
         file.dispose();
-        ByteBuffer rgba = pixels.getPixels();
+        ByteBuffer rgba = pixels.getPixels().duplicate().order(ByteOrder.BIG_ENDIAN);
         for (int at = 0; at < rgba.limit(); at += 4) {
-            if (spread > 0) {
-                rgba.put(at + 3, (byte) Ink.cover(rgba.get(at + 3) & 0xFF, spread));
+            if (spread != 0) {
+                int pixel = Integer.rotateRight(rgba.getInt(at), 8);
+                rgba.put(at + 3, (byte) Ink.cover(pixel, Math.abs(spread), spread < 0));
             }
             byte level = premultiplied ? rgba.get(at + 3) : -1;
             rgba.put(at, level).put(at + 1, level).put(at + 2, level);

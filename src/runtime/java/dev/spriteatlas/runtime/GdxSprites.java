@@ -133,7 +133,9 @@ public final class GdxSprites extends SpriteDrawer<Batch, GdxSprites.Piece> {
         paint(
                 batch,
                 piece,
-                ink.spread > 0 ? piece.page.silhouette(ink.spread) : piece.page.texture,
+                ink.spread > 0
+                        ? piece.page.silhouette(ink.multiChannel ? -ink.spread : ink.spread)
+                        : piece.page.texture,
                 ink.tint,
                 1 - flash,
                 ink.alpha);

@@ -14,6 +14,9 @@ final class Ink {
     /** Above 0 if the pixels are a distance field of that reach. */
     int spread;
 
+    /** Whether that field is in red, green and blue, and not in alpha. */
+    boolean multiChannel;
+
     void reset() {
         alpha = 1;
         tint = WHITE;
@@ -30,8 +33,13 @@ final class Ink {
         return ((long) flashAmount << 48) | ((long) flash << 24) | tint;
     }
 
-    /** How much of a pixel a letter covers, given the letter's distance field there. Both go from 0 to 255. */
-    static int cover(int distance, int spread) {
+    /** How much of a pixel a letter covers, from 0 to 255, given the pixel of its distance field as 0xAARRGGBB. */
+    static int cover(int pixel, int spread, boolean multiChannel) {
+        int red = (pixel >> 16) & 0xFF;
+        int green = (pixel >> 8) & 0xFF;
+        int median = Math.max(Math.min(red, green), Math.min(Math.max(red, green), pixel & 0xFF));
+        // Some multi-channel fields have a plain one in their alpha.
+        int distance = multiChannel && pixel >>> 24 == 255 ? median : pixel >>> 24;
         return Math.max(0, Math.min(255, 128 + (distance - 128) * 2 * spread));
     }
 
@@ -39,7 +47,7 @@ final class Ink {
     void recolour(int[] pixels, int count, boolean premultiplied) {
         for (int i = 0; i < count; i++) {
             if (spread > 0) {
-                int covered = cover(pixels[i] >>> 24, spread);
+                int covered = cover(pixels[i], spread, multiChannel);
                 pixels[i] = (covered << 24) | (premultiplied ? covered * 0x010101 : WHITE);
             }
             int cover = premultiplied ? pixels[i] >>> 24 : 255;

@@ -15,6 +15,7 @@ public final class SpriteFont {
     private final int lineHeight;
     private final int base;
     private final int spread;
+    private final boolean multiChannel;
     private final List<SpriteGlyph> glyphs = new ArrayList<>();
     private final int[] codePoints;
     private final long[] pairs;
@@ -26,6 +27,7 @@ public final class SpriteFont {
         base = font.number("base");
         size = font.number("size", lineHeight);
         spread = font.number("spread", 0);
+        multiChannel = font.text("field", "").equals("msdf");
         int next = 1;
         for (; next < lines.size() && lines.get(next).startsWith("glyph"); next++) {
             glyphs.add(new SpriteGlyph(new ManifestLine(lines.get(next)), atlas));
@@ -72,6 +74,11 @@ public final class SpriteFont {
     /** How far a distance field reaches to each side of a letter's edge, or 0 if the font is no distance field. */
     public int spread() {
         return spread;
+    }
+
+    /** Whether the distance is the median of red, green and blue, as msdf-bmfont writes it. Otherwise it is the alpha. */
+    public boolean isMultiChannel() {
+        return multiChannel;
     }
 
     /** All glyphs, sorted by code point. */

@@ -125,6 +125,7 @@ public final class SpriteText<C> {
                 SpriteFont font = SpriteFont.of(drawer.atlas(), name);
                 painter = Optional.of(new GlyphPainter<>(drawer, font));
                 ink.spread = font.spread();
+                ink.multiChannel = font.isMultiChannel();
             } catch (AssetException unknown) {
                 if (!drawer.forgiving) {
                     throw unknown;

@@ -107,4 +107,14 @@ class SpriteTextTest extends InProject {
         // The look for a new bake, ten times a second, takes some.
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(8 * 20_000);
     }
+
+    @Test
+    void aMultiChannelFieldCoversWhereTwoOfItsColoursDo() {
+        Ink ink = new Ink();
+        ink.spread = 2;
+        ink.multiChannel = true;
+        int[] pixels = {0xFFFF0000, 0xFF00FFFF, 0xFF0090FF, 0x70000000};
+        ink.recolour(pixels, pixels.length, false);
+        assertThat(pixels).containsExactly(0x00FFFFFF, 0xFFFFFFFF, 0xC0FFFFFF, 0x40FFFFFF);
+    }
 }
