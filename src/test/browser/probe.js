@@ -1,5 +1,5 @@
 // Loads a baked project in one engine, and prints what that made of it as JSON. BrowserIT does the asserting.
-// Usage: node probe.js pixi|phaser|starling|css|ktx2|decode PROJECT_FOLDER
+// Usage: node probe.js pixi|phaser|pixi-text|phaser-text|phaser3-text|starling|css|ktx2|decode PROJECT_FOLDER
 //    or: node probe.js pixi-variants|phaser-variants|phaser3-variants PROJECT_FOLDER NAME...
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -9,6 +9,7 @@ import { read } from 'ktx-parse';
 import { inChromium, screenshotOf } from './chromium.js';
 import { decodeAll } from './decoding.js';
 import { drawStarlingWithPhaser, drawWithPhaser, drawWithPixi } from './engines.js';
+import { drawTextWithPhaser, drawTextWithPixi } from './texts.js';
 import { drawVariantWithPhaser, drawVariantWithPixi } from './variants.js';
 
 const [probe, project, ...variants] = process.argv.slice(2);
@@ -16,7 +17,8 @@ const classes = join(project, 'target', 'classes');
 
 async function inEngine(script, draw, argument, root = classes) {
   const server = createServer((request, response) => {
-    const file = join(root, new URL(request.url, 'http://localhost').pathname);
+    // As in Vite, this leaves %40 and the other reserved characters encoded.
+    const file = join(root, decodeURI(new URL(request.url, 'http://localhost').pathname));
     if (request.url === '/') response.setHeader('Content-Type', 'text/html').end('<body></body>');
     else if (existsSync(file)) response.end(readFileSync(file));
     else response.writeHead(404).end();
@@ -62,6 +64,9 @@ const probes = {
   'pixi-variants': () => inEngine('pixi.js/dist/pixi.js', drawVariantWithPixi),
   'phaser-variants': () => inEngine('phaser/dist/phaser.js', drawVariantWithPhaser),
   'phaser3-variants': () => inEngine('phaser3/dist/phaser.js', drawVariantWithPhaser),
+  'pixi-text': () => inEngine('pixi.js/dist/pixi.js', drawTextWithPixi),
+  'phaser-text': () => inEngine('phaser/dist/phaser.js', drawTextWithPhaser),
+  'phaser3-text': () => inEngine('phaser3/dist/phaser.js', drawTextWithPhaser),
   starling: () => inEngine('phaser/dist/phaser.js', drawStarlingWithPhaser, readdirSync(classes).filter((file) => file.endsWith('.xml'))),
   css: () => inChromium(drawWithCss),
   ktx2: parseKtx2,

@@ -62,6 +62,20 @@
             <goals><goal>pack</goal></goals>
             <configuration><name>markup</name><formats>starling,css</formats></configuration>
           </execution>
+          <execution>
+            <id>text</id>
+            <goals>
+              <goal>pack</goal>
+            </goals>
+            <configuration>
+              <name>text</name>
+              <sourceDirectory>src/main/fonts</sourceDirectory>
+              <formats>pixi, phaser</formats>
+              <scales>1, 2</scales>
+              <maxWidth>2048</maxWidth>
+              <maxHeight>2048</maxHeight>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -16,6 +16,7 @@ import dev.spriteatlas.testing.AsepriteWriter;
 import dev.spriteatlas.testing.Browser;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Fixture;
+import dev.spriteatlas.testing.Lettered;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -36,6 +37,7 @@ class BrowserIT {
     private static final String HOSTILE_NAME = "x</script><script>injected=1</script> \"q\" \u00E9";
     private static final Map<String, Image> SOURCES = new HashMap<>();
     private static Fixture game;
+    private static Lettered lettered;
 
     @BeforeAll
     static void bake(@TempDir Path folder) throws Exception {
@@ -62,6 +64,7 @@ class BrowserIT {
                         .slice("feet", 2, 0, 0, 0, 20, 10, 10, 10)
                         .toBytes());
         IntStream.range(0, 3).forEach(i -> SOURCES.put("hero_" + i, frames[i]));
+        lettered = new Lettered(game);
 
         Child.run(Child.maven(game.base(), "atlas:pack"));
     }
@@ -104,6 +107,26 @@ class BrowserIT {
         JsonObject sprites = seen.getAsJsonObject("sprites");
         assertThat(sprites.keySet()).isEqualTo(SOURCES.keySet());
         SOURCES.forEach((name, source) -> Art.assertLooksSame(picture(sprites.get(name)), source, name));
+        assertThat(strings(seen.get("errors"))).isEmpty();
+    }
+
+    @Test
+    void pixiDrawsTextAsTheManifestSetsItAndADistanceFieldSharply() throws Exception {
+        JsonObject seen = probe("pixi-text");
+
+        lettered.assertSentenceAnywhere(picture(seen.get("sentence1")), 1, "sentence1.pixi");
+        lettered.assertSentenceAnywhere(picture(seen.get("sentence2")), 2, "sentence2.pixi");
+        lettered.assertWord(picture(seen.get("field")), 4, "field.pixi");
+        assertThat(strings(seen.get("errors"))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"phaser", "phaser3"})
+    void phaserDrawsTextAsTheManifestSetsIt(String engine) throws Exception {
+        JsonObject seen = probe(engine + "-text");
+
+        lettered.assertSentence(picture(seen.get("sentence1")), 1, "sentence1." + engine);
+        lettered.assertSentence(picture(seen.get("sentence2")), 2, "sentence2." + engine);
         assertThat(strings(seen.get("errors"))).isEmpty();
     }
 

@@ -1,7 +1,5 @@
 package dev.spriteatlas.format.engine;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.api.FontView;
@@ -9,7 +7,6 @@ import dev.spriteatlas.api.Insets;
 import dev.spriteatlas.api.SpriteView;
 import dev.spriteatlas.support.names.Escaping;
 import dev.spriteatlas.support.names.Names;
-import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -62,11 +59,9 @@ final class BmFontFiles {
     /** Places are on the atlas's pages, which PixiJS loads by their URLs. */
     static String forPixi(AtlasView atlas, FontView font) {
         String up = "../".repeat((int) font.name().chars().filter(c -> c == '/').count());
-        // With a plain @2x in the URL, PixiJS would take the places for half pixels.
+        // With a plain @2x in the URL, PixiJS would take the places for half pixels. Not every server decodes %40 to @.
         List<String> pages = font.sprites().stream()
-                .map(sprite -> up
-                        + URLEncoder.encode(atlas.pages().get(sprite.page()).file(), UTF_8)
-                                .replace("+", "%20"))
+                .map(sprite -> up + atlas.pages().get(sprite.page()).file().replaceAll("(@[\\d.]+)x", "$1%78"))
                 .toList();
         return new BmFontFiles(font, true).write(pages, true, font.glyphs());
     }

@@ -1,0 +1,41 @@
+// These run in the page, with the code of docs/text.md. Each gives pictures for the class Lettered to judge.
+
+export async function drawTextWithPixi() {
+  const app = new PIXI.Application();
+  await app.init({ preference: 'webgl', antialias: false });
+  const draw = async (file, resolution, text, style) => {
+    await PIXI.Assets.load(file);
+    const stage = new PIXI.Container();
+    stage.addChild(new PIXI.BitmapText({ text, style, x: 8, y: 8 }));
+    const frame = new PIXI.Rectangle(0, 0, 512 / resolution, 192 / resolution);
+    return app.renderer.extract.canvas({ target: stage, frame, resolution, clearColor: '#000000' }).toDataURL();
+  };
+  const sentence = 'AVATAR, To Wave.\nAjoy Жук 19';
+  return {
+    sentence1: await draw('ui-20.pixi.fnt', 1, sentence, { fontFamily: 'ui-20', fontSize: 20 }),
+    sentence2: await draw('ui-20@2x.pixi.fnt', 2, sentence, { fontFamily: 'ui-20', fontSize: 20 }),
+    field: await draw('more/field-32.pixi.fnt', 1, 'Sharp', { fontFamily: 'more/field-32', fontSize: 128 }),
+  };
+}
+
+export async function drawTextWithPhaser() {
+  const pictures = {};
+  for (const [scale, suffix] of [[1, ''], [2, '@2x']]) {
+    const scene = await new Promise((created) => new Phaser.Game({
+      type: Phaser.WEBGL, width: 512, height: 192, audio: { noAudio: true },
+      scene: {
+        preload() {
+          this.load.multiatlas('atlas', `text${suffix}.phaser.json`);
+          this.load.xml('ui-20-xml', `ui-20${suffix}.phaser.fnt`);
+        },
+        create() { created(this); },
+      },
+    }));
+    scene.cameras.main.setOrigin(0).setZoom(scale);
+    Phaser.GameObjects.BitmapText.ParseFromAtlas(scene, 'ui-20', 'atlas', 'ui-20', 'ui-20-xml');
+    scene.add.bitmapText(8, 8, 'ui-20', 'AVATAR, To Wave.\nAjoy Жук 19', 20);
+    pictures[`sentence${scale}`] = await new Promise((taken) => scene.renderer.snapshot((image) => taken(image.src)));
+    scene.game.destroy(true);
+  }
+  return pictures;
+}
