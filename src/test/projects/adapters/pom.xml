@@ -65,7 +65,21 @@
               <formats>libgdx</formats>
             </configuration>
           </execution>
-</executions>
+          <execution>
+            <id>text</id>
+            <goals>
+              <goal>pack</goal>
+            </goals>
+            <configuration>
+              <name>text</name>
+              <sourceDirectory>src/main/fonts</sourceDirectory>
+              <formats>libgdx</formats>
+              <scales>1, 2</scales>
+              <alsoRead>fonts</alsoRead>
+              <maxHeight>2048</maxHeight>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -7,6 +7,7 @@ import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Fixture;
+import dev.spriteatlas.testing.Lettered;
 import dev.spriteatlas.testing.PosedScene;
 import dev.spriteatlas.testing.VirtualScreen;
 import java.awt.geom.Point2D;
@@ -16,27 +17,79 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each drawing class, in its real library, against a picture put together from the sources. */
 @Tag("gl")
 class AdaptersIT {
     private static final int GROUND = Image.rgba(40, 70, 90, 255);
 
+    private static Fixture game;
+    private static Image expected;
+    private static Lettered lettered;
+    private static String output;
+
     private final SoftAssertions softly = new SoftAssertions();
 
-    @Test
-    void eachDrawsTheSourcesInEveryPoseAndTilesWithoutGaps(@TempDir Path folder) throws Exception {
-        Fixture game = Fixture.copyOf("src/test/projects/adapters", folder);
-        Image expected = addSources(game);
-
-        String output;
+    @BeforeAll
+    static void runTheGame(@TempDir Path folder) throws Exception {
+        game = Fixture.copyOf("src/test/projects/adapters", folder);
+        expected = addSources();
+        lettered = new Lettered(game);
+        addMultiChannelField();
         try (VirtualScreen screen = new VirtualScreen(folder)) {
             output = Child.run(screen.attach(Child.maven(game.base(), "atlas:run")));
         }
+    }
 
+    /** Its m is a bar of 2x4 in a box of 4x4. */
+    private static void addMultiChannelField() throws IOException {
+        Image page = Art.solid(4, 4, Art.RED);
+        page.paste(Art.solid(2, 4, Image.rgba(0, 255, 255, 255)), 1, 0);
+        game.write("src/main/fonts/channels/m.png", page);
+        game.write("src/main/fonts/channels.fnt", """
+            common lineHeight=4
+            distanceField fieldType=msdf distanceRange=4
+            page id=0 file=channels/m.png
+            char id=109 x=0 y=0 width=4 height=4 xadvance=4
+            """.getBytes(UTF_8));
+    }
+
+    private static Image drawn(String name) throws IOException {
+        return Art.read(game.path("target/" + name + ".png"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"java2d", "libgdx", "javafx"})
+    void eachDrawsTextAsTheManifestSetsIt(String adapter) throws Exception {
+        lettered.assertSentence(drawn("sentence1." + adapter), 1, "sentence1." + adapter);
+        lettered.assertSentence(drawn("sentence2." + adapter), 2, "sentence2." + adapter);
+        lettered.assertWord(drawn("field." + adapter), 1, "field." + adapter);
+        Image bar = Art.solid(512, 192, Art.BLACK);
+        bar.paste(Art.solid(2, 4, Image.rgba(255, 255, 255, 255)), 9, 8);
+        Art.assertNear(drawn("channels." + adapter), bar, 8, "the multi-channel field");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BitmapFont, 1", "BitmapFont, 2", "Skin, 1", "Skin, 2"})
+    void libGdxsOwnFontDrawsTheSameText(String way, int scale) throws Exception {
+        String name = "sentence" + scale + "." + way;
+        lettered.assertSentenceAnywhere(drawn(name), scale, name);
+    }
+
+    @Test
+    void libGdxDrawsADistanceFieldSharplyAtFourTimesItsSize() throws Exception {
+        lettered.assertWord(drawn("field.DistanceFieldFont"), 4, "field.DistanceFieldFont");
+    }
+
+    @Test
+    void eachDrawsTheSourcesInEveryPoseAndTilesWithoutGaps() throws Exception {
         assertThat(game.text("target/classes/cw.manifest")).contains("rotate=cw");
         assertThat(game.text("target/classes/ccw.manifest")).contains("rotate=ccw");
         for (String atlas : List.of("cw", "cw@2x", "ccw")) {
@@ -45,7 +98,7 @@ class AdaptersIT {
                 Art.assertLooksSame(Art.read(game.path("target/" + picture)), expected, picture);
             }
         }
-        PosedScene poses = poses(game);
+        PosedScene poses = poses();
         for (String atlas : List.of("cw", "cw@2x", "ccw")) {
             for (String adapter : List.of("java2d", "window", "libgdx", "javafx")) {
                 String picture = atlas + ".poses." + adapter + ".png";
@@ -62,15 +115,13 @@ class AdaptersIT {
                 .contains("window has gaps at 0 of", "javafx has gaps at 0 of", "libgdx has gaps at 0 of");
         softly.assertAll();
         Art.assertLooksSame(
-                Art.read(game.path("target/region.png")),
-                Art.placed(source(game, "pole"), 2, 2, 128, 128),
-                "the region");
+                Art.read(game.path("target/region.png")), Art.placed(source("pole"), 2, 2, 128, 128), "the region");
         assertThat(output).contains("The held region is 32 wide, flipped true false");
         assertThat(output.lines().filter(line -> line.contains("Drawing a placeholder")))
                 .hasSize(9);
     }
 
-    private static Image source(Fixture game, String name) throws IOException {
+    private static Image source(String name) throws IOException {
         return Art.read(game.path("src/main/sprites/" + name + ".png"));
     }
 
@@ -78,22 +129,15 @@ class AdaptersIT {
         return new Point2D.Double(x, y);
     }
 
-    private static PosedScene poses(Fixture game) throws IOException {
+    private static PosedScene poses() throws IOException {
         PosedScene scene = new PosedScene(128, GROUND);
-        Image pole = source(game, "pole");
-        scene.draw(source(game, "walk_1"), point(3, 14), point(20, 30), 30, 2, 2, PosedScene.Colours.PLAIN);
-        scene.draw(
-                source(game, "walk_0"),
-                point(3, 14),
-                point(60, 20),
-                90,
-                -1,
-                1,
-                new PosedScene.Colours(0x80FF40, 0, 0, 1));
+        Image pole = source("pole");
+        scene.draw(source("walk_1"), point(3, 14), point(20, 30), 30, 2, 2, PosedScene.Colours.PLAIN);
+        scene.draw(source("walk_0"), point(3, 14), point(60, 20), 90, -1, 1, new PosedScene.Colours(0x80FF40, 0, 0, 1));
         scene.draw(pole, point(5, 35), point(105, 37), -20, 1, 1, new PosedScene.Colours(0xFFFFFF, 0xFF0000, 0.6, 1));
         scene.draw(pole, point(5, 35), point(20, 85), 0, 2, -1, new PosedScene.Colours(0xC0C0FF, 0xFFFFFF, 0.2, 0.4));
         scene.draw(
-                source(game, "glass"),
+                source("glass"),
                 point(0, 0),
                 point(50, 80),
                 0,
@@ -103,7 +147,7 @@ class AdaptersIT {
         return scene;
     }
 
-    private static Image addSources(Fixture game) throws IOException {
+    private static Image addSources() throws IOException {
         Image pole = Art.placed(Art.opaqueNoise(5, 66, 1), 2, 1, 10, 70);
         Image first = Art.placed(Art.opaqueNoise(7, 9, 2), 1, 3, 12, 14);
         Image second = Art.placed(Art.opaqueNoise(8, 6, 3), 4, 2, 12, 14);

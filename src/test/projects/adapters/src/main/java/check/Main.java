@@ -53,6 +53,7 @@ public final class Main extends Application {
             drawPoses(new Java2dSprites(atlas), picture.createGraphics(), false);
             save(picture, atlas + ".poses.java2d");
         }
+        Texts.inJava2d();
         Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
         window.disableAudio(true);
         new Lwjgl3Application(new InLibGdx(), window);
@@ -148,7 +149,7 @@ public final class Main extends Application {
         window.dispose();
     }
 
-    private static void save(BufferedImage picture, String name) throws IOException {
+    static void save(BufferedImage picture, String name) throws IOException {
         ImageIO.write(picture, "png", new File("target/" + name + ".png"));
     }
 
@@ -165,18 +166,25 @@ public final class Main extends Application {
                     canvas.scale(zoom(step), zoom(step));
                     drawTiles(art, canvas, zoom(step));
                 })));
+        Texts.inJavaFx();
         Platform.exit();
     }
 
     private static BufferedImage inJavaFx(Consumer<GraphicsContext> drawing) {
         Canvas canvas = new Canvas(SIDE, SIDE);
         drawing.accept(canvas.getGraphicsContext2D());
+        return snapshot(canvas);
+    }
+
+    static BufferedImage snapshot(Canvas canvas) {
+        int width = (int) canvas.getWidth();
+        int height = (int) canvas.getHeight();
         SnapshotParameters clear = new SnapshotParameters();
         clear.setFill(Color.TRANSPARENT);
         PixelReader pixels = canvas.snapshot(clear, null).getPixelReader();
-        BufferedImage picture = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
-        for (int i = 0; i < SIDE * SIDE; i++) {
-            picture.setRGB(i % SIDE, i / SIDE, pixels.getArgb(i % SIDE, i / SIDE));
+        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        for (int i = 0; i < width * height; i++) {
+            picture.setRGB(i % width, i / width, pixels.getArgb(i % width, i / width));
         }
         return picture;
     }
@@ -221,6 +229,7 @@ public final class Main extends Application {
             art.region("pole");
             System.out.println("The held region is " + held.getRegionWidth() + " wide, flipped " + held.isFlipX() + " "
                     + held.isFlipY());
+            Texts.inLibGdx();
             Gdx.app.exit();
         }
 
