@@ -26,10 +26,18 @@ class PlatformsIT {
         return game;
     }
 
+    /** A grid font, whose glyphs are 4x6 and advance 5. */
+    private static void addFont(Fixture game) throws IOException {
+        game.write("src/main/sprites/digits.png", Art.opaqueNoise(8, 6, 4));
+        game.write(
+                "src/main/sprites/atlas.properties", "digits.png/cells=2x1\ndigits.png/glyphs=\"01\"".getBytes(UTF_8));
+    }
+
     @Test
     @Tag("browser")
     void teaVmCompilesTheReaderAndNodeRunsIt() throws Exception {
         Fixture game = project("teavm");
+        addFont(game);
         game.write("src/main/sprites/walk_0.png", Art.opaqueNoise(4, 4, 2));
         game.write("src/main/sprites/walk_1.png", Art.opaqueNoise(4, 4, 3));
         game.write("src/main/sprites/panel.9.png", Art.ninePatch("..#...", "..#...", "......", "......"));
@@ -50,7 +58,10 @@ class PlatformsIT {
                         "changed [], hash " + atlas.hash(),
                         "painted 22,38 to 10,20 in ff8000",
                         "painted 2,2 to 37,17 in ffffff",
-                        "hit true false")
+                        "hit true false",
+                        "painted 50,60 to 54,66 in ff80",
+                        "painted 55,66 to 59,72 in ff80",
+                        "text of 10x12, fonts [digits], advance 5")
                 .anyMatch(line -> line.matches(".*\\btre\\b.*\\btree\\b.*"));
     }
 
@@ -58,12 +69,18 @@ class PlatformsIT {
     @Tag("slow")
     void theReaderAndTheLibGdxClassesKeepToAndroidApi26() throws Exception {
         Fixture game = project("android");
+        addFont(game);
 
         String output = Child.run(Child.maven(game.base(), "process-classes"));
 
         assertThat(output).contains("Checking unresolved references to com.toasttab.android:gummy-bears-api-26");
         assertThat(game.files("target/classes/check/atlas"))
-                .contains("AssetBundle.class", "GdxSprites.class", "LiveAtlas.class");
+                .contains(
+                        "AssetBundle.class",
+                        "GdxSprites.class",
+                        "LiveAtlas.class",
+                        "SpriteFont.class",
+                        "SpriteText.class");
     }
 
     @Test

@@ -7,6 +7,9 @@ import check.atlas.PrintedSprites;
 import check.atlas.SpriteAnimation;
 import check.atlas.SpriteAtlas;
 import check.atlas.SpriteBox;
+import check.atlas.SpriteFont;
+import check.atlas.SpriteText;
+import java.io.PrintStream;
 import java.util.Base64;
 import org.teavm.jso.JSBody;
 
@@ -46,6 +49,13 @@ public final class Main {
             SpriteBox tree = art.pose("tree").at(10, 20).bounds(new SpriteBox());
             SpriteBox fist = art.pose("walk").slice("fist", new SpriteBox());
             System.out.println("hit " + tree.contains(11, 21) + " " + tree.overlaps(fist));
+
+            SpriteText<PrintStream> score =
+                    new SpriteText<>(art, Sprites.DIGITS).colour(0x00ff80).wrap(11);
+            score.draw(System.out, "10 01\u200D", 50, 60);
+            System.out.println("text of " + (int) score.width("10 01") + "x" + (int) score.height("10 01") + ", fonts "
+                    + SpriteFont.names(atlas) + ", advance "
+                    + SpriteFont.of(atlas, "digits").glyph('1').advance());
         }
     }
 }
