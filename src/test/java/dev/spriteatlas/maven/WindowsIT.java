@@ -1,18 +1,22 @@
 package dev.spriteatlas.maven;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.runtime.SpriteAtlas;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Child;
+import dev.spriteatlas.testing.Cli;
 import dev.spriteatlas.testing.Fixture;
 import dev.spriteatlas.testing.Folders;
+import dev.spriteatlas.testing.Lettered;
 import dev.spriteatlas.testing.LiveCodeGame;
 import dev.spriteatlas.testing.LiveGame;
 import dev.spriteatlas.testing.Wine;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -48,6 +52,23 @@ class WindowsIT {
                 .isEqualTo(Folders.hashes(onLinux.path("target/plain")));
         assertThat(Child.run(Wine.maven(game.base(), "atlas:pack", "-Dart=plain")))
                 .doesNotContain("Baked");
+    }
+
+    @Test
+    void aFontHasTheSameBytesInEveryStyle() throws Exception {
+        for (String style : List.of("smooth", "crisp", "sdf")) {
+            Folders.write(folder.resolve("art/" + style + ".ttf"), Lettered.dejaVuSans());
+        }
+        Folders.write(
+                folder.resolve("art/atlas.properties"),
+                "crisp.ttf/fontStyle=crisp\nsdf.ttf/fontStyle=sdf".getBytes(UTF_8));
+
+        Child.run(Cli.in(folder, "pack art linux --fontSizes=13,32"));
+        Child.run(Wine.cli(folder, "pack art windows --fontSizes=13,32"));
+
+        assertThat(Folders.hashes(folder.resolve("windows")))
+                .isNotEmpty()
+                .isEqualTo(Folders.hashes(folder.resolve("linux")));
     }
 
     @Test
