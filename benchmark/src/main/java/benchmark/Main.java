@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Runs the clean bakes on every sprite folder, GPU encoding on the first, and the other cases on the largest. */
+/** Runs the clean bakes on every sprite folder, GPU encoding on the first, and the other cases of sprites on the largest. */
 public final class Main {
     private static final List<String> CASES = List.of(
             "clean",
@@ -20,7 +20,8 @@ public final class Main {
             "patch",
             "code",
             "gpu",
-            "bundle");
+            "bundle",
+            "fonts");
 
     private Main() {}
 
@@ -28,6 +29,7 @@ public final class Main {
         int runs = 3;
         List<String> cases = CASES;
         Optional<Path> spright = Optional.empty();
+        Optional<Path> font = Optional.empty();
         List<Game> games = new ArrayList<>();
         Path work = Path.of(System.getProperty("benchmark.home"), "target", "work");
         for (String argument : arguments) {
@@ -36,6 +38,9 @@ public final class Main {
             } else if (argument.startsWith("--spright=")) {
                 spright = Optional.of(
                         Path.of(argument.substring("--spright=".length())).toRealPath());
+            } else if (argument.startsWith("--font=")) {
+                font = Optional.of(
+                        Path.of(argument.substring("--font=".length())).toRealPath());
             } else if (argument.startsWith("--cases=")) {
                 cases = List.of(argument.substring("--cases=".length()).split(","));
             } else {
@@ -43,12 +48,28 @@ public final class Main {
                 games.add(Game.copyOf(set, set.getFileName().toString(), work.resolve("set-" + games.size())));
             }
         }
-        if (games.isEmpty() || runs < 1 || !CASES.containsAll(cases)) {
-            System.err.println("Usage: benchmark/run [--runs=N] [--spright=FILE] [--cases=" + String.join(",", CASES)
-                    + "] SPRITE_FOLDER...");
+        if ((games.isEmpty() && !cases.equals(List.of("fonts"))) || runs < 1 || !CASES.containsAll(cases)) {
+            System.err.println("Usage: benchmark/run [--runs=N] [--spright=FILE] [--font=FILE] [--cases="
+                    + String.join(",", CASES) + "] SPRITE_FOLDER...");
             System.exit(2);
         }
         Report report = new Report(runs);
+        Path jar = work.resolve("../../../target/atlas-maven-plugin-1.0.0-SNAPSHOT-cli.jar")
+                .normalize();
+        if (!games.isEmpty()) {
+            runOnSprites(cases, games, report, runs, work, jar, spright);
+        }
+        if (cases.contains("fonts") && font.isEmpty()) {
+            System.err.println("Skipping the fonts' case, since --font=FILE names no CJK font.");
+        } else if (cases.contains("fonts")) {
+            new FontCase(report, runs, jar, font.get(), work.resolve("fonts")).run();
+        }
+        System.exit(report.allMet() ? 0 : 1);
+    }
+
+    private static void runOnSprites(
+            List<String> cases, List<Game> games, Report report, int runs, Path work, Path jar, Optional<Path> spright)
+            throws Exception {
         Game largest = games.stream()
                 .max(Comparator.comparingInt(game -> game.sprites().size()))
                 .orElseThrow();
@@ -57,8 +78,6 @@ public final class Main {
             switch (name) {
                 case "clean", "tight" -> bakes.clean(games, name.equals("tight"));
                 case "cli" -> {
-                    Path jar = work.resolve("../../../target/atlas-maven-plugin-1.0.0-SNAPSHOT-cli.jar")
-                            .normalize();
                     if (spright.isEmpty()) {
                         System.err.println(
                                 "Skipping the command line's case, since --spright=FILE names no spright binary.");
@@ -83,9 +102,9 @@ public final class Main {
                     new CodeCase(report, runs, example, work.resolve("code"), 500).run();
                 }
                 case "gpu" -> bakes.gpu(games.get(0));
-                default -> new BundleCase(report, runs).run(largest);
+                case "bundle" -> new BundleCase(report, runs).run(largest);
+                default -> {}
             }
         }
-        System.exit(report.allMet() ? 0 : 1);
     }
 }
