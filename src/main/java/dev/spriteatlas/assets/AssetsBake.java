@@ -2,6 +2,7 @@ package dev.spriteatlas.assets;
 
 import dev.spriteatlas.assets.kinds.ParticleKind;
 import dev.spriteatlas.assets.kinds.PlainKind;
+import dev.spriteatlas.assets.kinds.SheetKind;
 import dev.spriteatlas.assets.kinds.SkinKind;
 import dev.spriteatlas.assets.kinds.SoundKind;
 import dev.spriteatlas.assets.tiled.TiledKind;
@@ -53,8 +54,8 @@ import java.util.stream.Stream;
 /** One build of one folder of assets: list, bake what has changed, generate Java, publish. */
 record AssetsBake(AssetsRequest request, Ownership ownership, Host host) implements JobRun.Work {
     /** The registry. The first kind that takes a file bakes it. */
-    private static final List<AssetKind> KINDS =
-            List.of(new TiledKind(), new SoundKind(), new SkinKind(), new ParticleKind(), new PlainKind());
+    private static final List<AssetKind> KINDS = List.of(
+            new TiledKind(), new SoundKind(), new SkinKind(), new ParticleKind(), new SheetKind(), new PlainKind());
 
     private static final long MOST_DESCRIPTION_BYTES = 256 << 20;
     private static final ProblemKind SAME_NAME =

@@ -23,6 +23,8 @@ import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AssetsTest extends InAssets {
     private void addAGame() throws IOException {
@@ -65,6 +67,25 @@ class AssetsTest extends InAssets {
         Files.delete(asset("levels/b.tmx"));
         Files.writeString(project.classes().resolve("story.json"), "edited");
         assertBakes("1 file");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.atlas | tiles.png;size: 12,8;coin;  bounds: 4,0,4,4
+            a.json  | {"frames": {"coin": {"frame": {"x":4, "y":0, "w":4, "h":4}}}, "meta": {"image": "tiles.png"}}
+            a.fnt   | common lineHeight=4;page id=0 file="tiles.png";char id=48 x=4 y=0 width=4 height=4 xadvance=4
+            a.p     | a;- Delay -;- Image Paths -;art/tiles.png
+            """)
+    void anImageThatAnotherFileDescribesStaysAsItIsBesideItsTiles(String name, String lines) throws Exception {
+        addAGame();
+        bake();
+        add(name, lines.replace(';', '\n'));
+        assertBakes("5 files");
+        assertThat(project.classes().resolve("tiles.png")).hasSameBinaryContentAs(asset("tiles.png"));
+        assertThat(project.classes().resolve("t.tsx")).content().contains("\"tiles.4x4.png\"");
+        assertThat(output("tiles.4x4.png").width()).isEqualTo(18);
+        Files.delete(asset(name));
+        assertBakes("4 files");
     }
 
     @Test

@@ -8,7 +8,9 @@ import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
@@ -27,23 +29,38 @@ public final class ParticleKind implements AssetKind {
     }
 
     @Override
+    public List<String> keptImages(InputFile file) throws FormatException {
+        return List.copyOf(imagesByLine(file).values());
+    }
+
+    @Override
     public void bake(AssetWork work) throws IOException, FormatException {
         work.copy();
-        List<String> lines = Texts.decode(work.file().readAll(MOST_BYTES))
-                .lines()
-                .map(String::strip)
-                .toList();
-        boolean inPaths = false;
-        for (int i = 0; i < lines.size(); i++) {
-            String image = Names.lastPart(lines.get(i).replace('\\', '/'));
-            if (inPaths && !image.isEmpty() && work.find(work.file(), image).isEmpty()) {
-                String name = Names.withoutExtension(image);
+        for (Map.Entry<Integer, String> image : imagesByLine(work.file()).entrySet()) {
+            if (work.find(work.file(), image.getValue()).isEmpty()) {
                 // A game may load the effect with a prefix for its names.
                 Set<String> names =
                         work.spriteNames().stream().map(Names::lastPart).collect(Collectors.toCollection(TreeSet::new));
-                SkinKind.warnIfUnknown(work, i + 1, name, names);
+                SkinKind.warnIfUnknown(work, image.getKey(), Names.withoutExtension(image.getValue()), names);
+            }
+        }
+    }
+
+    /** Without their folders, which libGDX ignores. */
+    private static Map<Integer, String> imagesByLine(InputFile file) throws FormatException {
+        List<String> lines = Texts.decode(file.readAll(MOST_BYTES))
+                .lines()
+                .map(String::strip)
+                .toList();
+        Map<Integer, String> images = new TreeMap<>();
+        boolean inPaths = false;
+        for (int i = 0; i < lines.size(); i++) {
+            String image = Names.lastPart(lines.get(i).replace('\\', '/'));
+            if (inPaths && !image.isEmpty()) {
+                images.put(i + 1, image);
             }
             inPaths = !lines.get(i).isEmpty() && (inPaths || lines.get(i).matches("- Image Paths? -"));
         }
+        return images;
     }
 }

@@ -57,14 +57,18 @@ public final class AssetBaker {
         List<InputFile> files = folders.files();
         List<AssetMemory.Survey> surveys = run.workers().map("assets surveyed", files, this::survey);
         Set<ImageUse> uses = new HashSet<>();
+        Set<String> kept = new HashSet<>();
         for (int i = 0; i < files.size(); i++) {
             for (ImageUse use : surveys.get(i).uses()) {
                 folders.resolve(files.get(i), use.image())
                         .filter(name -> folders.named(name).isPresent())
                         .ifPresent(name -> uses.add(use.of(name)));
             }
+            for (String image : surveys.get(i).keptImages()) {
+                folders.resolve(files.get(i), image).ifPresent(kept::add);
+            }
         }
-        Library library = new Library(folders, new Pictures(budget, earlier, now), uses, settings, spriteNames);
+        Library library = new Library(folders, new Pictures(budget, earlier, now), uses, kept, settings, spriteNames);
         return run.workers().map("assets baked", files, file -> bake(file, library, output));
     }
 
@@ -73,15 +77,18 @@ public final class AssetBaker {
     }
 
     private AssetMemory.Survey survey(InputFile file) throws IOException {
-        Digest key = file.digest().with(Digest.of(Names.extension(file.path())));
+        Digest key = file.digest().with(Digest.of(Names.lastPart(file.path()).replaceFirst("^[^.]*", "")));
         AssetMemory.Survey survey = now.surveys.getOrDefault(key, earlier.surveys.get(key));
         for (int kind = 0; survey == null; kind++) {
             try {
                 survey = kinds.get(kind).takes(file)
-                        ? new AssetMemory.Survey(kind, kinds.get(kind).imageUses(file))
+                        ? new AssetMemory.Survey(
+                                kind,
+                                kinds.get(kind).imageUses(file),
+                                kinds.get(kind).keptImages(file))
                         : null;
             } catch (FormatException reportedWhenBaked) {
-                survey = new AssetMemory.Survey(kind, List.of());
+                survey = new AssetMemory.Survey(kind, List.of(), List.of());
             }
         }
         now.surveys.put(key, survey);

@@ -21,7 +21,7 @@ public final class AssetMemory {
     final Map<String, Result> results = new ConcurrentHashMap<>();
 
     /** Which kind takes a file, by its index in the registry, and how the file uses images. */
-    record Survey(int kind, List<ImageUse> uses) {}
+    record Survey(int kind, List<ImageUse> uses, List<String> keptImages) {}
 
     record Answer(Question question, String subject, String answer) {}
 
@@ -46,7 +46,8 @@ public final class AssetMemory {
                                     new Size(use.getInt(), use.getInt()),
                                     use.getInt(),
                                     use.getInt(),
-                                    use.getInt()))));
+                                    use.getInt())),
+                            in.getAll(StateInput::getString)));
         }
         for (int left = in.getCount(); left > 0; left--) {
             memory.imageSizes.put(in.getDigest(), new Size(in.getInt(), in.getInt()));
@@ -78,7 +79,8 @@ public final class AssetMemory {
                                                 use.tile().height(),
                                                 use.margin(),
                                                 use.spacing(),
-                                                use.transparent())));
+                                                use.transparent()))
+                        .putAll(survey.getValue().keptImages(), out::putString));
         out.putAll(
                 imageSizes.entrySet(),
                 size -> out.putDigest(size.getKey())

@@ -25,8 +25,9 @@ public final class BakedImages {
      */
     public record Baked(ImageUse use, String name, boolean isCopy) {}
 
-    /** An image with one use keeps its name, but as a PNG. With several, only a use that changes nothing keeps the name. */
-    BakedImages(Collection<ImageUse> uses, Collection<String> assetNames, Predicate<String> hasSettings) {
+    /** An image with one use keeps its name, but as a PNG. With several, or if it is among those that must be kept, only a copy keeps the name. */
+    BakedImages(
+            Collection<ImageUse> uses, Set<String> kept, Collection<String> assetNames, Predicate<String> hasSettings) {
         Map<String, Set<ImageUse>> sorted = new TreeMap<>(Names.ORDER);
         for (ImageUse use : uses) {
             sorted.computeIfAbsent(use.image(), unused -> new TreeSet<>(Comparator.comparing(ImageUse::label)))
@@ -36,13 +37,18 @@ public final class BakedImages {
         taken.addAll(assetNames);
         sorted.forEach((image, own) -> {
             List<Baked> outputs = new ArrayList<>();
+            boolean hasOneUse = own.size() == 1 && !kept.contains(image);
             for (ImageUse use : own) {
                 boolean isCopy = use.equals(ImageUse.whole(image, ImageUse.NO_COLOUR))
                         && READ_BY_ENGINES.contains(Names.extension(image))
                         && !hasSettings.test(image);
                 boolean keepsName =
-                        isCopy || (own.size() == 1 && Names.extension(image).equals("png"));
-                outputs.add(new Baked(use, keepsName ? image : freeName(use, own.size() == 1, taken), isCopy));
+                        isCopy || (hasOneUse && Names.extension(image).equals("png"));
+                outputs.add(new Baked(use, keepsName ? image : freeName(use, hasOneUse, taken), isCopy));
+            }
+            if (kept.contains(image) && outputs.stream().noneMatch(Baked::isCopy)) {
+                // Last, since a map takes the first output that fits its use.
+                outputs.add(new Baked(ImageUse.whole(image, ImageUse.NO_COLOUR), image, true));
             }
             byImage.put(image, outputs);
         });

@@ -32,6 +32,7 @@ final class Library {
             AssetFolders folders,
             Pictures pictures,
             Collection<ImageUse> uses,
+            Set<String> keptImages,
             Map<String, Options> settings,
             Set<String> spriteNames) {
         this.folders = folders;
@@ -40,6 +41,7 @@ final class Library {
         this.spriteNames = spriteNames;
         this.images = new BakedImages(
                 uses,
+                keptImages,
                 folders.names(),
                 name -> !settingsOf(name).get(EDIT).isEmpty()
                         || settingsOf(name).get(COLOR_KEY).isPresent());
