@@ -148,6 +148,16 @@ class TiledTest extends InAssets {
     }
 
     @Test
+    void aFlawedPngThatIsUsedWholeIsWrittenAgain() throws Exception {
+        byte[] png = Art.png(TILES);
+        add("tiles.png", Arrays.copyOf(png, png.length - 12));
+        add("m.tmx", Maps.tmx("<imagelayer><image source='tiles.png'/></imagelayer>"));
+        assertThat(warnings()).singleElement().asString().contains("no IEND chunk");
+        assertThat(project.classes().resolve("tiles.png")).content(ISO_8859_1).contains("IEND");
+        Art.assertLooksSame(output("tiles.png"), TILES, "the image");
+    }
+
+    @Test
     void anAsepriteTilesetBecomesAPngWithItsColourKeyAndRecolouring() throws Exception {
         add(
                 "art.aseprite",

@@ -30,7 +30,9 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
             work.warn(work.file(), 0, "it has several frames, and a map shows only the first");
         }
         for (BakedImages.Baked output : outputs) {
-            if (output.isCopy()) {
+            if (output.isCopy() && isFlawedPng()) {
+                work.write(output.name(), out -> PngWriter.write(source, out));
+            } else if (output.isCopy()) {
                 work.copy();
             } else if (!output.use().isCut() || fitsATile(output.use())) {
                 Image edited = edited(output.use().transparent());
@@ -38,6 +40,11 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
                 work.write(output.name(), out -> PngWriter.write(image, out));
             }
         }
+    }
+
+    /** The decoders of engines forgive less than ours. */
+    private boolean isFlawedPng() {
+        return Names.extension(work.file().path()).equals("png") && !artwork.warnings().isEmpty();
     }
 
     /** The tileset reports it if not. */
