@@ -258,6 +258,27 @@ class TiledTest extends InAssets {
         assertThat(project.classes()).doesNotExist();
     }
 
+    @Test
+    void aReferenceToAFileThatWouldOnlyBeCopiedIsAnError() throws Exception {
+        add("grass.tiles", "<tileset " + Maps.TILESET + "</tileset>");
+        add("jump.wav", "RIFF");
+        add(
+                "m.tmx",
+                Maps.tmx("<tileset firstgid='1' source='grass.tiles'/><imagelayer><image source='jump.wav'/></imagelayer>"));
+        assertThat(failure())
+                .contains("it is a tileset that is not baked under this name", "\"jump.wav\" is no image");
+    }
+
+    @Test
+    void jsonThatLacksKeysWhichTiledWritesIsBakedToo() throws Exception {
+        String cut = "\"tilewidth\":4, \"tileheight\":4";
+        add("t.json", "{\"type\":\"tileset\", \"image\":\"tiles.png\", " + cut + "}");
+        add("m.json", "{\"layers\":[], \"tilesets\":[{\"image\":\"tiles.png\", " + cut + "}], " + cut + "}");
+        bake();
+        assertThat(project.classes().resolve("t.json")).content().contains("\"spacing\":2");
+        assertThat(project.classes().resolve("m.json")).content().contains("\"spacing\":2");
+    }
+
     static Stream<Arguments> damaged() throws IOException {
         String layer = "<layer width='%d' height='%d'><data encoding='base64' compression='zlib'>%s</data></layer>";
         return Stream.of(

@@ -47,6 +47,9 @@ record Picture(String name, Size size, Size grid) {
         Optional<InputFile> file = work.require(from, image.line(), "image", image.text("source"));
         Optional<Size> source = file.isEmpty() ? Optional.empty() : work.imageSize(file.get());
         if (source.isEmpty()) {
+            if (file.isPresent() && SourceTypes.byExtension(file.get().path()).isEmpty()) {
+                work.failReference(from, image.line(), "\"" + image.text("source") + "\" is no image");
+            }
             return Optional.empty();
         }
         ImageUse use = use(image, tileset).of(file.get().path());

@@ -48,8 +48,7 @@ final class Tilesets {
         changes.set(element, key, AssetWork.pathFrom(from, file.get().path()));
         Optional<Element> root = work.read(
                 file.get(),
-                Element.class,
-                other -> TiledFile.of(other.file(), other.path()).read());
+                Element.class, Tilesets::read);
         if (root.isPresent() && !root.get().name().equals(kind)) {
             work.failReference(
                     from,
@@ -58,6 +57,20 @@ final class Tilesets {
             return Optional.empty();
         }
         return root.map(found -> new Referred(file.get(), found));
+    }
+
+    /** A file that is not known as Tiled's would be copied, and then fit its baked image no more. */
+    private static Element read(InputFile other) throws FormatException {
+        Element root = TiledFile.of(other.file(), other.path()).read();
+        try {
+            if (!TiledFile.isOne(other.file(), other.path())) {
+                throw new FormatException("it is a " + root.name()
+                        + " that is not baked under this name; give it the extension that Tiled suggests");
+            }
+        } catch (IOException e) {
+            throw new FormatException(FileErrors.reason(e), e);
+        }
+        return root;
     }
 
     private Optional<Tileset> external(Element element, Changes changes) throws IOException {

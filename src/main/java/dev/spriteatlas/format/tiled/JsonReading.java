@@ -43,6 +43,7 @@ final class JsonReading {
         }
         return keys.containsAll(Set.of("layers", "tilesets", "tilewidth"))
                 || keys.containsAll(Set.of("tilewidth", "tileheight", "tilecount"))
+                || keys.containsAll(Set.of("type tileset", "tilewidth"))
                 || keys.containsAll(Set.of("type template", "object"));
     }
 
