@@ -279,6 +279,12 @@ class TiledTest extends InAssets {
         assertThat(project.classes().resolve("m.json")).content().contains("\"spacing\":2");
     }
 
+    @Test
+    void onlyAnImageIsSuggestedForAMissingImage() throws Exception {
+        add("underground.tmx", Maps.tmx("<imagelayer><image source='underground.png'/></imagelayer>"));
+        assertThat(failure()).contains("is missing").doesNotContain("nearest");
+    }
+
     static Stream<Arguments> damaged() throws IOException {
         String layer = "<layer width='%d' height='%d'><data encoding='base64' compression='zlib'>%s</data></layer>";
         return Stream.of(

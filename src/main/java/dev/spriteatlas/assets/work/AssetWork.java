@@ -100,7 +100,10 @@ public final class AssetWork {
         note(Question.ALL_NAMES, "");
         Optional<String> name = library.folders.resolve(from, written);
         String last = Names.lastPart(written.replace('\\', '/'));
-        List<String> names = library.folders.names();
+        boolean isImage = SourceTypes.byExtension(last).isPresent();
+        List<String> names = library.folders.names().stream()
+                .filter(each -> SourceTypes.byExtension(each).isPresent() == isImage)
+                .toList();
         Optional<String> nearest = names.stream()
                 .filter(each -> Names.lastPart(each).equalsIgnoreCase(last))
                 .findFirst()
