@@ -28,6 +28,7 @@ public final class MapDrawer<C> implements AutoCloseable {
     private final Placing turned = new Placing();
     private TileMap map;
     private long lastLook = System.nanoTime();
+    private boolean hasView;
     private float viewX;
     private float viewY;
     private float width;
@@ -72,6 +73,10 @@ public final class MapDrawer<C> implements AutoCloseable {
         map = drawable(other);
         painter.use(other);
         indices.clear();
+        if (!hasView) {
+            width = other.width();
+            height = other.height();
+        }
     }
 
     /** Filters the images linearly, which suits painted art. Without this, pixels stay sharp. */
@@ -85,6 +90,7 @@ public final class MapDrawer<C> implements AutoCloseable {
      * drawn, and its middle moves the layers that have parallax. At first the view is the whole map.
      */
     public MapDrawer<C> view(float x, float y, float viewWidth, float viewHeight) {
+        hasView = true;
         viewX = x;
         viewY = y;
         width = viewWidth;

@@ -104,6 +104,15 @@ class MapDrawerTest extends InProject {
     }
 
     @Test
+    void untilAViewIsGivenEachMapIsDrawnWhole() throws Exception {
+        MapDrawer<int[]> drawer = new MapDrawer<>(new Counter(true), baked(filled("orthogonal", 10), 1));
+        drawer.use(baked(filled("orthogonal", 30), 1));
+        int[] canvas = new int[2];
+        drawer.draw(canvas, "a", 0);
+        assertThat(canvas[0]).isEqualTo(30 * 30);
+    }
+
+    @Test
     @Timeout(60)
     void aSavedMapAndARepaintedTilesetAreFollowed() throws Exception {
         Counter art = new Counter(true);
