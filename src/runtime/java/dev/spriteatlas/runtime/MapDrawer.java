@@ -111,10 +111,7 @@ public final class MapDrawer<C> implements AutoCloseable {
         MapLayer named = map().layer(layerName);
         for (int i = 0; i < map.content.layers.size(); i++) {
             MapLayer layer = map.content.layers.get(i);
-            if (layer.equals(named)
-                    || (named.kind() == MapLayer.Kind.GROUP
-                            && layer.path().startsWith(named.path())
-                            && layer.path().startsWith("/", named.path().length()))) {
+            if (layer.isWithin(named)) {
                 draw(canvas, layer, millis);
             }
         }

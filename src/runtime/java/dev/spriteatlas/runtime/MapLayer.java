@@ -27,6 +27,7 @@ public final class MapLayer extends MapItem {
     float reach;
 
     private final MapParser map;
+    private final Optional<MapLayer> group;
     private final Kind kind;
     private final String path;
     private final float opacity;
@@ -48,7 +49,12 @@ public final class MapLayer extends MapItem {
         super(ManifestLine.unescaped(line.value), line);
         this.map = map;
         kind = Kind.valueOf(line.text("kind", "").toUpperCase(Locale.ROOT));
-        path = line.freeText("group").orElse("") + name();
+        String groupPath = line.freeText("group").orElse("");
+        path = groupPath + name();
+        // Of groups with one name, the last so far is the one that is open.
+        group = map.layers.stream()
+                .filter(layer -> layer.kind == Kind.GROUP && groupPath.equals(layer.path + "/"))
+                .reduce((earlier, later) -> later);
         visible = !line.has("hidden");
         opacity = line.decimal("opacity", 0);
         tint = (int) Long.parseLong(line.text("tint", ""), 16);
@@ -72,7 +78,12 @@ public final class MapLayer extends MapItem {
     }
 
     public boolean isVisible() {
-        return visible;
+        return visible && (!group.isPresent() || group.get().isVisible());
+    }
+
+    /** Whether it is the other layer, or in that group. */
+    boolean isWithin(MapLayer other) {
+        return equals(other) || (group.isPresent() && group.get().isWithin(other));
     }
 
     public float opacity() {
@@ -101,6 +112,7 @@ public final class MapLayer extends MapItem {
         return Collections.unmodifiableList(objects);
     }
 
+    /** As in Tiled, a layer shows only if its groups do too. */
     public void setVisible(boolean shown) {
         visible = shown;
     }

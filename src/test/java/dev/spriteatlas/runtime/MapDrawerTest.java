@@ -113,6 +113,25 @@ class MapDrawerTest extends InProject {
     }
 
     @Test
+    void aGroupHidesAndShowsItsLayersButNotThoseThatAreHiddenThemselves() throws Exception {
+        String layers = Maps.layer("a", 1, 1, 0, 0, 0, 0)
+                + Maps.layer("b", 1, 0, 0, 0, 0, 0).replace("<layer", "<layer visible='0'");
+        TileMap map = baked(
+                Maps.tmx("<tileset firstgid='1' " + Maps.TILESET + "</tileset><group name='roofs' visible='0'><group>"
+                        + layers + "</group></group>"),
+                1);
+        MapDrawer<int[]> drawer = new MapDrawer<>(new Counter(true), map);
+        int[] canvas = new int[2];
+        drawer.draw(canvas, 0);
+        assertThat(canvas[0]).isZero();
+        map.layer("roofs").setVisible(true);
+        drawer.draw(canvas, "roofs", 0);
+        assertThat(canvas[0]).isEqualTo(2);
+        map.layer("roofs").setVisible(false);
+        assertThat(map.layer("a").isVisible()).isFalse();
+    }
+
+    @Test
     @Timeout(60)
     void aSavedMapAndARepaintedTilesetAreFollowed() throws Exception {
         Counter art = new Counter(true);

@@ -32,14 +32,13 @@ final class BakedMap {
 
     /** What a layer has of its own and of its groups together. */
     private record Look(
-            boolean visible, double opacity, int tint, double x, double y, double parallaxX, double parallaxY) {
+            double opacity, int tint, double x, double y, double parallaxX, double parallaxY) {
         Look with(Element layer) throws FormatException {
             int own = layer.colour("tintcolor", WHITE);
             int mixed = IntStream.of(0, 8, 16, 24)
                     .map(shift -> ((((tint >>> shift) & 0xFF) * ((own >>> shift) & 0xFF) + 127) / 255) << shift)
                     .sum();
             return new Look(
-                    visible && layer.flag("visible", true),
                     opacity * layer.decimal("opacity", 1),
                     mixed,
                     x + layer.decimal("offsetx", 0),
@@ -84,7 +83,7 @@ final class BakedMap {
                 work.fail(each.getValue().file, e);
             }
         }
-        layers(root, new Look(true, 1, WHITE, 0, 0, 1, 1), "");
+        layers(root, new Look(1, WHITE, 0, 0, 1, 1), "");
         return out;
     }
 
@@ -177,7 +176,7 @@ final class BakedMap {
                 .field("kind", kind)
                 .field("class", layer.type())
                 .field("group", group)
-                .flag("hidden", !look.visible());
+                .flag("hidden", !layer.flag("visible", true));
         out.field("opacity", look.opacity())
                 .field("tint", HexFormat.of().toHexDigits(look.tint()))
                 .field("parallax", look.parallaxX(), look.parallaxY());
