@@ -18,6 +18,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -264,9 +265,9 @@ class TiledTest extends InAssets {
         add("jump.wav", "RIFF");
         add(
                 "m.tmx",
-                Maps.tmx("<tileset firstgid='1' source='grass.tiles'/><imagelayer><image source='jump.wav'/></imagelayer>"));
-        assertThat(failure())
-                .contains("it is a tileset that is not baked under this name", "\"jump.wav\" is no image");
+                Maps.tmx(
+                        "<tileset firstgid='1' source='grass.tiles'/><imagelayer><image source='jump.wav'/></imagelayer>"));
+        assertThat(failure()).contains("it is a tileset that is not baked under this name", "\"jump.wav\" is no image");
     }
 
     @Test

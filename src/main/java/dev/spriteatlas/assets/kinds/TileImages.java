@@ -17,6 +17,7 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Wording;
+import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +45,8 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
 
     /** The decoders of engines forgive less than ours. */
     private boolean isFlawedPng() {
-        return Names.extension(work.file().path()).equals("png") && !artwork.warnings().isEmpty();
+        return Names.extension(work.file().path()).equals("png")
+                && !artwork.warnings().isEmpty();
     }
 
     /** The tileset reports it if not. */

@@ -31,8 +31,7 @@ final class BakedMap {
     private final Map<String, Integer> images = new HashMap<>();
 
     /** What a layer has of its own and of its groups together. */
-    private record Look(
-            double opacity, int tint, double x, double y, double parallaxX, double parallaxY) {
+    private record Look(double opacity, int tint, double x, double y, double parallaxX, double parallaxY) {
         Look with(Element layer) throws FormatException {
             int own = layer.colour("tintcolor", WHITE);
             int mixed = IntStream.of(0, 8, 16, 24)

@@ -3,6 +3,7 @@ package dev.spriteatlas.assets.tiled;
 import dev.spriteatlas.assets.work.AssetWork;
 import dev.spriteatlas.assets.work.BakedImages;
 import dev.spriteatlas.assets.work.ImageUse;
+import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.tiled.Changes;
 import dev.spriteatlas.format.tiled.Element;
 import dev.spriteatlas.graphics.geometry.Size;

@@ -6,6 +6,7 @@ import dev.spriteatlas.format.tiled.Element;
 import dev.spriteatlas.format.tiled.TileRuns;
 import dev.spriteatlas.format.tiled.TiledFile;
 import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.io.IOException;
 import java.util.Map;
@@ -46,9 +47,7 @@ final class Tilesets {
             return Optional.empty();
         }
         changes.set(element, key, AssetWork.pathFrom(from, file.get().path()));
-        Optional<Element> root = work.read(
-                file.get(),
-                Element.class, Tilesets::read);
+        Optional<Element> root = work.read(file.get(), Element.class, Tilesets::read);
         if (root.isPresent() && !root.get().name().equals(kind)) {
             work.failReference(
                     from,

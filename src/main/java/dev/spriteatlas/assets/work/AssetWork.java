@@ -1,5 +1,6 @@
 package dev.spriteatlas.assets.work;
 
+import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;

@@ -15,7 +15,10 @@ final class JsonShapes {
 
     Element root(Element json) throws FormatException {
         infinite = json.flag("infinite", false);
-        boolean isMap = json.text("type").equals("map") || json.has("orientation") || json.child("layers").isPresent() || json.child("tilesets").isPresent();
+        boolean isMap = json.text("type").equals("map")
+                || json.has("orientation")
+                || json.child("layers").isPresent()
+                || json.child("tilesets").isPresent();
         return shaped(
                 json,
                 isMap
