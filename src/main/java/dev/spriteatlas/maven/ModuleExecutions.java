@@ -166,7 +166,12 @@ final class ModuleExecutions {
                             jobs.add(new JobClaim(request, pack.executionId(), standing(pack, activePacks))));
         }
         List<AssetsMojo> activeAssets = activeAssets();
-        for (AssetsMojo each : assets) {
+        // The plugin's own configuration need not suit a goal that the POM never asks for.
+        List<AssetsMojo> counted = assets.stream()
+                .filter(each -> configurer.isDeclared(each)
+                        || ifValid(() -> each.request(List.of())).isPresent())
+                .toList();
+        for (AssetsMojo each : counted) {
             ifValid(() -> each.request(List.of()))
                     .ifPresent(request ->
                             jobs.add(new JobClaim(request, each.executionId(), standing(each, activeAssets))));
@@ -177,7 +182,7 @@ final class ModuleExecutions {
                     .ifPresent(request ->
                             jobs.add(new JobClaim(request, bundle.executionId(), standing(bundle, activeBundles))));
         }
-        boolean complete = jobs.size() == packs.size() + assets.size() + bundles.size();
+        boolean complete = jobs.size() == packs.size() + counted.size() + bundles.size();
         return new ModuleClaims(
                 project.getArtifactId(),
                 packs.get(0).folders(),

@@ -51,6 +51,23 @@ class EditedPomIT {
     }
 
     @Test
+    void aFolderOfAssetsChangesNothingInAPomThatDoesNotAskToBakeIt() throws Exception {
+        game.write("src/main/assets/level.tmx", "no map".getBytes(UTF_8));
+        // The goal assets would refuse this, since only the execution of pack has a runtimePackage.
+        game.replace(
+                "pom.xml",
+                "<executions>",
+                "<configuration><runtimeAdapters>java2d</runtimeAdapters></configuration><executions>");
+        game.replace("pom.xml", "<!-- first -->", "<name>old</name><runtimePackage>game</runtimePackage>");
+        Child.run(Child.maven(game.base(), "generate-resources"));
+
+        game.replace("pom.xml", "<name>old</name>", "");
+        Child.run(Child.maven(game.base(), "generate-resources"));
+
+        assertThat(game.files("target/classes")).containsExactly("atlas.manifest", "atlas.png");
+    }
+
+    @Test
     void anExecutionOfNoPhaseRunsWhenItIsNamed() throws Exception {
         game.replace("pom.xml", "<id>first</id>", "<id>first</id><phase>none</phase>");
 
