@@ -79,6 +79,12 @@
               <maxHeight>2048</maxHeight>
             </configuration>
           </execution>
+          <execution>
+            <id>assets</id>
+            <goals>
+              <goal>assets</goal>
+            </goals>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -76,6 +76,15 @@
               <maxHeight>2048</maxHeight>
             </configuration>
           </execution>
+          <execution>
+            <id>assets</id>
+            <goals>
+              <goal>assets</goal>
+            </goals>
+            <configuration>
+              <tileExtrude>2</tileExtrude>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -14,15 +14,13 @@ import dev.spriteatlas.runtime.TileMap;
 import dev.spriteatlas.support.names.Names;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Corpus;
+import dev.spriteatlas.testing.Levels;
 import dev.spriteatlas.testing.Maps;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -64,30 +62,6 @@ class MapDrawingTest extends InAssets {
                 / a.length;
     }
 
-    private String busyMap(String attributes) throws IOException {
-        add("tiles.png", Art.png(Art.opaqueNoise(12, 8, 1)));
-        add("tall.png", Art.png(Art.opaqueNoise(6, 10, 2)));
-        Random random = new Random(1);
-        IntUnaryOperator flipped = gid -> gid | (random.nextInt(8) << 29);
-        return Maps.tmx(
-                attributes + " width='12' height='12'",
-                "<tileset firstgid='1' " + Maps.TILESET
-                        + "<tile id='0'><animation><frame tileid='1' duration='100'/><frame tileid='2' duration='100'/></animation></tile></tileset>"
-                        + "<tileset firstgid='10' tilewidth='6' tileheight='10' objectalignment='center'><tileoffset x='1' y='-2'/><tile id='2'><image source='tall.png'/></tile></tileset>"
-                        + "<layer width='12' height='12'><data encoding='csv'>"
-                        + Maps.csv(random.ints(144, 1, 7).map(flipped).toArray()) + "</data></layer>"
-                        + "<imagelayer offsetx='3' offsety='5' opacity='0.5'><image source='tall.png'/></imagelayer>"
-                        + "<group opacity='0.8' offsetx='2'><layer width='12' height='12' offsety='1' tintcolor='#ff8040'><data encoding='csv'>"
-                        + Maps.csv(random.ints(144, 0, 6)
-                                .map(n -> n == 0 ? flipped.applyAsInt(12) : 0)
-                                .toArray()) + "</data></layer></group>"
-                        + "<layer width='12' height='12' visible='0'><data encoding='csv'>"
-                        + Maps.csv(random.ints(144, 1, 7).toArray()) + "</data></layer>"
-                        + "<objectgroup><object gid='3' x='20' y='24' width='8' height='8' rotation='90'/><object gid='"
-                        + Maps.csv(12 | Maps.ACROSS)
-                        + "' x='24' y='20' width='12' height='20'/><object gid='4' x='8' y='8' visible='0'/></objectgroup>");
-    }
-
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -96,7 +70,7 @@ class MapDrawingTest extends InAssets {
                 "orientation='isometric' tilewidth='8' tileheight='4'"
             })
     void flipsOffsetsTintsAnimationsAndObjectsAreDrawnAsTiledDrawsThem(String attributes) throws Exception {
-        add("m.tmx", busyMap(attributes));
+        Levels.addBusy(asset("m.tmx"), attributes, "");
         TileMap map = map("m.tmx");
         Image expected = inTiled(asset("m.tmx"), "m.tmx", "--advance-animations", "150");
         Art.assertNear(drawn(map, 0, 0, expected.width(), expected.height(), 150), expected, 6, "the map");

@@ -8,6 +8,7 @@ import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Fixture;
 import dev.spriteatlas.testing.Lettered;
+import dev.spriteatlas.testing.Levels;
 import dev.spriteatlas.testing.PosedScene;
 import dev.spriteatlas.testing.VirtualScreen;
 import java.awt.geom.Point2D;
@@ -16,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -43,6 +45,7 @@ class AdaptersIT {
         expected = addSources();
         lettered = new Lettered(game);
         addMultiChannelField();
+        addMaps();
         try (VirtualScreen screen = new VirtualScreen(folder)) {
             output = Child.run(screen.attach(Child.maven(game.base(), "atlas:run")));
         }
@@ -59,6 +62,20 @@ class AdaptersIT {
             page id=0 file=channels/m.png
             char id=109 x=0 y=0 width=4 height=4 xadvance=4
             """.getBytes(UTF_8));
+    }
+
+    private static void addMaps() throws IOException {
+        Levels.addCave(game);
+        String parallax =
+                "<imagelayer parallaxx='0.5' parallaxy='0.5' repeatx='1'><image source='tall.png'/></imagelayer>";
+        Levels.addBusy(
+                game.path("src/main/assets/orthogonal.tmx"),
+                "orientation='orthogonal' tilewidth='4' tileheight='4'",
+                parallax);
+        Levels.addBusy(
+                game.path("src/main/assets/isometric.tmx"),
+                "orientation='isometric' tilewidth='8' tileheight='4'",
+                parallax);
     }
 
     private static Image drawn(String name) throws IOException {
@@ -86,6 +103,22 @@ class AdaptersIT {
     @Test
     void libGdxDrawsADistanceFieldSharplyAtFourTimesItsSize() throws Exception {
         lettered.assertWord(drawn("field.DistanceFieldFont"), 4, "field.DistanceFieldFont");
+    }
+
+    /** MapDrawingTest compares Java2D's drawing with Tiled's. */
+    @ParameterizedTest
+    @CsvSource({"orthogonal, javafx", "orthogonal, libgdx", "isometric, javafx", "isometric, libgdx"})
+    void eachDrawsAMapAsJava2dDoes(String map, String adapter) throws Exception {
+        Image inJava2d = drawn(map + ".tmx.java2d");
+        assertThat(IntStream.of(inJava2d.pixels()).distinct()).hasSizeGreaterThan(100);
+        Art.assertNear(drawn(map + ".tmx." + adapter), inJava2d, 3, map + " in " + adapter);
+    }
+
+    @Test
+    void withLinearFilteringLibGdxDrawsSeamsInTheSourceMapAlone() {
+        assertThat(output)
+                .contains("The baked map has seams at 0 of 100", "MapDrawer has seams at 0 of 100")
+                .containsPattern("The source map has seams at (9.|100) of 100");
     }
 
     @Test

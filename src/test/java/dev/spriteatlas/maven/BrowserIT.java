@@ -17,6 +17,7 @@ import dev.spriteatlas.testing.Browser;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Fixture;
 import dev.spriteatlas.testing.Lettered;
+import dev.spriteatlas.testing.Levels;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -65,8 +66,9 @@ class BrowserIT {
                         .toBytes());
         IntStream.range(0, 3).forEach(i -> SOURCES.put("hero_" + i, frames[i]));
         lettered = new Lettered(game);
+        Levels.addCave(game);
 
-        Child.run(Child.maven(game.base(), "atlas:pack"));
+        Child.run(Child.maven(game.base(), "atlas:pack", "atlas:assets"));
     }
 
     private static void add(String name, Image image) throws IOException {
@@ -128,6 +130,24 @@ class BrowserIT {
         lettered.assertSentence(picture(seen.get("sentence1")), 1, "sentence1." + engine);
         lettered.assertSentence(picture(seen.get("sentence2")), 2, "sentence2." + engine);
         assertThat(strings(seen.get("errors"))).isEmpty();
+    }
+
+    @Test
+    void withLinearFilteringPhaser3DrawsSeamsInTheSourceMapAlone() throws Exception {
+        JsonObject zoomsWithSeams = Browser.probe("phaser3-seams", game.base(), "target/classes/", "src/main/assets/");
+
+        assertThat(zoomsWithSeams.get("target/classes/").getAsInt()).isZero();
+        assertThat(zoomsWithSeams.get("src/main/assets/").getAsInt()).isGreaterThan(90);
+        assertThat(strings(zoomsWithSeams.get("errors"))).isEmpty();
+    }
+
+    /** It clamps each tile in its shader, so the source map would show no seam either. */
+    @Test
+    void phaser4DrawsTheBakedMapWithoutSeams() throws Exception {
+        JsonObject zoomsWithSeams = Browser.probe("phaser-seams", game.base(), "target/classes/");
+
+        assertThat(zoomsWithSeams.get("target/classes/").getAsInt()).isZero();
+        assertThat(strings(zoomsWithSeams.get("errors"))).isEmpty();
     }
 
     @Test

@@ -21,8 +21,10 @@ public final class Browser {
         return Child.run(new ProcessBuilder(command).directory(new File("src/test/browser")));
     }
 
-    public static JsonObject probe(String name, Path folder) throws IOException, InterruptedException {
-        return JsonParser.parseString(node("probe.js", name, folder.toString())).getAsJsonObject();
+    public static JsonObject probe(String name, Path folder, String... more) throws IOException, InterruptedException {
+        List<String> arguments = new ArrayList<>(List.of("probe.js", name, folder.toString()));
+        arguments.addAll(List.of(more));
+        return JsonParser.parseString(node(arguments.toArray(String[]::new))).getAsJsonObject();
     }
 
     public static Image picture(JsonElement dataUrl) {

@@ -41,8 +41,9 @@ import javax.imageio.ImageIO;
 
 /** Draws one scene from each atlas with each adapter, into "target/ATLAS.ADAPTER.png". */
 public final class Main extends Application {
+    static final int ZOOMS = 100;
+
     private static final int SIDE = 128;
-    private static final int ZOOMS = 100;
     private static final List<String> ATLASES = List.of("cw", "cw@2x", "ccw");
 
     public static void main(String[] arguments) throws IOException {
@@ -54,6 +55,7 @@ public final class Main extends Application {
             save(picture, atlas + ".poses.java2d");
         }
         Texts.inJava2d();
+        Maps.inJava2d();
         Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
         window.disableAudio(true);
         new Lwjgl3Application(new InLibGdx(), window);
@@ -112,7 +114,7 @@ public final class Main extends Application {
         }
     }
 
-    private static double zoom(int step) {
+    static double zoom(int step) {
         return 0.5 + step / 32.0 + (step % 2) * 0.0037;
     }
 
@@ -167,6 +169,7 @@ public final class Main extends Application {
                     drawTiles(art, canvas, zoom(step));
                 })));
         Texts.inJavaFx();
+        Maps.inJavaFx();
         Platform.exit();
     }
 
@@ -230,6 +233,7 @@ public final class Main extends Application {
             System.out.println("The held region is " + held.getRegionWidth() + " wide, flipped " + held.isFlipX() + " "
                     + held.isFlipY());
             Texts.inLibGdx();
+            Maps.inLibGdx();
             Gdx.app.exit();
         }
 
