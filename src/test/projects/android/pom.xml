@@ -30,6 +30,7 @@
           <execution>
             <goals>
               <goal>pack</goal>
+              <goal>assets</goal>
             </goals>
           </execution>
         </executions>

@@ -38,6 +38,7 @@
           <execution>
             <goals>
               <goal>pack</goal>
+              <goal>assets</goal>
             </goals>
           </execution>
         </executions>

@@ -8,6 +8,7 @@ import dev.spriteatlas.support.process.JavaCommand;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Fixture;
+import dev.spriteatlas.testing.Maps;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,11 +34,23 @@ class PlatformsIT {
                 "src/main/sprites/atlas.properties", "digits.png/cells=2x1\ndigits.png/glyphs=\"01\"".getBytes(UTF_8));
     }
 
+    private static void addMap(Fixture game) throws IOException {
+        game.write("src/main/assets/tiles.png", Art.opaqueNoise(12, 8, 5));
+        String objects = "<objectgroup><object name='key' gid='2' x='20' y='30'><properties>"
+                + "<property name='worth' value='2.5'/></properties></object></objectgroup>";
+        game.write(
+                "src/main/assets/cave.tmx",
+                Maps.tmx("<tileset firstgid='1' " + Maps.TILESET + "</tileset>"
+                                + Maps.layer("ground", 0, 0, 0, 0, 0, 6 | Maps.ACROSS) + objects)
+                        .getBytes(UTF_8));
+    }
+
     @Test
     @Tag("browser")
     void teaVmCompilesTheReaderAndNodeRunsIt() throws Exception {
         Fixture game = project("teavm");
         addFont(game);
+        addMap(game);
         game.write("src/main/sprites/walk_0.png", Art.opaqueNoise(4, 4, 2));
         game.write("src/main/sprites/walk_1.png", Art.opaqueNoise(4, 4, 3));
         game.write("src/main/sprites/panel.9.png", Art.ninePatch("..#...", "..#...", "......", "......"));
@@ -61,7 +74,10 @@ class PlatformsIT {
                         "hit true false",
                         "painted 50,60 to 54,66 in ff80",
                         "painted 55,66 to 59,72 in ff80",
-                        "text of 10x12, fonts [digits], advance 5")
+                        "text of 10x12, fonts [digits], advance 5",
+                        "painted 12,4 to 8,8 in ffffff",
+                        "painted 20,26 to 24,30 in ffffff",
+                        "map of 12, tile 6, worth 2.5, top 26, newer false")
                 .anyMatch(line -> line.matches(".*\\btre\\b.*\\btree\\b.*"));
     }
 
@@ -70,6 +86,7 @@ class PlatformsIT {
     void theReaderAndTheLibGdxClassesKeepToAndroidApi26() throws Exception {
         Fixture game = project("android");
         addFont(game);
+        addMap(game);
 
         String output = Child.run(Child.maven(game.base(), "process-classes"));
 
@@ -79,6 +96,8 @@ class PlatformsIT {
                         "AssetBundle.class",
                         "GdxSprites.class",
                         "LiveAtlas.class",
+                        "MapDrawer.class",
+                        "TileMap.class",
                         "SpriteFont.class",
                         "SpriteText.class");
     }

@@ -3,12 +3,15 @@ package check;
 import check.atlas.AssetException;
 import check.atlas.AssetFiles;
 import check.atlas.AssetSource;
+import check.atlas.MapDrawer;
+import check.atlas.MapObject;
 import check.atlas.PrintedSprites;
 import check.atlas.SpriteAnimation;
 import check.atlas.SpriteAtlas;
 import check.atlas.SpriteBox;
 import check.atlas.SpriteFont;
 import check.atlas.SpriteText;
+import check.atlas.TileMap;
 import java.io.PrintStream;
 import java.util.Base64;
 import org.teavm.jso.JSBody;
@@ -56,6 +59,18 @@ public final class Main {
             System.out.println("text of " + (int) score.width("10 01") + "x" + (int) score.height("10 01") + ", fonts "
                     + SpriteFont.names(atlas) + ", advance "
                     + SpriteFont.of(atlas, "digits").glyph('1').advance());
+            useAMap(art, TileMap.from(files, "cave.tmx"));
         }
+    }
+
+    private static void useAMap(PrintedSprites art, TileMap map) {
+        try (MapDrawer<PrintStream> level = new MapDrawer<>(art, map)) {
+            level.smooth(true).draw(System.out, "ground", 0);
+            level.view(0, 0, 40, 40).draw(System.out, 0);
+        }
+        MapObject key = map.object("key");
+        System.out.println("map of " + (int) map.width() + ", tile "
+                + map.layer("ground").tileAt(2, 1).get().id() + ", worth " + key.number("worth", 0) + ", top "
+                + (int) key.top() + ", newer " + map.reload().isPresent());
     }
 }
