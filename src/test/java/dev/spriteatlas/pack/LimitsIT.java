@@ -3,16 +3,23 @@ package dev.spriteatlas.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.runtime.AssetFiles;
+import dev.spriteatlas.runtime.TileMap;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;
 import dev.spriteatlas.testing.Child;
+import dev.spriteatlas.testing.Cli;
+import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.InProject;
+import dev.spriteatlas.testing.Maps;
 import dev.spriteatlas.testing.RawPng;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -87,6 +94,41 @@ class LimitsIT extends InProject {
             assertThat(bake.exitStatus()).as(bake.output()).isZero();
             assertThat(bake.output()).contains("24 sprites, 1 page (8192x16384)");
         }
+    }
+
+    @Test
+    void mapsOf2000By2000TilesAreBakedInEachEncoding() throws Exception {
+        int[] gids = new Random(1)
+                .ints(2000 * 2000, 1, 7)
+                .map(gid -> gid | Maps.ACROSS)
+                .toArray();
+        String size = "width='2000' height='2000'";
+        String tmx = Maps.tmx(
+                "orientation='orthogonal' tilewidth='4' tileheight='4' " + size,
+                "<tileset firstgid='1' " + Maps.TILESET + "</tileset><layer name='a' " + size
+                        + "><data encoding='%s'>%s</data></layer>");
+        String json =
+                ("{'orientation':'orthogonal', 'tilewidth':4, 'tileheight':4, 'width':2000, 'height':2000, 'tilesets':"
+                                + "[{'firstgid':1, 'name':'t', 'tilewidth':4, 'tileheight':4, 'image':'tiles.png'}], 'layers':"
+                                + "[{'type':'tilelayer', 'name':'a', 'width':2000, 'height':2000, 'data':[%s]}]}")
+                        .replace('\'', '"');
+        Path maps = project.base.resolve("maps");
+        String csv = Maps.csv(gids);
+        Folders.write(maps.resolve("tiles.png"), Art.png(Art.noise(12, 8, 1)));
+        Files.writeString(maps.resolve("csv.tmx"), tmx.formatted("csv", csv));
+        Files.writeString(maps.resolve("base64.tmx"), tmx.formatted("base64", Maps.base64("", gids)));
+        Files.writeString(maps.resolve("array.tmj"), json.formatted(csv));
+
+        ProcessBuilder command = Cli.in(project.base, "assets maps baked --runtimePackage=game");
+        // With many cores, all three are baked at once.
+        command.command().addAll(1, List.of("-Xmx256m", "-XX:ActiveProcessorCount=8"));
+        Child.run(command);
+
+        Path baked = project.base.resolve("baked");
+        assertThat(baked.resolve("base64.tmx.baked")).hasSameBinaryContentAs(baked.resolve("csv.tmx.baked"));
+        assertThat(baked.resolve("array.tmj.baked")).hasSameBinaryContentAs(baked.resolve("csv.tmx.baked"));
+        TileMap map = TileMap.from(AssetFiles.fromSource(path -> Files.readAllBytes(baked.resolve(path))), "csv.tmx");
+        assertThat(map.layer("a").gidAt(1999, 1999)).isEqualTo(gids[gids.length - 1]);
     }
 
     @Test
