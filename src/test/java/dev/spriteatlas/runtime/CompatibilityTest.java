@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.testing.Art;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +18,27 @@ class CompatibilityTest {
     @Test
     void aVersion1ManifestOpensWhole() {
         checkVersion1(SpriteAtlas.fromFolder(VERSION_1, "atlas"));
+    }
+
+    @Test
+    void aVersion1BakedMapOpensWhole() {
+        TileMap map =
+                TileMap.from(AssetFiles.fromSource(path -> Files.readAllBytes(VERSION_1.resolve(path))), "cave.tmx");
+        assertThat(List.of(map.columns(), map.rows(), map.tileWidth(), map.text("music", "")))
+                .containsExactly(3, 2, 4, "drip.ogg");
+        MapLayer ground = map.layer("below/ground");
+        assertThat(List.of(ground.isVisible(), ground.opacity(), ground.offsetX()))
+                .containsExactly(false, 0.5f, 2f);
+        assertThat(List.of(ground.gidAt(2, 0), ground.gidAt(0, 1), ground.gidAt(2, 1)))
+                .containsExactly(1, 0, 6 | 0x80000000);
+        MapTile water = ground.tileAt(0, 0).orElseThrow();
+        assertThat(List.of(water.type(), water.flag("wet"), water.frameAt(150).id()))
+                .containsExactly("water", true, 3);
+        assertThat(map.object("pit").points()).containsExactly(0, 0, 4, 0, 2, 2.5);
+        assertThat(List.of(
+                        map.object("key").top(),
+                        map.object("key").tile().orElseThrow().id()))
+                .containsExactly(4f, 2);
     }
 
     @Test
