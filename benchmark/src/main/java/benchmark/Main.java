@@ -21,7 +21,8 @@ public final class Main {
             "code",
             "gpu",
             "bundle",
-            "fonts");
+            "fonts",
+            "assets");
 
     private Main() {}
 
@@ -48,7 +49,9 @@ public final class Main {
                 games.add(Game.copyOf(set, set.getFileName().toString(), work.resolve("set-" + games.size())));
             }
         }
-        if ((games.isEmpty() && !cases.equals(List.of("fonts"))) || runs < 1 || !CASES.containsAll(cases)) {
+        if ((games.isEmpty() && !List.of("fonts", "assets").containsAll(cases))
+                || runs < 1
+                || !CASES.containsAll(cases)) {
             System.err.println("Usage: benchmark/run [--runs=N] [--spright=FILE] [--font=FILE] [--cases="
                     + String.join(",", CASES) + "] SPRITE_FOLDER...");
             System.exit(2);
@@ -63,6 +66,9 @@ public final class Main {
             System.err.println("Skipping the fonts' case, since --font=FILE names no CJK font.");
         } else if (cases.contains("fonts")) {
             new FontCase(report, runs, jar, font.get(), work.resolve("fonts")).run();
+        }
+        if (cases.contains("assets")) {
+            new AssetsCase(report, runs, jar, work.resolve("assets")).run();
         }
         System.exit(report.allMet() ? 0 : 1);
     }
