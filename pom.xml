@@ -264,6 +264,15 @@
           <exclude>package-info.java</exclude>
         </excludes>
       </resource>
+      <resource>
+        <!-- The games that init writes. -->
+        <directory>examples</directory>
+        <targetPath>dev/spriteatlas/maven/starters</targetPath>
+        <includes>
+          <include>*-game/pom.xml</include>
+          <include>*-game/src/**</include>
+        </includes>
+      </resource>
     </resources>
 
     <pluginManagement>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
-  <groupId>dev.spriteatlas.examples</groupId>
+  <groupId>com.example</groupId>
   <artifactId>java2d-game</artifactId>
   <version>1</version>
 
@@ -19,26 +19,44 @@
         <version>1.0.0-SNAPSHOT</version>
         <configuration>
           <alsoRead>all</alsoRead>
+          <!-- Pack densely, and keep sprites from taking colour from their neighbours. -->
+          <algorithm>tight</algorithm>
           <trim>true</trim>
+          <mergeDuplicates>true</mergeDuplicates>
+          <powerOfTwo>false</powerOfTwo>
+          <extrude>1</extrude>
+          <!-- The Java to generate. -->
+          <assetsClass>game.Assets</assetsClass>
           <javaClass>game.Sprites</javaClass>
           <runtimePackage>game.atlas</runtimePackage>
           <runtimeAdapters>java2d</runtimeAdapters>
-          <pivot>0.5,1</pivot>
+          <!-- What mvn atlas:run starts. -->
           <mainClass>game.Main</mainClass>
-          <outputFile>target/classes/game.bundle</outputFile>
         </configuration>
         <executions>
           <execution>
             <goals>
               <goal>pack</goal>
-              <goal>bundle</goal>
+              <goal>assets</goal>
             </goals>
           </execution>
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -49,11 +67,6 @@
               <mainClass>game.Main</mainClass>
             </manifest>
           </archive>
-          <!-- The game reads its atlas from the bundle, so the jar needs no second copy. -->
-          <includes>
-            <include>**/*.class</include>
-            <include>game.bundle</include>
-          </includes>
         </configuration>
       </plugin>
     </plugins>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
-  <groupId>dev.spriteatlas.examples</groupId>
+  <groupId>com.example</groupId>
   <artifactId>javafx-game</artifactId>
   <version>1</version>
 
@@ -19,6 +19,7 @@
   </dependencies>
 
   <build>
+    <finalName>game</finalName>
     <plugins>
       <plugin>
         <groupId>dev.spriteatlas</groupId>
@@ -26,25 +27,81 @@
         <version>1.0.0-SNAPSHOT</version>
         <configuration>
           <alsoRead>all</alsoRead>
+          <!-- Pack densely, and keep sprites from taking colour from their neighbours. -->
+          <algorithm>tight</algorithm>
           <trim>true</trim>
+          <mergeDuplicates>true</mergeDuplicates>
+          <powerOfTwo>false</powerOfTwo>
           <extrude>1</extrude>
+          <!-- The Java to generate. -->
+          <assetsClass>game.Assets</assetsClass>
           <javaClass>game.Sprites</javaClass>
           <runtimePackage>game.atlas</runtimePackage>
           <runtimeAdapters>javafx</runtimeAdapters>
-          <pivot>0.5,1</pivot>
+          <!-- What mvn atlas:run starts. -->
           <mainClass>game.Main</mainClass>
         </configuration>
         <executions>
           <execution>
             <goals>
               <goal>pack</goal>
+              <goal>assets</goal>
             </goals>
           </execution>
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
+        <configuration>
+          <outputDirectory>${project.build.directory}/without-libraries</outputDirectory>
+        </configuration>
+      </plugin>
+      <plugin>
+        <!-- Puts the game and its libraries into one jar. -->
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/game.jar</outputFile>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>game.Main</mainClass>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

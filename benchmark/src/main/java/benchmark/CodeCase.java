@@ -28,7 +28,7 @@ final class CodeCase {
         this.report = report;
         this.runs = runs;
         this.game = new Game(classes == 0 ? "libGDX example" : "with " + classes + " more classes", folder, List.of());
-        this.meadow = folder.resolve("core/src/main/java/game/Meadow.java");
+        this.meadow = folder.resolve("src/main/java/game/Meadow.java");
         Commands.delete(folder);
         try (Stream<Path> files = Files.walk(example)) {
             for (Path file : files.filter(

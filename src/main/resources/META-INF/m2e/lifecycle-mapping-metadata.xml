@@ -22,6 +22,7 @@
           <goal>bundle</goal>
           <goal>watch</goal>
           <goal>run</goal>
+          <goal>init</goal>
           <goal>help</goal>
         </goals>
       </pluginExecutionFilter>

@@ -16,64 +16,61 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExamplesIT {
-
     private static final int GRASS = Image.rgba(106, 190, 48, 255);
+    private static final int DIALOG = Image.rgba(58, 62, 96, 255);
+    private static final int SHIRT = Image.rgba(70, 110, 210, 255);
     private static final int MAGENTA = Image.rgba(250, 3, 201, 255);
 
     @TempDir
     private Path folder;
 
     @Tag("slow")
-    @ParameterizedTest
-    @CsvSource({
-        "hello,target/atlas/atlas.html",
-        "java2d-game,target/game.jar",
-        "libgdx-game,desktop/target/desktop-1.jar"
-    })
-    void eachIsPackaged(String example, String product) throws Exception {
-        Fixture game = Fixture.copyOf("examples/" + example, folder);
-
+    @Test
+    void theFirstExampleIsPackaged() throws Exception {
+        Fixture game = Fixture.copyOf("examples/hello", folder);
         assertThat(Child.run(Child.maven(game.base(), "package")))
                 .contains("Baked target/classes/atlas.png: 10 sprites, 1 page");
-        assertThat(game.path(product)).isNotEmptyFile();
+        assertThat(game.path("target/atlas/atlas.html")).isNotEmptyFile();
     }
 
-    @Tag("gl")
-    @Test
-    void aJarWithItsBundleInsideRunsFromAnyFolder() throws Exception {
-        Fixture game = Fixture.copyOf("examples/java2d-game", folder);
-        Child.run(Child.maven(game.base(), "package"));
-        Path jar = Files.move(game.path("target/game.jar"), folder.resolve("shipped.jar"));
-        Folders.delete(game.base());
-
-        try (VirtualScreen screen = new VirtualScreen(folder);
-                Child run = new Child(
-                        screen.attach(new ProcessBuilder(JavaCommand.ownJava().toString(), "-jar", jar.toString())))) {
-            run.await("the level's grass", () -> screen.count(GRASS) > 1000);
-        }
+    private static boolean showsTheGame(VirtualScreen screen) throws Exception {
+        return screen.count(GRASS) > 1000 && screen.count(DIALOG) > 10_000 && screen.count(SHIRT) > 100;
     }
 
     @Tag("gl")
     @ParameterizedTest
-    @CsvSource({"libgdx-game,core/", "java2d-game,''", "javafx-game,''"})
-    void aRepaintedSpriteShowsInTheRunningGame(String example, String module) throws Exception {
-        Fixture game = Fixture.copyOf("examples/" + example, folder);
+    @ValueSource(strings = {"java2d", "javafx", "libgdx"})
+    void aStarterIsPlayedLiveAndItsJarRunsFromAnyFolder(String starter) throws Exception {
+        Fixture game =
+                new Fixture(Files.createDirectory(folder.resolve("my game")).toFile());
+        Child.run(Child.maven(
+                game.base(),
+                "dev.spriteatlas:atlas-maven-plugin:" + System.getProperty("it.pluginVersion") + ":init",
+                "-Datlas.starter=" + starter));
+        assertThat(Child.run(Child.maven(game.base(), "package"))).doesNotContain("[WARNING]");
+        Path jar = Files.move(game.path("target/game.jar"), folder.resolve("shipped.jar"));
         try (VirtualScreen screen = new VirtualScreen(folder);
                 Child run = new Child(screen.attach(Child.maven(game.base(), "atlas:run")))) {
-            run.await("the first frame", () -> screen.count(GRASS) > 1000);
-            Files.write(Path.of("target", example + ".png"), Art.png(screen.capture()));
+            run.await("the first frame", () -> showsTheGame(screen));
+            Files.write(Path.of("target", starter + "-game.png"), Art.png(screen.capture()));
             assertThat(screen.count(MAGENTA)).isZero();
-
-            game.write(module + "src/main/sprites/world/ground.png", Art.solid(16, 16, MAGENTA));
-
-            run.await("the new colour", () -> screen.count(MAGENTA) > 10_000);
+            game.write("src/main/sprites/dialog.png", Art.solid(12, 12, MAGENTA));
+            run.await("the new dialog", () -> screen.count(MAGENTA) > 10_000);
+            game.write("src/main/assets/levels/tiles.png", Art.solid(96, 48, MAGENTA));
+            run.await("the new tiles", () -> screen.count(GRASS) == 0);
             List<ProcessHandle> children = run.process.descendants().toList();
             run.process.destroy();
             run.exitStatus();
             assertThat(children).isNotEmpty().noneMatch(ProcessHandle::isAlive);
+        }
+        Folders.delete(game.base());
+        try (VirtualScreen screen = new VirtualScreen(folder);
+                Child run = new Child(
+                        screen.attach(new ProcessBuilder(JavaCommand.ownJava().toString(), "-jar", jar.toString())))) {
+            run.await("the shipped game", () -> showsTheGame(screen));
         }
     }
 }

@@ -23,7 +23,7 @@ public final class VirtualScreen implements AutoCloseable {
                 "tcp",
                 "-screen",
                 "0",
-                "800x480x24",
+                "960x576x24",
                 "-fbdir",
                 folder.toString()));
         server.await("a display number", () -> displayNumber().isPresent());
