@@ -28,10 +28,13 @@ public record FileStatus(boolean isDirectory, boolean isRegular, Stamp stamp) {
     static FileStatus of(Path file, boolean hasChangeTimes) throws IOException {
         if (!hasChangeTimes) {
             BasicFileAttributes basic = Files.readAttributes(file, BasicFileAttributes.class);
+            // As Git does on Windows: the creation time shows a file that was swapped for another.
+            long modified = basic.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+            long created = basic.creationTime().to(TimeUnit.NANOSECONDS);
             return new FileStatus(
                     basic.isDirectory(),
                     basic.isRegularFile(),
-                    new Stamp(basic.size(), basic.lastModifiedTime().to(TimeUnit.NANOSECONDS), Stamp.UNTRUSTED, 0));
+                    new Stamp(basic.size(), modified, Math.max(modified, created), created));
         }
         Map<String, Object> unix = Files.readAttributes(file, "unix:mode,size,lastModifiedTime,ctime,ino");
         long type = number(unix, "mode") & TYPE_BITS;
