@@ -1,16 +1,13 @@
 // Opens the Vite example under its dev server, saves a sprite, and prints the canvas before and after.
-// Usage: node vite-example.js PROJECT_FOLDER CLI_JAR OLD_COLOUR NEW_COLOUR, the colours as rrggbbaa
+// Usage: node vite-example.js PROJECT_FOLDER OLD_COLOUR NEW_COLOUR, the colours as rrggbbaa
 import { spawn } from 'node:child_process';
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { dataUrlOf, inChromium } from './chromium.js';
 
-const [project, jar, oldColour, newColour] = process.argv.slice(2);
-const vite = spawn('node', ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', '0'], {
-  cwd: project,
-  env: { ...process.env, ATLAS_JAR: jar },
-});
+const [project, oldColour, newColour] = process.argv.slice(2);
+const vite = spawn('node', ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1', '--port', '0'], { cwd: project });
 
 const address = await new Promise((found, failed) => {
   let said = '';

@@ -14,7 +14,7 @@ final class CommandLineWording implements Wording {
             return "the sprites' folder";
         }
         if (name.equals(BundleOptions.DIRECTORIES.name())) {
-            return "the folders to bundle";
+            return "the folders of assets";
         }
         return "--" + name + (value.isEmpty() ? "" : "=" + value);
     }
@@ -25,7 +25,7 @@ final class CommandLineWording implements Wording {
             case EXECUTION -> "command";
             case IN_THE_SETTINGS -> "on the command line";
             case JVM_OPTIONS -> "the options of java";
-            case RAISE_THE_HEAP -> "raise -Xmx, as in java -Xmx4g -jar";
+            case RAISE_THE_HEAP -> "raise -Xmx, as in java -Xmx4g -jar, or in JAVA_OPTS for the launcher";
             case CORRECT_THE_SETTINGS -> "Correct the command line; --help lists the options.";
         };
     }

@@ -5,7 +5,7 @@ import dev.spriteatlas.support.names.Names;
 
 /** The texts that {@code --help} prints. */
 final class Help {
-    private static final String PROGRAM = "java -jar atlas-cli.jar";
+    private static final String PROGRAM = System.getProperty("atlas.program", "java -jar atlas-cli.jar");
     private static final int WIDTH = 110;
     private static final int INDENT = 34;
 

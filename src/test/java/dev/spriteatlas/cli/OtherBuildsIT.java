@@ -81,16 +81,20 @@ class OtherBuildsIT {
     void viteBuildsThePageAndShowsASavedSprite() throws Exception {
         Fixture game = example("pixi-vite");
         game.write("repainted.png", Art.solid(16, 16, MAGENTA));
+        for (String file : List.of("package.json", "package-lock.json")) {
+            game.replace(
+                    file, "../../target", Path.of("target").toAbsolutePath().toString());
+        }
         Child.run(new ProcessBuilder("npm", "ci", "--no-audit", "--no-fund")
                 .directory(game.base().toFile()));
-        ProcessBuilder build =
-                new ProcessBuilder("npm", "run", "build").directory(game.base().toFile());
-        build.environment().put("ATLAS_JAR", Cli.JAR.toString());
-        Child.run(build);
+        assertThat(Child.run(new ProcessBuilder("npx", "--no", "--", "atlas", "--version")
+                        .directory(game.base().toFile())))
+                .contains(System.getProperty("it.pluginVersion"));
+        Child.run(
+                new ProcessBuilder("npm", "run", "build").directory(game.base().toFile()));
         assertThat(game.files("dist/gfx")).containsExactly("atlas.manifest", "atlas.pixi.json", "atlas.png");
 
-        String printed = Browser.node(
-                "vite-example.js", game.base().toString(), Cli.JAR.toString(), rrggbbaa(GRASS), rrggbbaa(MAGENTA));
+        String printed = Browser.node("vite-example.js", game.base().toString(), rrggbbaa(GRASS), rrggbbaa(MAGENTA));
         JsonObject seen = JsonParser.parseString(printed).getAsJsonObject();
 
         assertThat(seen.get("errors")).hasToString("[]");

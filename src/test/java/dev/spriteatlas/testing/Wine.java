@@ -1,12 +1,16 @@
 package dev.spriteatlas.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Maven on a Windows JDK under Wine, which keeps Windows's rules for paths, sharing and renaming. */
 public final class Wine {
@@ -52,6 +56,20 @@ public final class Wine {
                 "wine", home().resolve("jdk/Library/lib/jvm/bin/java.exe").toString(), "-jar", windows(Cli.JAR)));
         command.addAll(List.of(line.split(" ")));
         return inPrefix(new ProcessBuilder(command).directory(folder.toFile()));
+    }
+
+    /** Runs a .cmd file with the Windows JDK as its Java, and with the folder {@code local} for its cache. */
+    public static ProcessBuilder script(Path folder, Path script, String... arguments) throws IOException {
+        String words = Stream.of(arguments)
+                .map(word -> word.contains(" ") ? '"' + word + '"' : word)
+                .collect(Collectors.joining(" "));
+        Files.write(
+                folder.resolve("caller.cmd"),
+                ("@set JAVA_HOME=" + windows(home().resolve("jdk/Library/lib/jvm")) + "\r\n@set LOCALAPPDATA="
+                                + windows(folder.resolve("local")) + "\r\n@call \"" + windows(script) + "\" " + words
+                                + "\r\n@exit %errorlevel%\r\n")
+                        .getBytes(UTF_8));
+        return inPrefix(new ProcessBuilder("wine", "cmd", "/c", "caller.cmd").directory(folder.toFile()));
     }
 
     /** Wine's processes are not the children of the one that started them. */
