@@ -136,6 +136,17 @@
       <groupId>org.codehaus.plexus</groupId>
       <artifactId>plexus-build-api</artifactId>
       <version>1.2.0</version>
+      <!-- Maven has these itself, and reads the POM of every dependency in every command. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.eclipse.sisu</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>javax.inject</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
