@@ -9,7 +9,8 @@
   <packaging>maven-plugin</packaging>
 
   <name>Atlas Maven Plugin</name>
-  <description>Bakes a 2D game's sprites and Aseprite files into texture atlases and a hashed manifest.</description>
+  <description>Bakes a 2D game's sprites, fonts and maps into texture atlases and checked assets.</description>
+  <url>${release.url}</url>
 
   <licenses>
     <license>
@@ -17,6 +18,19 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>${release.developer}</name>
+      <email>${release.email}</email>
+    </developer>
+  </developers>
+
+  <scm>
+    <url>${release.url}</url>
+    <connection>scm:git:${release.git}</connection>
+    <developerConnection>scm:git:${release.git}</developerConnection>
+  </scm>
 
   <prerequisites>
     <maven>3.6.3</maven>
@@ -36,6 +50,12 @@
     <gdx.version>1.14.0</gdx.version>
     <javafx.version>21.0.5</javafx.version>
     <cli.parts>${project.build.directory}/cli/parts</cli.parts>
+
+    <!-- Whoever publishes the project says these. The profile release refuses to run without them. -->
+    <release.url/>
+    <release.git/>
+    <release.developer/>
+    <release.email/>
 
     <skipTests>false</skipTests>
     <it.repository>${project.build.directory}/it-repository</it.repository>
@@ -729,9 +749,83 @@
     </profile>
 
     <profile>
+      <!-- All that Maven Central requires. CONTRIBUTING.md has the steps. -->
       <id>release</id>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.7.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>release.url</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.url to the project's web page.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.git</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.git to the URL of its Git repository.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.developer</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.developer to the name of whoever answers for it.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>release.email</property>
+                      <regex>.+</regex>
+                      <regexMessage>Set release.email to their address.</regexMessage>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- The published POM must hold those values, and not the names of the properties. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+                <configuration>
+                  <flattenMode>ossrh</flattenMode>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <pomElements>
+                    <prerequisites/>
+                  </pomElements>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
+          </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.4.0</version>
