@@ -10,6 +10,8 @@ export async function drawTextWithPixi() {
     const frame = new PIXI.Rectangle(0, 0, 512 / resolution, 192 / resolution);
     return app.renderer.extract.canvas({ target: stage, frame, resolution, clearColor: '#000000' }).toDataURL();
   };
+  // As a game of pixel art loads its sprites. The distance field is among them.
+  await PIXI.Assets.load({ src: 'text.pixi.json', data: { textureOptions: { scaleMode: 'nearest' } } });
   const sentence = 'AVATAR, To Wave.\nAjoy Жук 19';
   return {
     sentence1: await draw('ui-20.pixi.fnt', 1, sentence, { fontFamily: 'ui-20', fontSize: 20 }),

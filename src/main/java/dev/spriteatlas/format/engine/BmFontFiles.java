@@ -59,9 +59,11 @@ final class BmFontFiles {
     /** Places are on the atlas's pages, which PixiJS loads by their URLs. */
     static String forPixi(AtlasView atlas, FontView font) {
         String up = "../".repeat((int) font.name().chars().filter(c -> c == '/').count());
+        // PixiJS keeps one texture for each URL, and a game may have loaded the page with the filter "nearest".
+        String query = font.field().isEmpty() ? "" : "?field";
         // With a plain @2x in the URL, PixiJS would take the places for half pixels. Not every server decodes %40 to @.
         List<String> pages = font.sprites().stream()
-                .map(sprite -> up + atlas.pages().get(sprite.page()).file().replaceAll("(@[\\d.]+)x", "$1%78"))
+                .map(sprite -> up + atlas.pages().get(sprite.page()).file().replaceAll("(@[\\d.]+)x", "$1%78") + query)
                 .toList();
         return new BmFontFiles(font, true).write(pages, true, font.glyphs());
     }
