@@ -88,7 +88,14 @@ public final class Main {
                         System.err.println(
                                 "Skipping the command line's case, since --spright=FILE names no spright binary.");
                     } else {
-                        new NativePeerCase(report, runs, jar, spright.get()).run(games);
+                        new NativePeerCase(
+                                        report,
+                                        runs,
+                                        jar.resolveSibling(
+                                                jar.getFileName().toString().replace(".jar", ".zip")),
+                                        spright.get(),
+                                        work.resolve("launcher"))
+                                .run(games);
                     }
                 }
                 case "small" -> new SizeCase(report, runs).run(games);

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 
 /** An Xvfb server, whose frame buffer is a file. */
 final class Screen implements AutoCloseable {
-    private static final int WIDTH = 800;
-    private static final int HEIGHT = 480;
+    private static final int WIDTH = 960;
+    private static final int HEIGHT = 576;
     private static final long TIMEOUT_NANOS = 120_000_000_000L;
 
     private final Process server;
