@@ -35,7 +35,8 @@ export async function followBakes(session, firstBake) {
   let shown = firstBake;
   let latest = firstBake;
   // Not whether the script loaded, since some servers answer every request with a page.
-  let answered = false;
+  /** @type {boolean} */
+  let answered;
   let misses = 0;
   Object.assign(globalThis, {
     /** @param {string} bake */
