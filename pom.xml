@@ -44,12 +44,18 @@
     <pluginTools.version>3.16.0</pluginTools.version>
     <surefire.version>3.6.1</surefire.version>
     <lwjgl.version>3.3.6</lwjgl.version>
-    <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
     <webp.version>0.11.0</webp.version>
     <kotlin.version>2.4.0</kotlin.version>
     <gdx.version>1.14.0</gdx.version>
     <javafx.version>21.0.5</javafx.version>
     <cli.parts>${project.build.directory}/cli/parts</cli.parts>
+
+    <!-- Maven reads the POM of every dependency in every command. So these decoders are "provided": a goal resolves
+         each of rare-libraries.txt when it first meets the format, and Shade adds them to the command line's jar. -->
+    <jsvg.version>2.2.0</jsvg.version>
+    <cssparser.version>5.8.0</cssparser.version>
+    <aircompressor.version>2.0.3</aircompressor.version>
+    <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
 
     <!-- Whoever publishes the project says these. The profile release refuses to run without them. -->
     <release.url/>
@@ -172,6 +178,12 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.errorprone</groupId>
+          <artifactId>error_prone_annotations</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
@@ -197,32 +209,38 @@
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-webp</artifactId>
       <version>${twelvemonkeys.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-psd</artifactId>
       <version>${twelvemonkeys.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-tga</artifactId>
       <version>${twelvemonkeys.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.github.weisj</groupId>
       <artifactId>jsvg</artifactId>
-      <version>2.2.0</version>
+      <version>${jsvg.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.htmlunit</groupId>
       <artifactId>htmlunit-cssparser</artifactId>
-      <version>5.8.0</version>
+      <version>${cssparser.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <!-- For Tiled's layers in Zstandard. The 3.x line needs Java 22. -->
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
-      <version>2.0.3</version>
+      <version>${aircompressor.version}</version>
+      <scope>provided</scope>
     </dependency>
 
     <dependency>
@@ -486,6 +504,19 @@
               <shadedArtifactAttached>true</shadedArtifactAttached>
               <shadedClassifierName>cli</shadedClassifierName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <extraArtifacts>
+                <extraArtifact>com.github.weisj:jsvg:${jsvg.version}</extraArtifact>
+                <extraArtifact>org.htmlunit:htmlunit-cssparser:${cssparser.version}</extraArtifact>
+                <extraArtifact>io.airlift:aircompressor:${aircompressor.version}</extraArtifact>
+                <extraArtifact>com.twelvemonkeys.imageio:imageio-webp:${twelvemonkeys.version}</extraArtifact>
+                <extraArtifact>com.twelvemonkeys.imageio:imageio-psd:${twelvemonkeys.version}</extraArtifact>
+                <extraArtifact>com.twelvemonkeys.imageio:imageio-tga:${twelvemonkeys.version}</extraArtifact>
+                <extraArtifact>com.twelvemonkeys.imageio:imageio-core:${twelvemonkeys.version}</extraArtifact>
+                <extraArtifact>com.twelvemonkeys.imageio:imageio-metadata:${twelvemonkeys.version}</extraArtifact>
+                <extraArtifact>com.twelvemonkeys.common:common-lang:${twelvemonkeys.version}</extraArtifact>
+                <extraArtifact>com.twelvemonkeys.common:common-io:${twelvemonkeys.version}</extraArtifact>
+                <extraArtifact>com.twelvemonkeys.common:common-image:${twelvemonkeys.version}</extraArtifact>
+              </extraArtifacts>
               <extraJars>
                 <extraJar>${project.build.directory}/cli/${project.build.finalName}-parts.jar</extraJar>
               </extraJars>

@@ -69,12 +69,16 @@ abstract class AtlasMojo extends AbstractMojo {
     @Override
     public final void execute() throws MojoExecutionException, MojoFailureException {
         try {
+            RareLibraries.serve(
+                    execution.getMojoDescriptor().getPluginDescriptor().getClassRealm(), new ResolvedLibraries(this));
             perform();
         } catch (BadInputException e) {
             e.warnings().forEach(buildLog()::warn);
             throw new MojoFailureException(e.report(PomWording.INSTANCE));
         } catch (IOException e) {
             throw new MojoExecutionException("Could not finish: " + FileErrors.describe(e), e);
+        } catch (RareLibraries.Unavailable e) {
+            throw new MojoExecutionException("Could not finish: " + e.getMessage(), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             getLog().info("Stopped.");

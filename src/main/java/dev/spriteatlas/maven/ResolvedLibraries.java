@@ -25,7 +25,10 @@ record ResolvedLibraries(AtlasMojo mojo) implements Libraries {
         try {
             return filesOf(mojo.repositorySystem.resolveArtifacts(mojo.session.getRepositorySession(), requests));
         } catch (ArtifactResolutionException e) {
-            throw new IOException("a native library that the settings need cannot be resolved: " + e.getMessage(), e);
+            throw new IOException(
+                    "a library that these files or settings need cannot be resolved. Build once with a connection. "
+                            + e.getMessage(),
+                    e);
         }
     }
 

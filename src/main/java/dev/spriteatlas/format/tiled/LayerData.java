@@ -92,11 +92,18 @@ final class LayerData {
             case "" -> in;
             case "zlib" -> new InflaterInputStream(in);
             case "gzip" -> new GZIPInputStream(in);
-            case "zstd" -> new ZstdInputStream(in);
+            case "zstd" -> Zstandard.inflated(in);
             default ->
                 throw FormatException.atLine(
                         chunk.line(),
                         "the layer has the compression \"" + compression + "\"; expected zlib, gzip, zstd or none");
         };
+    }
+
+    /** A class apart, so that its library is loaded only for a map that needs it. */
+    private static final class Zstandard {
+        static InputStream inflated(InputStream in) {
+            return new ZstdInputStream(in);
+        }
     }
 }

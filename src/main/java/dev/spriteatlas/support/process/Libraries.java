@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Finds the jars of a native encoder. It is asked only when they are needed. */
+/** Finds the jars of a native encoder or a rare decoder. It is asked only when they are needed. */
 public interface Libraries {
     /** Takes Maven coordinates, as {@code group:artifact:jar:classifier:version} or {@code group:artifact:version}. */
     List<Path> resolve(List<String> coordinates) throws IOException;

@@ -1,0 +1,83 @@
+package dev.spriteatlas.maven;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.testing.Art;
+import dev.spriteatlas.testing.Baked;
+import dev.spriteatlas.testing.Child;
+import dev.spriteatlas.testing.Fixture;
+import dev.spriteatlas.testing.Folders;
+import dev.spriteatlas.testing.Maps;
+import dev.spriteatlas.testing.OddFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("slow")
+class RareLibrariesIT {
+    private static final List<String> GROUPS =
+            List.of("com/github/weisj", "org/htmlunit", "com/twelvemonkeys", "io/airlift");
+
+    @TempDir
+    private Path folder;
+
+    @TempDir
+    private Path repository;
+
+    private Fixture game;
+
+    @Test
+    void aDecoderIsResolvedWhenAFileFirstNeedsIt() throws Exception {
+        String plugin = "dev/spriteatlas";
+        Folders.copy(Path.of(System.getProperty("it.repository"), plugin), repository.resolve(plugin));
+        game = Fixture.copyOf("src/test/projects/editable", folder);
+        game.write("src/main/sprites/plain.png", Art.noise(4, 4, 1));
+        game.write("src/main/assets/tiles.png", Art.noise(12, 8, 1));
+        writeMap("zlib");
+        Child.run(bake("--batch-mode"));
+        assertThat(GROUPS)
+                .allSatisfy(group -> assertThat(repository.resolve(group)).doesNotExist());
+
+        Image red = Art.solid(2, 2, Art.RED);
+        game.write(
+                "src/main/sprites/svg.svg",
+                OddFiles.svg("width='2' height='2'", "<style>rect{fill:red}</style><rect width='2' height='2'/>"));
+        try (Child offline = new Child(bake("--offline"))) {
+            assertThat(offline.exitStatus()).isOne();
+            assertThat(offline.output()).contains("cannot be resolved. Build once with a connection.", "offline");
+        }
+
+        game.write("src/main/sprites/webp.webp", OddFiles.webp());
+        game.write("src/main/sprites/tga.tga", OddFiles.tga(red, 8));
+        game.write("src/main/sprites/psd.psd", OddFiles.psd(red, true));
+        writeMap("zstd");
+        Child.run(bake("--batch-mode"));
+        Baked baked = game.atlas("target/classes", "atlas");
+        for (String name : List.of("svg", "tga", "psd")) {
+            Art.assertSame(baked.pixels(name), red, name);
+        }
+        Art.assertLooksSame(baked.pixels("webp"), OddFiles.FOUR_PIXELS, "webp");
+        assertThat(GROUPS)
+                .allSatisfy(group -> assertThat(repository.resolve(group)).isDirectory());
+    }
+
+    private void writeMap(String compression) throws IOException {
+        String layer = "<layer width='3' height='2'><data encoding='base64' compression='" + compression + "'>"
+                + Maps.base64(compression, 1, 2, 3, 4, 5, 6) + "</data></layer>";
+        game.write(
+                "src/main/assets/map.tmx",
+                Maps.tmx("<tileset firstgid='1' " + Maps.TILESET + "</tileset>" + layer)
+                        .getBytes(UTF_8));
+    }
+
+    private ProcessBuilder bake(String option) throws IOException {
+        ProcessBuilder maven = Child.maven(game.base(), option, "atlas:pack", "atlas:assets", "-Datlas.alsoRead=all");
+        maven.command().replaceAll(word -> word.replace(System.getProperty("it.repository"), repository.toString()));
+        return maven;
+    }
+}
