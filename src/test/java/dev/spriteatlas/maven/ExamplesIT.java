@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.process.JavaCommand;
 import dev.spriteatlas.testing.Art;
+import dev.spriteatlas.testing.BareRepository;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Fixture;
 import dev.spriteatlas.testing.Folders;
@@ -44,16 +45,17 @@ class ExamplesIT {
     @ParameterizedTest
     @ValueSource(strings = {"java2d", "javafx", "libgdx"})
     void aStarterIsPlayedLiveAndItsJarRunsFromAnyFolder(String starter) throws Exception {
+        BareRepository repository = BareRepository.in(folder.resolve("repository"));
         Fixture game =
                 new Fixture(Files.createDirectory(folder.resolve("my game")).toFile());
-        Child.run(Child.maven(
+        Child.run(repository.maven(
                 game.base(),
                 "dev.spriteatlas:atlas-maven-plugin:" + System.getProperty("it.pluginVersion") + ":init",
                 "-Datlas.starter=" + starter));
-        assertThat(Child.run(Child.maven(game.base(), "package"))).doesNotContain("[WARNING]");
+        assertThat(Child.run(repository.maven(game.base(), "package"))).doesNotContain("[WARNING]");
         Path jar = Files.move(game.path("target/game.jar"), folder.resolve("shipped.jar"));
         try (VirtualScreen screen = new VirtualScreen(folder);
-                Child run = new Child(screen.attach(Child.maven(game.base(), "atlas:run")))) {
+                Child run = new Child(screen.attach(repository.maven(game.base(), "atlas:run")))) {
             run.await("the first frame", () -> showsTheGame(screen));
             Files.write(Path.of("target", starter + "-game.png"), Art.png(screen.capture()));
             assertThat(screen.count(MAGENTA)).isZero();

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Baked;
+import dev.spriteatlas.testing.BareRepository;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Fixture;
-import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.Maps;
 import dev.spriteatlas.testing.OddFiles;
 import java.io.IOException;
@@ -26,22 +26,21 @@ class RareLibrariesIT {
     @TempDir
     private Path folder;
 
-    @TempDir
-    private Path repository;
+    private BareRepository repository;
 
     private Fixture game;
 
     @Test
     void aDecoderIsResolvedWhenAFileFirstNeedsIt() throws Exception {
-        String plugin = "dev/spriteatlas";
-        Folders.copy(Path.of(System.getProperty("it.repository"), plugin), repository.resolve(plugin));
-        game = Fixture.copyOf("src/test/projects/editable", folder);
+        repository = BareRepository.in(folder.resolve("repository"));
+        game = Fixture.copyOf("src/test/projects/editable", folder.resolve("projects"));
         game.write("src/main/sprites/plain.png", Art.noise(4, 4, 1));
         game.write("src/main/assets/tiles.png", Art.noise(12, 8, 1));
         writeMap("zlib");
         Child.run(bake("--batch-mode"));
         assertThat(GROUPS)
-                .allSatisfy(group -> assertThat(repository.resolve(group)).doesNotExist());
+                .allSatisfy(
+                        group -> assertThat(repository.folder().resolve(group)).doesNotExist());
 
         Image red = Art.solid(2, 2, Art.RED);
         game.write(
@@ -63,7 +62,8 @@ class RareLibrariesIT {
         }
         Art.assertLooksSame(baked.pixels("webp"), OddFiles.FOUR_PIXELS, "webp");
         assertThat(GROUPS)
-                .allSatisfy(group -> assertThat(repository.resolve(group)).isDirectory());
+                .allSatisfy(
+                        group -> assertThat(repository.folder().resolve(group)).isDirectory());
     }
 
     private void writeMap(String compression) throws IOException {
@@ -76,8 +76,6 @@ class RareLibrariesIT {
     }
 
     private ProcessBuilder bake(String option) throws IOException {
-        ProcessBuilder maven = Child.maven(game.base(), option, "atlas:pack", "atlas:assets", "-Datlas.alsoRead=all");
-        maven.command().replaceAll(word -> word.replace(System.getProperty("it.repository"), repository.toString()));
-        return maven;
+        return repository.maven(game.base(), option, "atlas:pack", "atlas:assets", "-Datlas.alsoRead=all");
     }
 }
