@@ -12,10 +12,13 @@ import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.Lettered;
 import dev.spriteatlas.testing.LiveCodeGame;
 import dev.spriteatlas.testing.LiveGame;
+import dev.spriteatlas.testing.OddFiles;
 import dev.spriteatlas.testing.Wine;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
@@ -52,6 +55,27 @@ class WindowsIT {
                 .isEqualTo(Folders.hashes(onLinux.path("target/plain")));
         assertThat(Child.run(Wine.maven(game.base(), "atlas:pack", "-Dart=plain")))
                 .doesNotContain("Baked");
+    }
+
+    @Test
+    void aSourceIsReadOnlyIfItsStampHasChanged() throws Exception {
+        Path sprite = Folders.write(folder.resolve("art/tree.bmp"), OddFiles.bmp(Art.solid(4, 4, Art.GREEN)));
+        FileTime saved = FileTime.from(Instant.now().minusSeconds(60));
+        Files.setLastModifiedTime(sprite, saved);
+        Child.run(Wine.cli(folder, "pack art out"));
+
+        // Only a build that reads the file could tell.
+        Files.write(sprite, OddFiles.bmp(Art.solid(4, 4, Art.RED)));
+        Files.setLastModifiedTime(sprite, saved);
+        assertThat(Child.run(Wine.cli(folder, "pack art out"))).contains("Up to date");
+
+        Files.write(sprite, OddFiles.bmp(Art.solid(4, 4, Art.RED)));
+        Child.run(Wine.cli(folder, "pack art out"));
+        assertThat(new Fixture(folder.toFile())
+                        .atlas("out", "atlas")
+                        .pixels("tree")
+                        .get(0, 0))
+                .isEqualTo(Art.RED);
     }
 
     @Test
