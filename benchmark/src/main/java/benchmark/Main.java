@@ -8,10 +8,13 @@ import java.util.Optional;
 
 /** Runs the clean bakes on every sprite folder, GPU encoding on the first, and the other cases of sprites on the largest. */
 public final class Main {
+    static final String VERSION = "1.0.0-SNAPSHOT";
+
     private static final List<String> CASES = List.of(
             "clean",
             "tight",
             "cli",
+            "start",
             "small",
             "scales",
             "incremental",
@@ -31,6 +34,7 @@ public final class Main {
         List<String> cases = CASES;
         Optional<Path> spright = Optional.empty();
         Optional<Path> font = Optional.empty();
+        Optional<String> earlier = Optional.empty();
         List<Game> games = new ArrayList<>();
         Path work = Path.of(System.getProperty("benchmark.home"), "target", "work");
         for (String argument : arguments) {
@@ -42,6 +46,8 @@ public final class Main {
             } else if (argument.startsWith("--font=")) {
                 font = Optional.of(
                         Path.of(argument.substring("--font=".length())).toRealPath());
+            } else if (argument.startsWith("--earlier=")) {
+                earlier = Optional.of(argument.substring("--earlier=".length()));
             } else if (argument.startsWith("--cases=")) {
                 cases = List.of(argument.substring("--cases=".length()).split(","));
             } else {
@@ -52,15 +58,21 @@ public final class Main {
         if ((games.isEmpty() && !List.of("fonts", "assets").containsAll(cases))
                 || runs < 1
                 || !CASES.containsAll(cases)) {
-            System.err.println("Usage: benchmark/run [--runs=N] [--spright=FILE] [--font=FILE] [--cases="
-                    + String.join(",", CASES) + "] SPRITE_FOLDER...");
+            System.err.println(
+                    "Usage: benchmark/run [--runs=N] [--spright=FILE] [--font=FILE] [--earlier=VERSION] [--cases="
+                            + String.join(",", CASES) + "] SPRITE_FOLDER...");
             System.exit(2);
         }
         Report report = new Report(runs);
-        Path jar = work.resolve("../../../target/atlas-maven-plugin-1.0.0-SNAPSHOT-cli.jar")
+        Path jar = work.resolve("../../../target/atlas-maven-plugin-" + VERSION + "-cli.jar")
                 .normalize();
         if (!games.isEmpty()) {
             runOnSprites(cases, games, report, runs, work, jar, spright);
+        }
+        if (cases.contains("start") && earlier.isEmpty()) {
+            System.err.println("Skipping the start's case, since --earlier=VERSION names no installed plugin.");
+        } else if (cases.contains("start")) {
+            new StartCase(report, runs, earlier.get()).run(games.get(0));
         }
         if (cases.contains("fonts") && font.isEmpty()) {
             System.err.println("Skipping the fonts' case, since --font=FILE names no CJK font.");
