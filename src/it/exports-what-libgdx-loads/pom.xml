@@ -23,8 +23,8 @@
               <formats>libgdx</formats>
               <algorithm>tight</algorithm>
               <trim>true</trim>
-              <rotate>true</rotate>
               <mergeDuplicates>true</mergeDuplicates>
+              <rotate>true</rotate>
               <maxWidth>128</maxWidth>
               <maxHeight>128</maxHeight>
             </configuration>
