@@ -233,7 +233,10 @@ class KeepLayoutTest extends InProject {
         assertThat(project.results().keySet())
                 .contains("classes/atlas.atlas")
                 .filteredOn(file -> file.endsWith(".java"))
-                .containsExactly("generated-sources/atlas/game/atlas/LiveAtlas.java");
+                .containsExactly(
+                        "generated-sources/atlas/game/atlas/LiveAtlas.java",
+                        "generated-sources/atlas/game/atlas/LiveBake.java",
+                        "generated-sources/atlas/game/atlas/LiveRegions.java");
     }
 
     @Test
