@@ -9,6 +9,7 @@ import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.process.Libraries;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -77,7 +78,7 @@ abstract class AtlasMojo extends AbstractMojo {
             throw new MojoFailureException(e.report(PomWording.INSTANCE));
         } catch (IOException e) {
             throw new MojoExecutionException("Could not finish: " + FileErrors.describe(e), e);
-        } catch (RareLibraries.Unavailable e) {
+        } catch (Libraries.Unavailable e) {
             throw new MojoExecutionException("Could not finish: " + e.getMessage(), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -24,15 +24,6 @@ final class RareLibraries extends ClassLoader {
         registerAsParallelCapable();
     }
 
-    /** An Error, so that no decoder takes it for a flaw in the file that it reads. */
-    static final class Unavailable extends Error {
-        private static final long serialVersionUID = 1;
-
-        Unavailable(IOException cause) {
-            super(cause.getMessage(), cause);
-        }
-    }
-
     private final ClassRealm realm;
     private final Map<String, List<String>> jarsByPackage;
     private volatile Libraries libraries;
@@ -76,7 +67,7 @@ final class RareLibraries extends ClassLoader {
                 realm.addURL(jar.toUri().toURL());
             }
         } catch (IOException e) {
-            throw new Unavailable(e);
+            throw new Libraries.Unavailable(e);
         }
     }
 }

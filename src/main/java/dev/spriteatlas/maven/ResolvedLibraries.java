@@ -26,9 +26,7 @@ record ResolvedLibraries(AtlasMojo mojo) implements Libraries {
             return filesOf(mojo.repositorySystem.resolveArtifacts(mojo.session.getRepositorySession(), requests));
         } catch (ArtifactResolutionException e) {
             throw new IOException(
-                    "a library that these files or settings need cannot be resolved. Build once with a connection. "
-                            + e.getMessage(),
-                    e);
+                    "a library that is needed cannot be resolved. Build once with a connection. " + e.getMessage(), e);
         }
     }
 

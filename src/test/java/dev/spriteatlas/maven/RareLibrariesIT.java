@@ -34,10 +34,11 @@ class RareLibrariesIT {
     void aDecoderIsResolvedWhenAFileFirstNeedsIt() throws Exception {
         repository = BareRepository.in(folder.resolve("repository"));
         game = Fixture.copyOf("src/test/projects/editable", folder.resolve("projects"));
+        game.replace("pom.xml", "<goal>pack</goal>", "<goal>pack</goal><goal>assets</goal>");
         game.write("src/main/sprites/plain.png", Art.noise(4, 4, 1));
         game.write("src/main/assets/tiles.png", Art.noise(12, 8, 1));
         writeMap("zlib");
-        Child.run(bake("--batch-mode"));
+        Child.run(maven("-q", "process-resources"));
         assertThat(GROUPS)
                 .allSatisfy(
                         group -> assertThat(repository.folder().resolve(group)).doesNotExist());
@@ -46,16 +47,22 @@ class RareLibrariesIT {
         game.write(
                 "src/main/sprites/svg.svg",
                 OddFiles.svg("width='2' height='2'", "<style>rect{fill:red}</style><rect width='2' height='2'/>"));
-        try (Child offline = new Child(bake("--offline"))) {
+        writeMap("zstd");
+        try (Child offline = new Child(maven("--offline", "atlas:pack"))) {
             assertThat(offline.exitStatus()).isOne();
-            assertThat(offline.output()).contains("cannot be resolved. Build once with a connection.", "offline");
+            assertThat(offline.output()).contains("svg.svg: a library", "Build once with a connection.", "offline");
+        }
+        try (Child offline = new Child(maven("--offline", "atlas:watch"))) {
+            offline.awaitOutput("aircompressor");
+            writeMap("gzip");
+            offline.awaitOutput("map.tmx changed");
         }
 
         game.write("src/main/sprites/webp.webp", OddFiles.webp());
         game.write("src/main/sprites/tga.tga", OddFiles.tga(red, 8));
         game.write("src/main/sprites/psd.psd", OddFiles.psd(red, true));
         writeMap("zstd");
-        Child.run(bake("--batch-mode"));
+        Child.run(maven("-q", "process-resources"));
         Baked baked = game.atlas("target/classes", "atlas");
         for (String name : List.of("svg", "tga", "psd")) {
             Art.assertSame(baked.pixels(name), red, name);
@@ -75,7 +82,7 @@ class RareLibrariesIT {
                         .getBytes(UTF_8));
     }
 
-    private ProcessBuilder bake(String option) throws IOException {
-        return repository.maven(game.base(), option, "atlas:pack", "atlas:assets", "-Datlas.alsoRead=all");
+    private ProcessBuilder maven(String first, String second) throws IOException {
+        return repository.maven(game.base(), first, second, "-Datlas.alsoRead=all");
     }
 }

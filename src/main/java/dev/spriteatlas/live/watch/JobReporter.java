@@ -6,6 +6,7 @@ import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Outcome;
+import dev.spriteatlas.support.process.Libraries;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
 import java.util.List;
@@ -47,6 +48,8 @@ final class JobReporter {
             fail(e.report(log.wording()), cause);
         } catch (IOException e) {
             fail(FileErrors.describe(e), cause);
+        } catch (Libraries.Unavailable e) {
+            fail(String.valueOf(e.getMessage()), cause);
         } catch (OutOfMemoryError e) {
             fail(Limits.heapExhausted("It").in(log.wording()) + ".", cause);
         } catch (RuntimeException | StackOverflowError | LinkageError e) {

@@ -9,6 +9,7 @@ import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.process.Libraries;
 import dev.spriteatlas.support.threads.MemoryBudget;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,6 +62,8 @@ public final class SourceReader {
             }
         } catch (OutOfMemoryError e) {
             throw new FormatException(Limits.heapExhausted("decoding it"), e);
+        } catch (Libraries.Unavailable e) {
+            throw new IOException(source.shownAs() + ": " + e.getMessage(), e);
         }
     }
 

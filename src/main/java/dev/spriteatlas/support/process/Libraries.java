@@ -6,6 +6,15 @@ import java.util.List;
 
 /** Finds the jars of a native encoder or a rare decoder. It is asked only when they are needed. */
 public interface Libraries {
+    /** Thrown where a decoder's class is first used. It is an Error, so that no decoder takes it for a flaw in its file. */
+    final class Unavailable extends Error {
+        private static final long serialVersionUID = 1;
+
+        public Unavailable(IOException cause) {
+            super(cause.getMessage(), cause);
+        }
+    }
+
     /** Takes Maven coordinates, as {@code group:artifact:jar:classifier:version} or {@code group:artifact:version}. */
     List<Path> resolve(List<String> coordinates) throws IOException;
 
