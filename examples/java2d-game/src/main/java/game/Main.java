@@ -34,6 +34,11 @@ public final class Main extends JPanel {
     private long lastStep = System.nanoTime();
 
     public static void main(String[] arguments) {
+        // Swing would go on after a crash, or end as if all were well.
+        Thread.setDefaultUncaughtExceptionHandler((thread, crash) -> {
+            crash.printStackTrace();
+            System.exit(1);
+        });
         SwingUtilities.invokeLater(() -> new Main().open());
     }
 

@@ -5,6 +5,7 @@ import game.atlas.MapTile;
 import game.atlas.TileMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The rules of the game. Lengths are in pixels and times in seconds, and y grows downwards, as in Tiled. */
@@ -16,6 +17,7 @@ final class World {
     private static final float JUMP = 270;
     private static final float GRAVITY = 700;
     private static final int TILE = 16;
+    private static final int TALL = 14;
 
     final List<MapObject> coins = new ArrayList<>();
 
@@ -31,7 +33,6 @@ final class World {
     long runMillis;
 
     private TileMap map;
-    private MapObject sign;
     private float fall;
     private boolean landed;
 
@@ -49,11 +50,15 @@ final class World {
             x = ahead;
         }
         fall = jump && landed ? -JUMP : fall + GRAVITY * seconds;
+        fall = fall < 0 && isWall(x, y - TALL + fall * seconds) ? 0 : fall;
         float floor = (float) Math.ceil(y / TILE) * TILE;
         landed = y + fall * seconds >= floor
                 && (tileAt(x - 3, floor).isPresent() || tileAt(x + 3, floor).isPresent());
         y = landed ? floor : y + fall * seconds;
         fall = landed ? 0 : fall;
+        if (y > map.height() + HEIGHT) {
+            goToStart();
+        }
         angle = landed ? 0 : heading * fall / 15;
         boolean found = coins.removeIf(coin -> Math.hypot(coin.x() - x, coin.y() - y + TILE / 2f) < 12);
         score += found ? 10 : 0;
@@ -63,15 +68,19 @@ final class World {
 
     /** Also after each save of the map. The hero then stays where he is. */
     private void enter(TileMap level) {
-        if (map == null) {
-            MapObject start = level.object("start");
-            x = start.x();
-            y = start.y();
-        }
+        boolean isFirst = map == null;
         map = level;
-        sign = level.object("sign");
+        if (isFirst) {
+            goToStart();
+        }
         coins.clear();
         level.objects().stream().filter(object -> object.type().equals("coin")).forEach(coins::add);
+    }
+
+    private void goToStart() {
+        x = map.object("start").x();
+        y = map.object("start").y();
+        fall = 0;
     }
 
     private Optional<MapTile> tileAt(float pointX, float pointY) {
@@ -88,8 +97,15 @@ final class World {
         return Math.round(Math.max(0, Math.min(map.width() - WIDTH, x - WIDTH / 2f)));
     }
 
-    /** Empty unless the hero is near the sign. */
+    /** The text of the object at which the hero stands, in capitals, since the font has no others. */
     String message() {
-        return x >= sign.left() && x <= sign.left() + sign.width() ? sign.text("text", "") : "";
+        for (MapObject sign : map.objects()) {
+            if (x >= sign.left()
+                    && x <= sign.left() + sign.width()
+                    && !sign.text("text", "").isEmpty()) {
+                return sign.text("text", "").toUpperCase(Locale.ROOT);
+            }
+        }
+        return "";
     }
 }
