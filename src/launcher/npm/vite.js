@@ -7,7 +7,10 @@ import { launch } from './launch.js';
  * Every setting but the two folders is a parameter of `pack`, as in `atlas({ formats: 'pixi', trim: true })`.
  */
 export default function atlas({ sourceDirectory = 'art', outputDirectory = 'public/gfx', ...settings } = {}) {
-  const words = [sourceDirectory, outputDirectory, ...Object.entries(settings).map(([name, value]) => `--${name}=${value}`)];
+  const options = Object.entries(settings).filter(([, value]) => value !== undefined && value !== null);
+  const words = [sourceDirectory, outputDirectory, ...options.map(([name, value]) => `--${name}=${value}`)];
+  // Two for a moment, since a restart opens the new server before it closes the old one.
+  const watchers = [];
   let cwd;
   return {
     name: 'sprite-atlas',
@@ -20,10 +23,13 @@ export default function atlas({ sourceDirectory = 'art', outputDirectory = 'publ
       if (status !== 0 && (command === 'build' || status !== 1)) throw new Error('The sprites could not be packed.');
     },
     configureServer(server) {
-      const watcher = launch(['watch', '--endWithInput', ...words], { cwd, stdio: ['pipe', 'inherit', 'inherit'] });
-      server.httpServer?.on('close', () => watcher.stdin.end());
+      watchers.push(launch(['watch', '--endWithInput', ...words], { cwd, stdio: ['pipe', 'inherit', 'inherit'] }));
       // The manifest is the last file of a bake.
       server.watcher.on('all', (event, file) => file.endsWith('.manifest') && server.ws.send({ type: 'full-reload' }));
+    },
+    // Also when a dev server closes.
+    closeBundle() {
+      watchers.shift()?.stdin.end();
     },
   };
 }

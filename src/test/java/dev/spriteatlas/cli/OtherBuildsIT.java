@@ -94,6 +94,8 @@ class OtherBuildsIT {
                 new ProcessBuilder("npm", "run", "build").directory(game.base().toFile()));
         assertThat(game.files("dist/gfx")).containsExactly("atlas.manifest", "atlas.pixi.json", "atlas.png");
 
+        assertThat(Browser.node("vite-middleware.js", game.base().toString())).contains("closed");
+
         String printed = Browser.node("vite-example.js", game.base().toString(), rrggbbaa(GRASS), rrggbbaa(MAGENTA));
         JsonObject seen = JsonParser.parseString(printed).getAsJsonObject();
 
