@@ -3,6 +3,7 @@ package dev.spriteatlas.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spriteatlas.support.process.JavaCommand;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Cli;
@@ -94,6 +95,21 @@ class LauncherIT {
                     "-XX:+PrintCommandLineFlags -XX:+UseParallelGC"));
             assertThat(flags).contains("Baked");
             assertThat(flags.contains("TieredStopAtLevel=1")).isEqualTo(compression.equals("fast"));
+        }
+    }
+
+    @Test
+    void aJdkThatChangesBehindAVersionManagerIsNoticed() throws Exception {
+        Path home = folder.resolve("manager");
+        Path shim = Folders.write(home.resolve("bin/java"), "#!/bin/sh\n. ./chosen".getBytes(UTF_8));
+        assertThat(shim.toFile().setExecutable(true)).isTrue();
+        Files.writeString(folder.resolve("chosen"), "exec '" + JavaCommand.ownJava() + "' \"$@\"");
+        Child.run(with(atlas("--version"), "JAVA_HOME", home));
+
+        Files.writeString(folder.resolve("chosen"), "echo 'openjdk version \"11.0.2\"' >&2");
+        try (Child old = new Child(with(atlas("--version"), "JAVA_HOME", home))) {
+            assertThat(old.exitStatus()).isEqualTo(127);
+            assertThat(old.output()).contains("is Java 11");
         }
     }
 
