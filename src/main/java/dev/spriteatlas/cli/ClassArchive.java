@@ -9,8 +9,10 @@ import dev.spriteatlas.support.process.ChildJvm;
 import dev.spriteatlas.support.process.JavaCommand;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.stream.Stream;
@@ -49,12 +51,17 @@ public final class ClassArchive {
                     .inheritIO()
                     .start()
                     .waitFor();
+            // The JVM makes it read-only, which Windows would refuse to replace or delete.
+            draft.toFile().setWritable(true);
+            try (FileChannel file = FileChannel.open(draft, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                if (status != 0) {
+                    file.truncate(0);
+                }
+                // A JVM crashes on an archive that a power cut has left short.
+                file.force(true);
+            }
             // Another start may be doing the same. Either file is whole.
-            Renames.replace(
-                    status == 0 && Files.exists(draft)
-                            ? draft
-                            : Files.createFile(scratch.path().resolve("none")),
-                    archive);
+            Renames.replace(draft, archive);
         }
         try (Stream<Path> others = Files.list(cache)) {
             for (Path other : others.toList()) {
