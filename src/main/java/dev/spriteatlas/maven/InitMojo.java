@@ -5,6 +5,7 @@ import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Properties;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -25,7 +26,10 @@ public final class InitMojo extends AbstractMojo {
     @Override
     public void execute() throws MojoExecutionException, MojoFailureException {
         try {
-            Starter chosen = Starter.named(starter);
+            // The parameter's own name is an easy slip, and init cannot be run again over the wrong game.
+            Properties typed = session.getUserProperties();
+            Starter chosen =
+                    Starter.named(typed.containsKey("atlas.starter") ? starter : typed.getProperty("starter", starter));
             chosen.writeTo(Path.of(session.getExecutionRootDirectory()));
             getLog().info("Wrote a " + Names.of(chosen)
                     + " game. Play it with mvn atlas:run, or make target/game.jar with mvn package.");

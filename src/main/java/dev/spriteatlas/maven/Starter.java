@@ -2,7 +2,6 @@ package dev.spriteatlas.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.options.Values;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
@@ -32,11 +31,14 @@ enum Starter {
     private static final ProblemKind IN_THE_WAY = ProblemKind.of(
             "file is in the way", "files are in the way", "init replaces no file, so run it in an empty folder.");
 
+    private static final ProblemKind UNKNOWN =
+            ProblemKind.of("starter is unknown", "starters are unknown", "Correct the command line.");
+
     static Starter named(String typed) throws BadInputException {
         try {
             return typed.isBlank() ? JAVA2D : Values.choice(Starter.class, typed);
         } catch (FormatException e) {
-            throw Findings.failure(OptionTable.BAD_SETTING, Message.option("starter"), e.reason());
+            throw Findings.failure(UNKNOWN, Message.of("-Datlas.starter"), e.reason());
         }
     }
 

@@ -51,7 +51,8 @@ class ExamplesIT {
         Child.run(repository.maven(
                 game.base(),
                 "dev.spriteatlas:atlas-maven-plugin:" + System.getProperty("it.pluginVersion") + ":init",
-                "-Datlas.starter=" + starter));
+                (starter.equals("javafx") ? "-Dstarter=" : "-Datlas.starter=") + starter));
+        assertThat(game.text("pom.xml")).contains("<runtimeAdapters>" + starter);
         assertThat(Child.run(repository.maven(game.base(), "package"))).doesNotContain("[WARNING]");
         Path jar = Files.move(game.path("target/game.jar"), folder.resolve("shipped.jar"));
         try (VirtualScreen screen = new VirtualScreen(folder);
