@@ -46,7 +46,7 @@ final class UnreadFiles {
         }
         String value = line.stream().map(Names::of).collect(Collectors.joining(","));
         findings.warn(
-                Words.count(files.size(), "file") + " could be read in full: " + Words.some(shown)
+                Words.count(files.size(), "file") + " not read in full: " + Words.some(shown)
                         + ". Add the line alsoRead=" + value.replace(",", ", ") + " to atlas.properties, or set ",
                 ALSO_READ.setTo(value),
                 " ",
