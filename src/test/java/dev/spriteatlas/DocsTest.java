@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -47,6 +48,21 @@ class DocsTest {
                 .isNotEmpty()
                 .allSatisfy(link -> assertThat(link.getKey().resolveSibling(link.getValue()))
                         .exists());
+    }
+
+    @Test
+    void everyLinkToASectionLeadsToAHeading() throws IOException {
+        assertThat(matches("]\\((?!http)([^)]*#[^)]+)")).isNotEmpty().allSatisfy(link -> {
+            String[] parts = link.getValue().split("#");
+            Path page = parts[0].isEmpty() ? link.getKey() : link.getKey().resolveSibling(parts[0]);
+            assertThat(Files.readAllLines(page))
+                    .filteredOn(line -> line.startsWith("#"))
+                    .map(heading -> heading.toLowerCase(Locale.ROOT)
+                            .replaceAll("[^\\p{L}\\d -]", "")
+                            .strip()
+                            .replace(' ', '-'))
+                    .contains(parts[1]);
+        });
     }
 
     @Test
