@@ -13,6 +13,9 @@ export const bake = (name, ...options) => execFileSync('java', command('pack', n
 export const shapedCommand = (verb, name, ...options) => command(verb, name, '--alsoRead=svg,psd,sheets', ...options).map((word) => (word === 'art' ? 'shaped' : word));
 export const bakeShaped = (name, ...options) => execFileSync('java', shapedCommand('pack', name, ...options), { cwd: project, stdio: 'pipe' });
 
+export const letteredCommand = (verb, name, ...options) => command(verb, name, ...options).map((word) => (word === 'art' ? 'lettered' : word));
+export const bakeLettered = (name) => execFileSync('java', letteredCommand('pack', name), { cwd: project, stdio: 'pipe' });
+
 export const art = (file) => join(project, 'art', file);
 export const previews = join(project, '.atlas', 'atlas');
 export const previewOf = (name) => join(previews, `${name}.html`);

@@ -9,6 +9,7 @@ import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.graphics.atlas.Filter;
+import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.atlas.Frame;
 import dev.spriteatlas.graphics.atlas.Marks;
 import dev.spriteatlas.graphics.atlas.NormalMap;
@@ -130,6 +131,11 @@ final class PreviewData {
             SourceFile source =
                     requireNonNull(variant.catalog().animationSources().get(animation.name()));
             animation(animation, source.shownAs(), grids.get(animation.name()), indexes);
+        }
+        json.endArray().name("fonts").beginArray();
+        for (Map.Entry<String, Font> font : atlas.dataOf(Font.class).entrySet()) {
+            MeasuredSprite first = requireNonNull(measured.get(font.getValue().spriteName(font.getKey(), 0)));
+            font(font.getKey(), font.getValue(), first.source().shownAs(), indexes);
         }
         json.endArray().endObject();
     }
@@ -280,6 +286,33 @@ final class PreviewData {
                     .value(sprites.get(frame.sprite()))
                     .value(frame.millis())
                     .endArray();
+        }
+        json.endArray().endObject();
+    }
+
+    private void font(String name, Font font, String source, Map<String, Integer> sprites) throws IOException {
+        Font.Metrics metrics = font.metrics();
+        beginItem("font", name, source);
+        json.name("size").value(metrics.size()).name("base").value(metrics.base());
+        json.name("lineHeight").value(metrics.lineHeight());
+        json.name("field").value(metrics.isField() ? metrics.field() : null);
+        json.name("spread").value(metrics.isField() ? metrics.spread() : 0);
+        json.name("sprites").beginArray();
+        for (int index = 0; index < font.spriteCount(); index++) {
+            json.value(sprites.get(font.spriteName(name, index)));
+        }
+        json.endArray().name("glyphs").beginArray();
+        for (Font.Glyph glyph : font.glyphs()) {
+            json.beginObject().name("code").value(glyph.codePoint());
+            json.name("sprite").value(glyph.sprite());
+            box(glyph.box());
+            json.name("left").value(glyph.left()).name("top").value(glyph.top());
+            json.name("advance").value(glyph.advance()).endObject();
+        }
+        json.endArray().name("kernings").beginArray();
+        for (Font.Kerning pair : font.kernings()) {
+            json.beginArray().value(pair.first()).value(pair.next());
+            json.value(pair.by()).endArray();
         }
         json.endArray().endObject();
     }

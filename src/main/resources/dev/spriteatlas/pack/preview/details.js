@@ -1,8 +1,8 @@
-// The facts of the chosen sprite or animation.
+// The facts of the chosen sprite, animation or font.
 import { breakable, bringIntoView, link, make, part } from '#dom';
 import { Timeline } from '#timeline';
 import { count, size } from '#words';
-/** @import { Animation, Borders, Cut, Item, Slice, Sprite } from '#model' @import { Session } from '#session' */
+/** @import { Animation, Borders, Cut, Font, Item, Slice, Sprite } from '#model' @import { Session } from '#session' */
 /** @typedef {Record<string, Node | string | false | undefined>} Facts those without a value are left out */
 
 const CONFIRMATION_MS = 1500;
@@ -97,6 +97,25 @@ function factsOfAnimation(animation, session) {
   };
 }
 
+/** @param {Font} font @param {Session} session @returns {Facts} */
+function factsOfFont(font, session) {
+  return {
+    Size: `${font.size} px`,
+    'Line height': `${font.lineHeight} px`,
+    Baseline: `${font.base} px from the top`,
+    Glyphs: font.glyphs.length.toLocaleString('en'),
+    Kerning: count(font.kernings.length, 'pair'),
+    'Distance field': font.field && `${font.field}, spread ${font.spread} px`,
+    Sprites: links(session.catalogue.framesOf(font), session),
+  };
+}
+
+/** @param {Item} item @param {Session} session */
+function factsOf(item, session) {
+  if (item.kind === 'font') return factsOfFont(item, session);
+  return item.kind === 'sprite' ? factsOfSprite(item, session) : factsOfAnimation(item, session);
+}
+
 /** @param {Session} session */
 function fill(session) {
   const { chosen, state } = session;
@@ -106,7 +125,7 @@ function fill(session) {
     Name: copyable(chosen.name, 'name'),
     Java: chosen.constant && copyable(chosen.constant, 'Java constant'),
     Source: copyable(chosen.source, "source's path"),
-    ...(chosen.kind === 'sprite' ? factsOfSprite(chosen, session) : factsOfAnimation(chosen, session)),
+    ...factsOf(chosen, session),
     Text: chosen.data,
   };
   const hadFocus = part('facts').contains(document.activeElement);

@@ -33,7 +33,7 @@ export class NameList {
     this.#list.onscroll = () => this.#draw();
     new ResizeObserver(() => this.#draw()).observe(this.#list);
     addEventListener('keydown', (event) => {
-      if (event.key !== '/' || event.target === this.#search) return;
+      if (event.key !== '/' || event.target === this.#search || event.target instanceof HTMLTextAreaElement) return;
       event.preventDefault();
       this.#search.select();
       this.#search.focus();
@@ -48,6 +48,7 @@ export class NameList {
   #fill() {
     const { query, kind, openFolders } = this.session.state;
     if (this.#search.value !== query) this.#search.value = query;
+    part('font-kind').hidden = this.session.catalogue.variant.fonts.length === 0;
     this.#kind.value = kind;
     const items = ofKind(this.session.catalogue.items, kind);
     const active = idOf(this.#rows[this.#active]);
@@ -182,5 +183,6 @@ function idOf(row) {
 /** @param {Row} row */
 function noteOf(row) {
   if (!row.item) return row.size.toLocaleString('en');
+  if (row.item.kind === 'font') return 'font';
   return row.item.kind === 'sprite' ? size(row.item.fullW, row.item.fullH) : `▶ ${row.item.frames.length}`;
 }

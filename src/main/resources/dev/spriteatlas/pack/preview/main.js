@@ -11,6 +11,7 @@ import { Session } from '#session';
 import { Stage } from '#stage';
 import { connectStretcher } from '#stretcher';
 import { connectToolbar } from '#toolbar';
+import { connectTyping } from '#typing';
 import { Viewer } from '#viewer';
 
 const data = part('atlas');
@@ -25,6 +26,7 @@ new NameList(session, images);
 connectDetails(session);
 new Viewer(session, images);
 connectStretcher(session);
+connectTyping(session);
 connectCost(session);
 session.start();
 document.getElementById(session.state.focus)?.focus({ preventScroll: true });

@@ -1,4 +1,5 @@
 // The atlas as the plugin describes it, and the lookups that the panels share.
+import { Typesetter } from '#typesetter';
 import { percent } from '#words';
 
 /**
@@ -17,12 +18,17 @@ import { percent } from '#words';
  * @typedef {Named & Box & Origin & { kind: 'sprite', page: number, left: number, top: number, fullW: number, fullH: number,
  *   rotate?: 'cw' | 'ccw', pivot?: number[], split?: Borders, pad?: Borders, slices?: Slice[] }} Sprite
  * @typedef {Named & { kind: 'animation', direction: string, repeat: number, grid?: string, frames: [sprite: number, ms: number][] }} Animation
- * @typedef {Sprite | Animation} Item
- * @typedef {{ scale: string, draft: boolean, pages: Page[], sprites: Sprite[], pictures: SourcePicture[], animations: Animation[] }} Variant
+ * @typedef {Box & { code: number, sprite: number, left: number, top: number, advance: number }} Glyph
+ *   sprite counts among those of its font, which are never trimmed, and the box is in that sprite
+ * @typedef {Named & { kind: 'font', size: number, lineHeight: number, base: number, field?: 'sdf' | 'msdf', spread: number,
+ *   sprites: number[], glyphs: Glyph[], kernings: [first: number, next: number, by: number][] }} Font
+ * @typedef {Sprite | Animation | Font} Item
+ * @typedef {{ scale: string, draft: boolean, pages: Page[], sprites: Sprite[], pictures: SourcePicture[], animations: Animation[],
+ *   fonts: Font[] }} Variant
  * @typedef {{ name: string, state: string, pageFormat: string, premultiplied: boolean, mipmaps: boolean, variants: Variant[] }} Atlas
  */
 
-/** A sprite and an animation may share a name. @param {Item} item */
+/** A sprite may share its name with an animation or a font. @param {Item} item */
 export const keyOf = (item) => `${item.kind}:${item.name}`;
 
 /** Where it lies on its page. @param {Sprite} sprite @returns {Box} */
@@ -76,12 +82,14 @@ export class Catalogue {
   #byPicture = new Map();
   /** @type {Map<string, Item>} */
   #byKey = new Map();
+  /** @type {Map<Font, Typesetter>} */
+  #typesetters = new Map();
 
   /** @param {Variant} variant */
   constructor(variant) {
     this.variant = variant;
     this.folds = foldsOf(variant.sprites);
-    this.items = inNaturalOrder([...variant.animations, ...variant.sprites]);
+    this.items = inNaturalOrder([...variant.fonts, ...variant.animations, ...variant.sprites]);
     this.items.forEach((item) => this.#byKey.set(keyOf(item), item));
     variant.sprites.forEach((sprite) => addTo(this.#byPage, sprite.page, sprite));
     variant.sprites.forEach((sprite) => sprite.cut && addTo(this.#byPicture, sprite.picture, sprite));
@@ -127,9 +135,17 @@ export class Catalogue {
     return this.spritesOn(sprite.page).filter(({ x, y }) => x === sprite.x && y === sprite.y);
   }
 
-  /** In source order. A sprite is its own only frame. @param {Item} item */
+  /** In source order. A sprite is its own only frame, and a font has the sprites that hold its glyphs. @param {Item} item */
   framesOf(item) {
+    if (item.kind === 'font') return item.sprites.map((index) => this.variant.sprites[index]);
     return item.kind === 'sprite' ? [item] : item.frames.map(([index]) => this.variant.sprites[index]);
+  }
+
+  /** @param {Font} font */
+  typesetterOf(font) {
+    const typesetter = this.#typesetters.get(font) ?? new Typesetter(font);
+    this.#typesetters.set(font, typesetter);
+    return typesetter;
   }
 
   /** @param {Sprite} sprite */

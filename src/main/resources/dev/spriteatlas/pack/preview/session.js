@@ -38,6 +38,8 @@ const FIRST_STATE = {
   patchSize: /** @type {number[] | null} */ (null),
   /** That of the picture in Details. Null leaves it to the picture. */
   pictureZoom: /** @type {number | null} */ (null),
+  /** The text that every font shows. Null leaves it to the font. */
+  typed: /** @type {string | null} */ (null),
   /** The last bake for which the page was reloaded. */
   reloadedFor: '',
   focus: '',

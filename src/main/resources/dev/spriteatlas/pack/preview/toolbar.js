@@ -27,6 +27,7 @@ function describe({ atlas, catalogue: { variant }, state }) {
   part('summary').textContent = [
     count(variant.sprites.length, 'sprite'),
     count(variant.animations.length, 'animation'),
+    ...(variant.fonts.length > 0 ? [count(variant.fonts.length, 'font')] : []),
     count(variant.pages.length, 'page'),
     `${bytes(video)} of video memory`,
     `${bytes(file)} in files`,

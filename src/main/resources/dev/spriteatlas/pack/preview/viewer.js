@@ -1,18 +1,22 @@
-// The chosen sprite, animation or nine-patch, large and as the game would draw it.
+// The chosen sprite, animation, nine-patch or font, large and as the game would draw it.
 import { byId, freshContext, part } from '#dom';
 import { followPointer } from '#hover';
 import { drawLabel, LABEL_HEIGHT } from '#labels';
+import { paintMarks, resolveField } from '#lettering';
 import { stretched, unstretched } from '#ninepatch';
 import { Picture } from '#picture';
 import { Player } from '#player';
 import { stretchOf } from '#stretcher';
+import { textOf } from '#typing';
 /** @import { Place } from '#camera' */
-/** @import { Borders, Box, Slice, Sprite } from '#model' @import { PageImages } from '#pages' @import { Session } from '#session' */
+/** @import { Borders, Box, Font, Slice, Sprite } from '#model' @import { PageImages } from '#pages' @import { Session } from '#session' */
 
 /** Untrimmed, with its pivot at the origin. @param {Sprite} sprite @returns {Box} */
 const boxOf = ({ pivot = [0, 0], fullW, fullH }) => ({ x: -pivot[0], y: -pivot[1], w: fullW, h: fullH });
 
 const SLICE_COLOUR = '#7dff8a';
+/** Or a text's first letter would fill the picture. */
+const LARGEST_TEXT_ZOOM = 4;
 
 /** A hit box may reach past its sprite. @param {Sprite} sprite @returns {Slice[]} */
 function slicesOf(sprite) {
@@ -48,7 +52,7 @@ export class Viewer {
     this.images = images;
     this.#picture = new Picture(session, () => this.#redraw());
     session.watch(['chosen', 'scale', 'layer'], () => this.#load());
-    session.watch(['patchSize', 'outlines', 'slices'], () => this.#redraw());
+    session.watch(['patchSize', 'outlines', 'slices', 'typed'], () => this.#redraw());
     const slices = byId('slices', HTMLInputElement);
     slices.onchange = () => session.set({ slices: slices.checked });
     session.watch(['slices'], () => Object.assign(slices, { checked: session.state.slices }));
@@ -69,8 +73,12 @@ export class Viewer {
     this.#picture.canvas.ariaBusy = 'true';
     const sprites = catalogue.framesOf(chosen);
     part('slices-choice').hidden = !part('stretcher').hidden || !sprites.some(({ slices }) => slices);
-    const pictures = await Promise.all(sprites.map((sprite) => this.images.cut(sprite, catalogue.variant.pages, state.layer)));
+    // A distance field has no other layer that could be read as one.
+    const layer = chosen.kind === 'font' && chosen.field ? 'colour' : state.layer;
+    const pictures = await Promise.all(sprites.map((sprite) => this.images.cut(sprite, catalogue.variant.pages, layer)));
     if (load !== this.#loads) return;
+    this.#picture.canvas.ariaBusy = 'false';
+    if (chosen.kind === 'font') return this.#showFont(pictures, chosen);
     const bounds = sprites.flatMap((sprite) => [boxOf(sprite), ...slicesOf(sprite)]).reduce(union);
     const show = (/** @type {number} */ frame) => {
       const sprite = sprites[frame];
@@ -84,7 +92,19 @@ export class Viewer {
     };
     if (chosen.kind === 'animation') this.#player = new Player(this.session, chosen, pictures, show);
     else show(0);
-    this.#picture.canvas.ariaBusy = 'false';
+  }
+
+  /** @param {HTMLCanvasElement[]} pictures @param {Font} font */
+  #showFont(pictures, font) {
+    const typesetter = this.session.catalogue.typesetterOf(font);
+    if (font.spread > 0) pictures.forEach((picture) => resolveField(picture, font));
+    this.#redraw = () => {
+      const { marks, block } = typesetter.set(textOf(this.session, typesetter));
+      const bounds = marks.reduce(union, block);
+      const zoom = Math.min(this.#picture.zoomToFit(bounds), Math.round(LARGEST_TEXT_ZOOM * devicePixelRatio));
+      paintMarks(this.#picture.frame(bounds, zoom), marks, pictures);
+    };
+    this.#redraw();
   }
 
   /** @param {HTMLCanvasElement} picture @param {Sprite} sprite @param {Box} bounds */

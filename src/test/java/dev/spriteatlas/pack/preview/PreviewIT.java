@@ -58,6 +58,7 @@ class PreviewIT extends InProject {
                         .toBytes());
 
         addShapedArt();
+        project.from(project.base.resolve("lettered")).add("score.png", Art.opaqueNoise(24, 10, 1));
 
         List<String> command =
                 new ArrayList<>(List.of("node", "--test", "--test-concurrency=1", "--test-reporter=spec"));

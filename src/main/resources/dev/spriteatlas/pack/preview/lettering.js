@@ -1,0 +1,27 @@
+// Paints a font's glyphs from its sprites.
+import { contextOf } from '#dom';
+/** @import { Font } from '#model' @import { Mark } from '#typesetter' */
+
+/** Turns a distance field into white letters, as the reader's Ink does. @param {HTMLCanvasElement} picture @param {Font} font */
+export function resolveField(picture, { field, spread }) {
+  const context = contextOf(picture);
+  const pixels = context.getImageData(0, 0, picture.width, picture.height);
+  const { data } = pixels;
+  for (let i = 0; i < data.length; i += 4) {
+    const median = Math.max(Math.min(data[i], data[i + 1]), Math.min(Math.max(data[i], data[i + 1]), data[i + 2]));
+    // Some multi-channel fields have a plain one in their alpha.
+    const distance = field === 'msdf' && data[i + 3] === 255 ? median : data[i + 3];
+    data.fill(255, i, i + 3);
+    data[i + 3] = 128 + (distance - 128) * 2 * spread;
+  }
+  context.putImageData(pixels, 0, 0);
+}
+
+/** @param {CanvasRenderingContext2D} context @param {Mark[]} marks @param {HTMLCanvasElement[]} pictures the font's sprites */
+export function paintMarks(context, marks, pictures) {
+  context.fillStyle = '#fff';
+  for (const { x, y, w, h, glyph } of marks) {
+    if (glyph) context.drawImage(pictures[glyph.sprite], glyph.x, glyph.y, w, h, x, y, w, h);
+    else context.fillRect(x, y, w, h);
+  }
+}
