@@ -145,7 +145,8 @@ class LauncherIT {
                     .asString()
                     .endsWith(".jsa");
             try (Child wrong = new Child(Wine.script(folder, bin.resolve("atlas.cmd"), "pakc"))) {
-                assertThat(wrong.exitStatus()).isEqualTo(1);
+                // The status is 2, but Wine's "call" turns every failure into 1.
+                assertThat(wrong.exitStatus()).isNotZero();
                 assertThat(wrong.output()).contains("is not a command");
             }
         } finally {
