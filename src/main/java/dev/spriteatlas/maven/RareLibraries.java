@@ -2,17 +2,12 @@ package dev.spriteatlas.maven;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
 
 import dev.spriteatlas.support.process.Libraries;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.codehaus.plexus.classworlds.realm.ClassRealm;
 
 /**
@@ -25,23 +20,16 @@ final class RareLibraries extends ClassLoader {
     }
 
     private final ClassRealm realm;
-    private final Map<String, List<String>> jarsByPackage;
     private volatile Libraries libraries;
 
-    private RareLibraries(ClassRealm realm, Libraries libraries) throws IOException {
+    private RareLibraries(ClassRealm realm, Libraries libraries) {
         super(realm.getParentClassLoader());
         this.realm = realm;
         this.libraries = libraries;
-        try (InputStream in = requireNonNull(RareLibraries.class.getResourceAsStream("rare-libraries.txt"))) {
-            jarsByPackage = new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .map(row -> row.split(" ", 2))
-                    .collect(groupingBy(row -> row[0], mapping(row -> row[1], toList())));
-        }
     }
 
     /** A daemon or an IDE keeps the realm from build to build, so each goal gives its own way to resolve. */
-    static synchronized void serve(ClassRealm realm, Libraries libraries) throws IOException {
+    static synchronized void serve(ClassRealm realm, Libraries libraries) {
         if (realm.getParentClassLoader() instanceof RareLibraries serving) {
             serving.libraries = libraries;
         } else {
@@ -51,23 +39,37 @@ final class RareLibraries extends ClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        String prefix = jarsByPackage.keySet().stream()
-                .filter(name::startsWith)
-                .findFirst()
-                .orElseThrow(() -> new ClassNotFoundException(name));
-        addToRealm(prefix);
-        return Optional.<Class<?>>ofNullable(realm.loadClassFromSelf(name))
-                .orElseThrow(() -> new ClassNotFoundException(name));
-    }
-
-    private synchronized void addToRealm(String prefix) {
         try {
-            for (Path jar : libraries.resolve(requireNonNull(jarsByPackage.get(prefix)))) {
-                // A realm passes over a jar that it has already.
-                realm.addURL(jar.toUri().toURL());
+            List<String> coordinates = coordinatesFor(name);
+            if (!coordinates.isEmpty()) {
+                addToRealm(coordinates);
             }
         } catch (IOException e) {
             throw new Libraries.Unavailable(e);
+        }
+        Class<?> found = realm.loadClassFromSelf(name);
+        if (found == null) {
+            throw new ClassNotFoundException(name);
+        }
+        return found;
+    }
+
+    /** Each line of the table has a package, and a jar that its classes need. */
+    private static List<String> coordinatesFor(String className) throws IOException {
+        try (InputStream table = requireNonNull(RareLibraries.class.getResourceAsStream("rare-libraries.txt"))) {
+            return new String(table.readAllBytes(), UTF_8)
+                    .lines()
+                    .map(line -> line.split(" ", 2))
+                    .filter(row -> className.startsWith(row[0]))
+                    .map(row -> row[1])
+                    .toList();
+        }
+    }
+
+    private synchronized void addToRealm(List<String> coordinates) throws IOException {
+        for (Path jar : libraries.resolve(coordinates)) {
+            // A realm passes over a jar that it has already.
+            realm.addURL(jar.toUri().toURL());
         }
     }
 }
