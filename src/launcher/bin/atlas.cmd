@@ -26,9 +26,7 @@ if exist "%cache%" "%java%" -XX:TieredStopAtLevel=1 -cp "%jar%" dev.spriteatlas.
 
 :choose
 rem A short job is over before the optimising compiler pays for itself.
-set "options=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:InitialRAMPercentage=5"
-if defined JAVA_OPTS set "options=-XX:TieredStopAtLevel=1"
-if defined JAVA_TOOL_OPTIONS set "options=-XX:TieredStopAtLevel=1"
+set "options=-XX:TieredStopAtLevel=1"
 :next
 if "%~1"=="" goto start
 for %%W in (watch --watch --gpuFormats --scales small png8) do if /i "%~1"=="%%W" set "options="

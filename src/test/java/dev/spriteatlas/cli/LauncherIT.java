@@ -92,7 +92,7 @@ class LauncherIT {
             String flags = Child.run(with(
                     with(atlas("pack", "my art", "out", "--compression=" + compression), "XDG_CACHE_HOME", noFolder),
                     "JAVA_OPTS",
-                    "-XX:+PrintCommandLineFlags -XX:+UseParallelGC"));
+                    "-XX:+PrintCommandLineFlags"));
             assertThat(flags).contains("Baked");
             assertThat(flags.contains("TieredStopAtLevel=1")).isEqualTo(compression.equals("fast"));
         }
