@@ -63,7 +63,9 @@
     <release.developer/>
     <release.email/>
 
-    <skipTests>false</skipTests>
+    <!-- The fixtures need the test classes, so both ways to skip tests skip the fixtures too. -->
+    <maven.test.skip>false</maven.test.skip>
+    <skipTests>${maven.test.skip}</skipTests>
     <it.repository>${project.build.directory}/it-repository</it.repository>
     <!-- Profiles of these names clear them, since their tests need programs beside Maven. -->
     <it.skippedBrowserTag>browser</it.skippedBrowserTag>
