@@ -90,6 +90,22 @@ class KeepLayoutTest extends InProject {
     }
 
     @Test
+    void aNewSpriteTakesTheSnuggestGapOfAnyPageAndLeavesALargeOneWhole() throws Exception {
+        project.add("large.png", Art.noise(64, 64, 50));
+        Baked old = release();
+        assertThat(place(old, "large")).startsWith("0:");
+        assertThat(place(old, "s4")).startsWith("1:");
+        Files.delete(project.sprite("large.png"));
+        Files.delete(project.sprite("s4.png"));
+        project.add("stays.png", Art.noise(40, 40, 51));
+        release();
+
+        Baked baked = project.add("z.png", Art.noise(19, 19, 52)).baked();
+
+        assertThat(place(baked, "z")).isEqualTo(place(old, "s4"));
+    }
+
+    @Test
     void renamingSpritesOrTheirFolderChangesNoPage() throws Exception {
         release();
         Files.createDirectories(project.sprite("new"));

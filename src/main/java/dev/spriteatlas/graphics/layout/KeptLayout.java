@@ -4,6 +4,7 @@ import dev.spriteatlas.graphics.geometry.Size;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Lays sprites out so that as few as possible leave the places that they had in an earlier layout. The others go to free space on
@@ -88,7 +90,8 @@ public final class KeptLayout {
         List<KeptPage> own = new ArrayList<>(pagesOf(group));
         units.removeIf(unit -> joinsItsPage(unit, own, toPlace));
         units.removeIf(unit -> unit.size() == 1 && own.stream().anyMatch(page -> page.share(unit.get(0))));
-        units.removeIf(unit -> own.stream().anyMatch(page -> page.place(unit, toPlace)));
+        units.removeIf(
+                unit -> snuggestFirst(own, unit.get(0).slot(), toPlace).anyMatch(page -> page.place(unit, toPlace)));
         for (KeptPage page : pages) {
             if (page.pageGroup() == null && units.removeIf(unit -> page.place(unit, toPlace))) {
                 page.giveTo(group);
@@ -99,6 +102,13 @@ public final class KeptLayout {
             units.removeIf(unit -> last.place(unit, toPlace));
         });
         return units.stream().flatMap(List::stream).toList();
+    }
+
+    /** Filling the pages in order would cut up a large gap of the first page, which a later release may need whole. */
+    private static Stream<KeptPage> snuggestFirst(List<KeptPage> pages, Slot slot, SlotOrders toPlace) {
+        Map<KeptPage, Long> scores = new HashMap<>();
+        pages.forEach(page -> scores.put(page, page.gapScore(slot, toPlace)));
+        return pages.stream().sorted(Comparator.comparing(scores::get));
     }
 
     /** The sets of sprites that must share a page, and of which at least one sprite has no place yet. */
