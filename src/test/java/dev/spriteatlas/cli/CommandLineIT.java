@@ -58,11 +58,13 @@ class CommandLineIT {
         return game;
     }
 
+    /** Returns the goal's part of the log, since Maven 4 has warnings of its own before that. */
     private static String bakeWithMaven(Fixture game) throws Exception {
-        return Child.run(Child.maven(
+        String log = Child.run(Child.maven(
                 game.base(),
                 Stream.concat(Stream.of("atlas:pack"), SETTINGS.stream().map(setting -> "-Datlas." + setting))
                         .toArray(String[]::new)));
+        return log.substring(log.indexOf(":pack (default-cli)"));
     }
 
     private static List<String> linesAfter(String prefix, String output) {
