@@ -90,19 +90,9 @@ final class KeptPage {
 
     /** How snugly the slot fits the page's best gap. Lower is better, and a page that may grow comes last. */
     long gapScore(Slot slot, SlotOrders allToPlace) {
-        if (grows) {
-            return Long.MAX_VALUE;
-        }
-        FreeSpace space = freeSpace(allToPlace);
-        int across = rules.aligned(slot.width());
-        int down = rules.aligned(slot.height());
-        long upright = gapScore(space, across, down);
-        return slot.mayRotate() ? Math.min(upright, gapScore(space, down, across)) : upright;
-    }
-
-    private static long gapScore(FreeSpace space, int across, int down) {
-        long room = space.find(across, down, Fit.SNUGGEST);
-        return room == FreeSpace.NONE ? Long.MAX_VALUE : Fit.SNUGGEST.score(room, across, down);
+        return grows
+                ? Long.MAX_VALUE
+                : new OpenPage(rules, freeSpace(allToPlace), Fit.SNUGGEST).score(slot, slot.mayRotate());
     }
 
     /** Finds room for all of the sprites, or for none. */

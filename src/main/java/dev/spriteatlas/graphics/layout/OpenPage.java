@@ -7,6 +7,9 @@ import java.util.List;
 
 /** One page while MaxRects fills it. */
 final class OpenPage {
+    /** A free rectangle, or none, and the slot's size as it would lie there. */
+    private record Gap(long room, int across, int down, boolean rotated, long score) {}
+
     private final PageRules rules;
     private final FreeSpace space;
     private final Fit fit;
@@ -22,25 +25,40 @@ final class OpenPage {
 
     /** Returns whether there was room. */
     boolean place(Slot slot, boolean mayRotate) {
-        int across = rules.aligned(slot.width());
-        int down = rules.aligned(slot.height());
-        long upright = space.find(across, down, fit);
-        long turned = mayRotate && across != down ? space.find(down, across, fit) : NONE;
-        boolean rotated = turned != NONE
-                && (upright == NONE || fit.score(turned, down, across) < fit.score(upright, across, down));
-        long room = rotated ? turned : upright;
-        if (room == NONE) {
+        Gap gap = bestGap(slot, mayRotate);
+        if (gap.room() == NONE) {
             return false;
         }
-        int left = Rectangle.left(room);
-        int top = Rectangle.top(room);
-        int right = left + (rotated ? down : across);
-        int bottom = top + (rotated ? across : down);
+        int left = Rectangle.left(gap.room());
+        int top = Rectangle.top(gap.room());
+        int right = left + gap.across();
+        int bottom = top + gap.down();
         space.take(Rectangle.of(left, top, right, bottom));
-        placements.add(new Placement(slot, left, top, rotated));
+        placements.add(new Placement(slot, left, top, gap.rotated()));
         usedWidth = Math.max(usedWidth, right);
         usedHeight = Math.max(usedHeight, bottom);
         return true;
+    }
+
+    /** The score of the room that {@link #place} would choose. Lower is better, and no room is worst. */
+    long score(Slot slot, boolean mayRotate) {
+        return bestGap(slot, mayRotate).score();
+    }
+
+    private Gap bestGap(Slot slot, boolean mayRotate) {
+        int across = rules.aligned(slot.width());
+        int down = rules.aligned(slot.height());
+        Gap upright = find(across, down, false);
+        if (!mayRotate || across == down) {
+            return upright;
+        }
+        Gap turned = find(down, across, true);
+        return turned.score() < upright.score() ? turned : upright;
+    }
+
+    private Gap find(int across, int down, boolean rotated) {
+        long room = space.find(across, down, fit);
+        return new Gap(room, across, down, rotated, room == NONE ? Long.MAX_VALUE : fit.score(room, across, down));
     }
 
     Placement latest() {
