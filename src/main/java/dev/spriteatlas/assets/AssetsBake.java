@@ -104,11 +104,9 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
                 outputs.add(staging.text(receipt.get().file(), Receipt.text(baked)));
             }
             findings.throwIfAny();
-            Summary summary = new Summary(
+            Summary summary = Summary.plain(
                     request.name() + ": " + Words.count(done.size(), "asset"),
-                    findings.build().warnings(),
-                    false,
-                    false);
+                    findings.build().warnings());
             Outcome outcome = run.publish(
                     outputs,
                     earlier,

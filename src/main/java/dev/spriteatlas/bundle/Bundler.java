@@ -36,7 +36,7 @@ record Bundler(BundleRequest request, Ownership ownership) implements JobRun.Wor
             return run.publish(
                     List.of(new Output(target, staged)),
                     () -> ours,
-                    new Summary(description, List.of(), false, false),
+                    Summary.plain(description, List.of()),
                     "Bundled",
                     "");
         }

@@ -93,11 +93,6 @@ public final class JobRun {
         return reasons.isEmpty();
     }
 
-    /** For a job that is up to date, but whose last outcome depended on more than its inputs. The log gives the reason. */
-    public void buildAnyway(String reason) {
-        reasons = List.of(reason);
-    }
-
     /** A file that could not be listed, or a new clash with another job, still fails the build. */
     public Outcome repeatLastOutcome() throws IOException, BadInputException {
         Summary summary = cache.lastSummary();
@@ -122,10 +117,7 @@ public final class JobRun {
         Publisher publisher = new Publisher(journal, ownership, locks, cache.intactOutputs());
         List<Message> toRepeat = new ArrayList<>(summary.warnings());
         toRepeat.removeAll(ofListing.warnings());
-        cache.remember(
-                inputs,
-                publisher.publish(outputs, earlier),
-                new Summary(summary.description(), toRepeat, summary.draft(), summary.dependsOnJdk()));
+        cache.remember(inputs, publisher.publish(outputs, earlier), summary.withWarnings(toRepeat));
 
         failIfAskedTo(publisher.warnings());
         List<Message> warnings = new ArrayList<>(summary.warnings());

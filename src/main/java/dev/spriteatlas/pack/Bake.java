@@ -104,17 +104,13 @@ public final class Bake {
         Inputs inputs = new Inputs(
                 listing, templates, new KeptManifests(options, files), new Translations(request.project(), options));
         if (run.isUpToDate(inputs.files(), listing.findings().plus(inputs.findings()))) {
-            if (!OptionalFonts.wereGivenUp(run.cache().lastSummary().warnings())) {
-                return run.repeatLastOutcome();
-            }
-            // What stood in its way, such as a resource, need not be an input.
-            run.buildAnyway("a font was left out");
+            return run.repeatLastOutcome();
         }
         OptionalFonts optional = new OptionalFonts();
         while (true) {
             try (Staging staging = new Staging(files.stateDirectory());
                     PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {
-                return bake(run, inputs, optional.scan(listing, options, request.rule()), force, staging, pixels);
+                return bake(run, inputs, optional, force, staging, pixels);
             } catch (BadInputException e) {
                 if (!optional.giveUp(e.report(host.log().wording()))) {
                     throw e;
@@ -123,10 +119,12 @@ public final class Bake {
         }
     }
 
-    private Outcome bake(JobRun run, Inputs inputs, Scan scan, boolean force, Staging staging, PixelStore pixels)
+    private Outcome bake(
+            JobRun run, Inputs inputs, OptionalFonts optional, boolean force, Staging staging, PixelStore pixels)
             throws IOException, BadInputException {
         ReusableWork earlier = ReusableWork.load(run.cache());
 
+        Scan scan = optional.scan(inputs.listing(), options, request.rule());
         Fonts fonts = new FontMaker(files, host, reader).make(scan.fonts(), options, inputs.translations(), force);
         Measured measured = new Measurer(
                         scan.plus(fonts.sprites()),
@@ -168,7 +166,7 @@ public final class Bake {
         findings = findings.plus(baked.findings()).plus(exports.checkPlaces(baked.outputs(), ownership));
         findings.throwIfAny();
 
-        return publish(run, baked, measured, findings, staging);
+        return publish(run, baked, measured, findings, optional.reasonsToRetry(), staging);
     }
 
     private Map<Scale, Plan> layOut(Measured measured, Map<Scale, OldLayout> old) {
@@ -201,7 +199,13 @@ public final class Bake {
         return new EncodingTools(staging, run.workers(), host.libraries(), natives, host.log(), host.draft());
     }
 
-    private Outcome publish(JobRun run, BakedVariants baked, Measured measured, Findings findings, Staging staging)
+    private Outcome publish(
+            JobRun run,
+            BakedVariants baked,
+            Measured measured,
+            Findings findings,
+            List<String> reasonsToRetry,
+            Staging staging)
             throws IOException, BadInputException {
         List<Output> outputs = new ArrayList<>(preview.stage(baked, measured, staging));
         outputs.addAll(baked.outputs());
@@ -211,7 +215,8 @@ public final class Bake {
                 baked.describe(),
                 findings.warnings(),
                 baked.isDraft(),
-                measured.reusable().dependsOnJdk());
+                measured.reusable().dependsOnJdk(),
+                reasonsToRetry);
         String work = "measured " + Words.count(measured.filesDecoded(), "file") + ", " + baked.describeWork();
         // Saving at the same time makes a rebuild of one sprite among thousands 5% faster.
         return run.workers()

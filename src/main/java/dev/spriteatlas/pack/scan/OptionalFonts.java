@@ -9,8 +9,6 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
-import dev.spriteatlas.support.diagnostics.Message;
-import dev.spriteatlas.support.diagnostics.Wording;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -29,9 +27,9 @@ public final class OptionalFonts {
     private final Map<InputFile, String> reasons = new LinkedHashMap<>();
     private List<FontSource> tried = List.of();
 
-    /** Whether a bake with these warnings has given up a font. */
-    public static boolean wereGivenUp(List<Message> warnings) {
-        return warnings.stream().anyMatch(warning -> warning.in(Wording.BARE).contains(GIVEN_UP));
+    /** What stood in a font's way, such as a resource, need not be an input. So the next build must try the font again. */
+    public List<String> reasonsToRetry() {
+        return reasons.isEmpty() ? List.of() : List.of("a font was left out");
     }
 
     /** Whether these options name {@code fonts}, and do not only include them in {@code all}. */
