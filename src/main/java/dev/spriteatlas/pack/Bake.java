@@ -106,13 +106,13 @@ public final class Bake {
         if (run.isUpToDate(inputs.files(), listing.findings().plus(inputs.findings()))) {
             return run.repeatLastOutcome();
         }
-        OptionalFonts optional = new OptionalFonts();
+        OptionalFonts optional = new OptionalFonts(files);
         while (true) {
             try (Staging staging = new Staging(files.stateDirectory());
                     PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {
                 return bake(run, inputs, optional, force, staging, pixels);
             } catch (BadInputException e) {
-                if (!optional.giveUp(e.report(host.log().wording()))) {
+                if (!optional.giveUp(e)) {
                     throw e;
                 }
             }

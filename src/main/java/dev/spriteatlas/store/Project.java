@@ -1,5 +1,6 @@
 package dev.spriteatlas.store;
 
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.File;
@@ -19,6 +20,11 @@ public record Project(Path baseDirectory, Path buildDirectory, String pluginVers
     /** A path as messages name it. */
     public String show(Path path) {
         return PathNames.relative(baseDirectory, path);
+    }
+
+    /** An output as a part of a message. */
+    public Message mention(Path output) {
+        return Message.of(new Message.OutputName(output, show(output)));
     }
 
     /** For caches, staged files and previews: all that must stay out of the jar. */

@@ -151,7 +151,8 @@ public final class Exporters {
             throws FormatException {
         Optional<String> refusal = format.refuseName(name);
         if (refusal.isPresent()) {
-            findings.problem(Catalog.UNWRITABLE_NAME, source.shownAs(), "\"" + name + "\" " + refusal.get());
+            findings.problem(
+                    Catalog.UNWRITABLE_NAME, source.mention(), Message.of("\"" + name + "\" " + refusal.get()));
         }
     }
 }

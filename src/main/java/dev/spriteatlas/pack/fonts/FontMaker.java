@@ -85,7 +85,7 @@ public final class FontMaker {
             try {
                 supply(each.getKey(), each.getValue(), force);
             } catch (FormatException e) {
-                findings.problem(BAD_FONT, each.getKey().file().shownAs(), e.reason());
+                findings.problem(BAD_FONT, each.getKey().file().mention(), e.reason());
             }
         }
         // A font that is about to be mended would be made twice.

@@ -19,6 +19,7 @@ import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
@@ -61,10 +62,7 @@ final class CatalogBuilder {
             } else {
                 MeasuredSprite other = normalMaps.add(new MeasuredSprite(colour, source, i, count, metrics, null));
                 if (other != null) {
-                    findings.problem(
-                            TAKEN,
-                            colour,
-                            "has the normal maps " + other.source().shownAs() + " and " + source.shownAs());
+                    findings.problem(TAKEN, colour, "has the normal maps ", other.source(), " and ", source);
                 }
             }
         }
@@ -137,11 +135,7 @@ final class CatalogBuilder {
     private void add(MeasuredSprite sprite) {
         MeasuredSprite other = sprites.putIfAbsent(sprite.name(), sprite);
         if (other != null) {
-            findings.problem(
-                    TAKEN,
-                    sprite.name(),
-                    "is a sprite of both " + other.source().shownAs() + " and "
-                            + sprite.source().shownAs());
+            findings.problem(TAKEN, sprite.name(), "is a sprite of both ", other.source(), " and ", sprite.source());
             return;
         }
         checkForManifest(sprite.name(), sprite.source());
@@ -177,11 +171,12 @@ final class CatalogBuilder {
         if (!Names.isPrintable(name)) {
             findings.problem(
                     Catalog.UNWRITABLE_NAME,
-                    source.shownAs(),
-                    "\"" + name
-                            + "\" has a tab, line break or other control character, which the manifest cannot hold");
+                    source.mention(),
+                    Message.of("\"" + name
+                            + "\" has a tab, line break or other control character, which the manifest cannot hold"));
         } else if (name.indexOf('\uFFFD') >= 0) {
-            findings.problem(Catalog.UNWRITABLE_NAME, source.shownAs(), "\"" + name + "\" is not valid UTF-8");
+            findings.problem(
+                    Catalog.UNWRITABLE_NAME, source.mention(), Message.of("\"" + name + "\" is not valid UTF-8"));
         }
     }
 

@@ -8,6 +8,7 @@ import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.options.GivenPivot;
 import dev.spriteatlas.pack.scan.SourceFile;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.hash.Digest;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +58,10 @@ public record MeasuredSprite(
     /** The part of it that is packed. */
     public Box content() {
         return metrics.shape().content();
+    }
+
+    public Message mention() {
+        return source.mentionAs(shownAs());
     }
 
     /** Its file, and which part of it if there are several. */

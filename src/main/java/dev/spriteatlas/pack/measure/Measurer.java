@@ -122,7 +122,8 @@ public final class Measurer {
             }
             FormatException failure = file.failure();
             if (failure != null) {
-                findings.problem(SourceReader.BAD_IMAGE, failure.placeIn(source.shownAs()), failure.reason());
+                findings.problem(
+                        SourceReader.BAD_IMAGE, source.mentionAs(failure.placeIn(source.shownAs())), failure.reason());
             }
         }
         unread.warn(findings);

@@ -80,9 +80,9 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
             Box content = sprite.content();
             findings.problem(
                     kind,
-                    sprite.shownAs(),
-                    Words.size(content.width(), content.height()) + " needs "
-                            + Words.size(content.width() + margin, content.height() + margin));
+                    sprite.mention(),
+                    Message.of(Words.size(content.width(), content.height()) + " needs "
+                            + Words.size(content.width() + margin, content.height() + margin)));
         }
     }
 

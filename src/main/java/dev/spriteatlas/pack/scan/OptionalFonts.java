@@ -2,15 +2,20 @@ package dev.spriteatlas.pack.scan;
 
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
+import static dev.spriteatlas.options.PackOptions.FLATTEN_PATHS;
 
+import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
+import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,10 +27,13 @@ import java.util.regex.Pattern;
  * font makes it fail, by its name, its pixels or a file that it exports, the bake is tried again without that font.
  */
 public final class OptionalFonts {
-    private static final String GIVEN_UP = " is not packed as a font, since that would fail the build: ";
-
-    private final Map<InputFile, String> reasons = new LinkedHashMap<>();
+    private final AtlasFiles atlas;
+    private final Map<InputFile, Message> reasons = new LinkedHashMap<>();
     private List<FontSource> tried = List.of();
+
+    public OptionalFonts(AtlasFiles atlas) {
+        this.atlas = atlas;
+    }
 
     /** What stood in a font's way, such as a resource, need not be an input. So the next build must try the font again. */
     public List<String> reasonsToRetry() {
@@ -43,7 +51,11 @@ public final class OptionalFonts {
     public Scan scan(Listing listing, Options options, OptionRule rule) throws IOException, BadInputException {
         Findings.Builder findings = new Findings.Builder().add(listing.findings());
         reasons.forEach((file, reason) -> findings.warn(
-                file.shownAs() + GIVEN_UP + reason + ". Mend that, or silence this with ", EXCLUDES, "."));
+                file.shownAs() + " is not packed as a font, since that would fail the build: ",
+                reason,
+                ". Mend that, or silence this with ",
+                EXCLUDES,
+                "."));
         List<InputFile> files = reasons.isEmpty()
                 ? listing.files()
                 : listing.files().stream()
@@ -55,22 +67,32 @@ public final class OptionalFonts {
         return scan;
     }
 
-    /** Gives up each such font that a failure's report names, and returns whether there was one. */
-    public boolean giveUp(String report) {
+    /** Gives up each such font that a problem of the failure names, and returns whether there was one. */
+    public boolean giveUp(BadInputException failure) {
         int before = reasons.size();
+        List<Message> problems = failure.problems();
         for (FontSource font : tried) {
             if (font.description().isPresent() && !areNamedIn(font.file().options())) {
-                InputFile file = font.file().input();
-                // The names of its exports, as in title@2x.pixi.fnt.
-                Pattern mention = Pattern.compile(Pattern.quote(file.shownAs()) + "|[\\s/\\\\]"
-                        + Pattern.quote(Names.lastPart(font.file().name())) + "(@[\\d.]+x)?(\\.\\w+)?\\.fnt");
-                report.lines()
-                        .filter(line -> mention.matcher(line).find())
+                problems.stream()
+                        .filter(problem -> problem.parts().stream().anyMatch(part -> names(part, font.file())))
                         .findFirst()
-                        .ifPresent(
-                                line -> reasons.putIfAbsent(file, line.strip().replaceAll(" +", " ")));
+                        .ifPresent(problem -> reasons.putIfAbsent(font.file().input(), problem));
             }
         }
         return reasons.size() > before;
+    }
+
+    private boolean names(Message.Part part, SourceFile font) {
+        return (part instanceof Message.SourceName source
+                        && source.path().equals(font.input().path()))
+                || (part instanceof Message.OutputName output && isExportOf(font, output.file()));
+    }
+
+    /** An export of the font {@code ui/title} is named like {@code ui/title@2x.pixi.fnt}. */
+    private boolean isExportOf(SourceFile font, Path output) {
+        String name = font.options().get(FLATTEN_PATHS) ? Names.lastPart(font.name()) : font.name();
+        return Pattern.matches(
+                Pattern.quote(name) + "(@[\\d.]+x)?(\\.\\w+)?\\.fnt",
+                PathNames.relative(PathNames.parent(atlas.manifest()), output));
     }
 }

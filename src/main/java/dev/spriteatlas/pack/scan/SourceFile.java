@@ -13,6 +13,7 @@ import dev.spriteatlas.format.source.artwork.SheetRegion;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Wording;
 import dev.spriteatlas.support.names.Names;
 import java.util.List;
@@ -25,7 +26,8 @@ import java.util.function.Predicate;
  * @param name its path without the extension, the stripped suffixes, its scale and {@code .9}; for a sheet, its description's
  * @param scale that of its art
  */
-public record SourceFile(InputFile input, String name, Scale scale, Options options, Recipe recipe) {
+public record SourceFile(InputFile input, String name, Scale scale, Options options, Recipe recipe)
+        implements Message.Subject {
     static SourceFile of(InputFile input, Options options) {
         SourceFile named = named(input, Names.withoutExtension(input.path()), options, Recipe.Facts.NONE);
         if (!named.name.endsWith(NinePatch.SUFFIX)) {
@@ -128,6 +130,16 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
                 ? input.shownAs()
                 : input.shownAs() + " (its copy in "
                         + shaping().copy().get().origin().in(Wording.BARE) + ")";
+    }
+
+    @Override
+    public Message mention() {
+        return mentionAs(shownAs());
+    }
+
+    /** Names this file in other words, such as with one of its sprites or lines. */
+    public Message mentionAs(String text) {
+        return Message.of(new Message.SourceName(input.path(), text));
     }
 
     /** A sprite that holds glyphs of a font, in a file that the bake has made. */

@@ -9,8 +9,8 @@ public final class StoredMessage {
 
     public static void write(Message message, StateOutput out) {
         out.putAll(message.parts(), part -> {
-            if (part instanceof Message.Text text) {
-                out.putString("text").putString(text.text());
+            if (part instanceof Message.Literal literal) {
+                out.putString("text").putString(literal.text());
             } else if (part instanceof Message.OptionName option) {
                 out.putString("option").putString(option.name()).putString(option.value());
             } else if (part instanceof Term term) {

@@ -204,6 +204,19 @@ class BitmapFontsTest extends InProject {
     }
 
     @Test
+    void aFontWhoseExportIsTakenLeavesItsNamesakeInAnotherFolderAFont() throws Exception {
+        Path resources = project.base.resolve("src/main/resources");
+        Folders.write(resources.resolve("menu/a.fnt"), TEXT.getBytes(UTF_8));
+        project.add("menu/a.fnt", TEXT).add("menu/pixels.png", PAGE).withResources(resources);
+        project.add("hud/a.fnt", TEXT).add("hud/pixels.png", PAGE);
+        assertThat(project.set("alsoRead=all formats=libgdx").warnings())
+                .singleElement()
+                .asString()
+                .contains("menu/a.fnt is not packed as a font");
+        assertThat(SpriteFont.names(project.baked().atlas)).containsExactly("hud/a");
+    }
+
+    @Test
     void onlyAPaddedFontIsTakenAsADistanceField() throws Exception {
         project.add("a.fnt", TEXT).add("pixels.png", PAGE).set("alsoRead=fonts fontStyle=sdf");
         assertThat(project.warnings()).singleElement().asString().contains("a.fnt: it is no distance field");
