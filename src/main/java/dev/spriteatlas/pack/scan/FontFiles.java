@@ -6,6 +6,7 @@ import static dev.spriteatlas.options.PackOptions.EXCLUDE;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.FONT_SIZES;
 import static dev.spriteatlas.options.PackOptions.GLYPHS;
+import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 
 import dev.spriteatlas.format.settings.FolderSettings;
 import dev.spriteatlas.format.settings.SettingsFile;
@@ -124,6 +125,7 @@ final class FontFiles {
                     throw new FormatException("its name is that of the sprite " + other.shownAs());
                 }
             }
+            checkNormalMaps(named, pages, sources);
             pages.forEach(page -> take(page, sources));
             font.warnings().forEach(warning -> findings.warn(file.shownAs() + ": " + warning));
             // A line may name the font's file or its image.
@@ -145,6 +147,29 @@ final class FontFiles {
         }
     }
 
+    /** A font's image takes the font's name, so a normal map with the image's own name would have no sprite. */
+    private static void checkNormalMaps(SourceFile font, List<SourceFile> pages, List<SourceFile> sources)
+            throws FormatException {
+        for (int i = 0; i < pages.size(); i++) {
+            SourceFile page = pages.get(i);
+            String sprite = font.name() + pageSuffix(i, pages.size());
+            String suffix = page.options().get(NORMAL_MAP_SUFFIX).orElse("");
+            if (suffix.isEmpty() || page.isSheet() || page.name().equals(sprite)) {
+                continue;
+            }
+            for (SourceFile map : sources) {
+                if (map.name().equals(page.name() + suffix)) {
+                    throw new FormatException("its image becomes the sprite " + sprite + ", so rename the normal map "
+                            + map.shownAs() + " to " + Names.lastPart(sprite) + suffix);
+                }
+            }
+        }
+    }
+
+    private static String pageSuffix(int index, int pages) {
+        return pages == 1 ? "" : "_" + index;
+    }
+
     private void take(SourceFile page, List<SourceFile> sources) {
         for (SourceFile source : sources) {
             if (source.isSheet() && source.input().equals(page.input())) {
@@ -164,8 +189,8 @@ final class FontFiles {
     /** The image that the font names. In a libGDX skin, that is a region of the skin's sheet, with the font's name. */
     private SourceFile page(SourceFile named, BmFont font, int index, List<SourceFile> sources) throws FormatException {
         String written = font.pages().get(index);
-        String stem =
-                Names.withoutExtension(named.input().path()) + (font.pages().size() == 1 ? "" : "_" + index);
+        String stem = Names.withoutExtension(named.input().path())
+                + pageSuffix(index, font.pages().size());
         Optional<InputFile> image = images.named(named.input(), written)
                 .or(() -> images.withStem(stem))
                 .filter(found -> SourceTypes.byExtension(found.path()).isPresent());

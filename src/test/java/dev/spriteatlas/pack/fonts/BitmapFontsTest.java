@@ -217,6 +217,24 @@ class BitmapFontsTest extends InProject {
     }
 
     @Test
+    void aNormalMapWithTheImagesNameFailsOnlyABuildThatNamesFonts() throws Exception {
+        project.add("a.fnt", TEXT).add("pixels.png", PAGE).add("pixels_n.png", PAGE);
+        assertThat(project.set("alsoRead=fonts normalMapSuffix=_n").failure()).contains("pixels_n.png to a_n");
+        assertThat(project.set("alsoRead=all").warnings())
+                .singleElement()
+                .asString()
+                .contains("a.fnt is not packed as a font", "pixels_n.png to a_n");
+        assertThat(project.baked().atlas.regions()).containsOnlyKeys("pixels");
+
+        Path sprites = project.base.resolve("src/main/sprites");
+        Files.move(sprites.resolve("pixels_n.png"), sprites.resolve("a_n.png"));
+
+        assertThat(project.warnings()).isEmpty();
+        assertThat(SpriteFont.names(project.baked().atlas)).containsExactly("a");
+        assertThat(project.classes().resolve("atlas_n.png")).exists();
+    }
+
+    @Test
     void onlyAPaddedFontIsTakenAsADistanceField() throws Exception {
         project.add("a.fnt", TEXT).add("pixels.png", PAGE).set("alsoRead=fonts fontStyle=sdf");
         assertThat(project.warnings()).singleElement().asString().contains("a.fnt: it is no distance field");
