@@ -2,7 +2,6 @@ package dev.spriteatlas.pack.fonts;
 
 import static dev.spriteatlas.options.PackOptions.CHARACTERS_FROM;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
-import static dev.spriteatlas.options.PackOptions.FLATTEN_PATHS;
 import static dev.spriteatlas.options.PackOptions.FONT_SIZES;
 import static dev.spriteatlas.options.PackOptions.FONT_STYLE;
 import static dev.spriteatlas.options.PackOptions.ROTATE;
@@ -36,7 +35,6 @@ import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.ScratchFolder;
 import dev.spriteatlas.support.hash.Digest;
-import dev.spriteatlas.support.names.Names;
 import dev.spriteatlas.support.threads.MemoryBudget;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -176,7 +174,7 @@ public final class FontMaker {
         SourceFile file = order.source().file();
         entry.warnings().forEach(warning -> findings.warn(file.shownAs() + ": " + warning));
         Font font = entry.font();
-        String name = file.options().get(FLATTEN_PATHS) ? Names.lastPart(order.name()) : order.name();
+        String name = file.nameInAtlas(order.name());
         Options asItIs = file.options()
                 .without(option -> option == ROTATE
                         || (option.scope().allowsFolders()

@@ -2,7 +2,6 @@ package dev.spriteatlas.pack.measure;
 
 import static dev.spriteatlas.options.PackOptions.DIRECTION;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
-import static dev.spriteatlas.options.PackOptions.FLATTEN_PATHS;
 import static dev.spriteatlas.options.PackOptions.FRAME_DURATION;
 import static dev.spriteatlas.options.PackOptions.PART_NAME;
 import static dev.spriteatlas.options.PackOptions.REPEAT;
@@ -97,7 +96,7 @@ final class CatalogBuilder {
     }
 
     private static String fullName(SourceFile source, String path, LocalName local) {
-        String file = source.options().get(FLATTEN_PATHS) ? Names.lastPart(path) : path;
+        String file = source.nameInAtlas(path);
         return (local.part() == null ? file : source.options().get(PART_NAME).fill(file, local.part()))
                 .concat(local.suffix());
     }

@@ -2,7 +2,6 @@ package dev.spriteatlas.pack.preview;
 
 import static dev.spriteatlas.options.PackOptions.CELLS;
 import static dev.spriteatlas.options.PackOptions.EDIT;
-import static dev.spriteatlas.options.PackOptions.FLATTEN_PATHS;
 import static dev.spriteatlas.options.PackOptions.REGION;
 import static java.util.Objects.requireNonNull;
 
@@ -18,7 +17,6 @@ import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.pack.measure.Catalog;
 import dev.spriteatlas.pack.measure.MeasuredSprite;
 import dev.spriteatlas.pack.scan.SourceFile;
-import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -81,18 +79,13 @@ final class Origins {
             }
         }
         for (MeasuredSprite sprite : catalog.sprites()) {
-            String name = nameOf(sprite.source());
+            String name = sprite.source().nameInAtlas();
             if (cutsByName.containsKey(name)) {
                 sourcesByName
                         .computeIfAbsent(name, unused -> Collections.newSetFromMap(new IdentityHashMap<>()))
                         .add(sprite.source());
             }
         }
-    }
-
-    /** The name under which the catalog has the file's data. */
-    private static String nameOf(SourceFile source) {
-        return source.options().get(FLATTEN_PATHS) ? Names.lastPart(source.name()) : source.name();
     }
 
     /** Null where a page shows the picture as it is in the file. That is so for most sprites, which then cost nothing. */
@@ -157,7 +150,7 @@ final class Origins {
 
     /** Empty if the file is not cut. */
     private List<Box> cutsOf(SourceFile source, int sprites) throws IOException {
-        String name = nameOf(source);
+        String name = source.nameInAtlas();
         List<List<Box>> named = cutsByName.get(name);
         if (named == null) {
             return List.of();

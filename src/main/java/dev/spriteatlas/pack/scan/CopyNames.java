@@ -1,10 +1,8 @@
 package dev.spriteatlas.pack.scan;
 
-import static dev.spriteatlas.options.PackOptions.FLATTEN_PATHS;
 import static dev.spriteatlas.options.PackOptions.PART_NAME;
 import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,8 +41,8 @@ final class CopyNames {
             return List.of(name);
         }
         List<String> names = new ArrayList<>(List.of(name));
-        String inCopy = wholeName(source);
-        String inOriginal = wholeName(original);
+        String inCopy = source.nameInAtlas();
+        String inOriginal = original.nameInAtlas();
         String[] aroundPart = aroundPart(source);
         int partEnd = name.lastIndexOf(aroundPart[1]);
         if (name.startsWith(aroundPart[0]) && partEnd > aroundPart[0].length()) {
@@ -64,12 +62,11 @@ final class CopyNames {
         return FRAME_NUMBER.matcher(name).replaceFirst("");
     }
 
-    private static String wholeName(SourceFile source) {
-        return source.options().get(FLATTEN_PATHS) ? Names.lastPart(source.name()) : source.name();
-    }
-
     /** What stands before and after the name of a region, slice or layer. */
     private static String[] aroundPart(SourceFile source) {
-        return source.options().get(PART_NAME).fill(wholeName(source), ANY_PART).split(ANY_PART, 2);
+        return source.options()
+                .get(PART_NAME)
+                .fill(source.nameInAtlas(), ANY_PART)
+                .split(ANY_PART, 2);
     }
 }

@@ -2,7 +2,6 @@ package dev.spriteatlas.pack.scan;
 
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
-import static dev.spriteatlas.options.PackOptions.FLATTEN_PATHS;
 
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.options.AlsoRead;
@@ -90,9 +89,8 @@ public final class OptionalFonts {
 
     /** An export of the font {@code ui/title} is named like {@code ui/title@2x.pixi.fnt}. */
     private boolean isExportOf(SourceFile font, Path output) {
-        String name = font.options().get(FLATTEN_PATHS) ? Names.lastPart(font.name()) : font.name();
         return Pattern.matches(
-                Pattern.quote(name) + "(@[\\d.]+x)?(\\.\\w+)?\\.fnt",
+                Pattern.quote(font.nameInAtlas()) + "(@[\\d.]+x)?(\\.\\w+)?\\.fnt",
                 PathNames.relative(PathNames.parent(atlas.manifest()), output));
     }
 }

@@ -1,5 +1,6 @@
 package dev.spriteatlas.pack.scan;
 
+import static dev.spriteatlas.options.PackOptions.FLATTEN_PATHS;
 import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 import static dev.spriteatlas.options.PackOptions.SCALES;
 import static dev.spriteatlas.options.PackOptions.STRIP_SUFFIXES;
@@ -89,6 +90,16 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
         Recipe.Facts resized = new Recipe.Facts(
                 isNinePatch(), recipe.facts().sheet(), Optional.of(new Resize(scale, variant)), shaping(), content());
         return new SourceFile(input, name, scale, options, new Recipe(options, resized));
+    }
+
+    /** This file's name in the atlas: {@code ui/title}, or {@code title} with {@code flattenPaths}. */
+    public String nameInAtlas() {
+        return nameInAtlas(name);
+    }
+
+    /** The same for another name that comes from this file, such as that of one size of a font. */
+    public String nameInAtlas(String path) {
+        return options.get(FLATTEN_PATHS) ? Names.lastPart(path) : path;
     }
 
     /** Equal for files that offer the same art at the same scale. */
