@@ -71,8 +71,7 @@ final class Assets {
                 findings.problem(
                         OptionTable.BAD_SETTING,
                         BundleOptions.INCLUDE_ATLASES.mention(),
-                        Message.of("has \"" + name
-                                + "\", which is not true, false or the name of one of the module's atlases"));
+                        "has \"" + name + "\", which is not true, false or the name of one of the module's atlases");
             }
         }
         for (AtlasFiles atlas : request.atlases()) {

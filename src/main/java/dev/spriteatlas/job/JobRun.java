@@ -129,7 +129,7 @@ public final class JobRun {
     private void failIfAskedTo(List<Message> warnings) throws BadInputException {
         if (request.failsOnWarning()) {
             Findings.Builder findings = new Findings.Builder();
-            warnings.forEach(warning -> findings.problem(WARNED, warning, Message.of()));
+            warnings.forEach(warning -> findings.problem(WARNED, warning));
             findings.throwIfAny();
         }
     }

@@ -90,7 +90,7 @@ public final class OptionTable {
             Option<?> option = named(entry.getKey()).orElse(null);
             try {
                 if (option == null || option.scope().isOnlyForFolders()) {
-                    findings.problem(BAD_SETTING, Message.option(entry.getKey()), Message.of("is not an option"));
+                    findings.problem(BAD_SETTING, Message.option(entry.getKey()), "is not an option");
                 } else if (!entry.getValue().isBlank()) {
                     values = values.with(option.parse(entry.getValue()));
                     given.add(option);

@@ -151,8 +151,7 @@ public final class Exporters {
             throws FormatException {
         Optional<String> refusal = format.refuseName(name);
         if (refusal.isPresent()) {
-            findings.problem(
-                    Catalog.UNWRITABLE_NAME, source.mention(), Message.of("\"" + name + "\" " + refusal.get()));
+            findings.problem(Catalog.UNWRITABLE_NAME, source.mention(), "\"" + name + "\" " + refusal.get());
         }
     }
 }

@@ -18,7 +18,6 @@ import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.Findings;
-import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
@@ -171,11 +170,10 @@ final class CatalogBuilder {
             findings.problem(
                     Catalog.UNWRITABLE_NAME,
                     source.mention(),
-                    Message.of("\"" + name
-                            + "\" has a tab, line break or other control character, which the manifest cannot hold"));
+                    "\"" + name
+                            + "\" has a tab, line break or other control character, which the manifest cannot hold");
         } else if (name.indexOf('\uFFFD') >= 0) {
-            findings.problem(
-                    Catalog.UNWRITABLE_NAME, source.mention(), Message.of("\"" + name + "\" is not valid UTF-8"));
+            findings.problem(Catalog.UNWRITABLE_NAME, source.mention(), "\"" + name + "\" is not valid UTF-8");
         }
     }
 

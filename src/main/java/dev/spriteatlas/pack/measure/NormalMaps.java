@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.Findings;
-import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;
@@ -59,16 +58,16 @@ final class NormalMaps {
                     findings.problem(
                             UNUSABLE,
                             map.mention(),
-                            Message.of("is " + size(map) + ", and ", sprite.mention(), " is " + size(sprite)));
+                            "is " + size(map) + ", and ",
+                            sprite.mention(),
+                            " is " + size(sprite));
                 }
             } else if (spritesAreComplete
                     && (map.metrics().name().suffix().isEmpty()
                             || filesInUse.add(map.source().shownAs()))) {
                 // A map's later cells need no sprites, since it is opaque where the blank cells were dropped.
                 findings.problem(
-                        UNUSABLE,
-                        map.mention(),
-                        Message.of("would be that of " + map.name() + ", and there is no such sprite"));
+                        UNUSABLE, map.mention(), "would be that of " + map.name() + ", and there is no such sprite");
             }
         }
     }

@@ -81,8 +81,8 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
             findings.problem(
                     kind,
                     sprite.mention(),
-                    Message.of(Words.size(content.width(), content.height()) + " needs "
-                            + Words.size(content.width() + margin, content.height() + margin)));
+                    Words.size(content.width(), content.height()) + " needs "
+                            + Words.size(content.width() + margin, content.height() + margin));
         }
     }
 

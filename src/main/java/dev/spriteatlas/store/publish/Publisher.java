@@ -124,12 +124,11 @@ public final class Publisher {
         for (Output output : outputs) {
             Path target = output.target();
             if (Files.isDirectory(target)) {
-                findings.problem(IN_THE_WAY, project.mention(target), Message.of("is a folder"));
+                findings.problem(IN_THE_WAY, project.mention(target), "is a folder");
             } else if (!owned.containsKey(target)
                     && Files.exists(target, LinkOption.NOFOLLOW_LINKS)
                     && !mayTakeOver(output)) {
-                findings.problem(
-                        IN_THE_WAY, project.mention(target), Message.of("was not written by this ", Term.EXECUTION));
+                findings.problem(IN_THE_WAY, project.mention(target), "was not written by this ", Term.EXECUTION);
             }
         }
         return findings.build();

@@ -87,11 +87,11 @@ public final class Findings {
 
         /** The subject is a file or a name. The detail is given as the pieces of a {@link Message}. */
         public void problem(ProblemKind kind, String subject, Object... detail) {
-            problem(kind, Message.of(subject), Message.of(detail));
+            problem(kind, Message.of(subject), detail);
         }
 
-        public void problem(ProblemKind kind, Message subject, Message detail) {
-            problems.add(new Problem(kind, subject, detail));
+        public void problem(ProblemKind kind, Message subject, Object... detail) {
+            problems.add(new Problem(kind, subject, Message.of(detail)));
         }
 
         /** Takes the pieces of a {@link Message}. */
