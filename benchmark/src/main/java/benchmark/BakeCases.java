@@ -95,9 +95,7 @@ record BakeCases(Report report, int runs) {
             }
             edit.run(turn);
             pack(game, "", List.of(), times);
-            if (!Files.readString(game.log()).contains(expectedLog)) {
-                throw new IOException("Expected \"" + expectedLog + "\" in:\n" + Files.readString(game.log()));
-            }
+            game.expectInLog(expectedLog);
         }
         speed(name, game, times, ratio);
     }

@@ -104,6 +104,14 @@ record Game(String name, Path folder, List<Path> sprites) {
         return folder.resolve("output.log");
     }
 
+    /** Proves that the last command did the work that was to be timed. */
+    void expectInLog(String text) throws IOException {
+        String log = Files.readString(log());
+        if (!log.contains(text)) {
+            throw new IOException("Expected \"" + text + "\" in:\n" + log);
+        }
+    }
+
     void clean() throws IOException {
         Commands.delete(folder.resolve("target"));
     }

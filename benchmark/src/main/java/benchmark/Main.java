@@ -15,6 +15,7 @@ public final class Main {
             "tight",
             "cli",
             "start",
+            "earlier",
             "small",
             "scales",
             "incremental",
@@ -69,10 +70,10 @@ public final class Main {
         if (!games.isEmpty()) {
             runOnSprites(cases, games, report, runs, work, jar, spright);
         }
-        if (cases.contains("start") && earlier.isEmpty()) {
-            System.err.println("Skipping the start's case, since --earlier=VERSION names no installed plugin.");
-        } else if (cases.contains("start")) {
-            new StartCase(report, runs, earlier.get()).run(games.get(0));
+        if (earlier.isPresent() && !games.isEmpty()) {
+            runBesideEarlier(cases, games, new EarlierCase(report, runs, earlier.get(), work.resolve("earlier")));
+        } else if (cases.contains("start") || cases.contains("earlier")) {
+            System.err.println("Skipping the cases of an earlier version, since --earlier=VERSION names none.");
         }
         if (cases.contains("fonts") && font.isEmpty()) {
             System.err.println("Skipping the fonts' case, since --font=FILE names no CJK font.");
@@ -85,12 +86,26 @@ public final class Main {
         System.exit(report.allMet() ? 0 : 1);
     }
 
+    private static void runBesideEarlier(List<String> cases, List<Game> games, EarlierCase earlier) throws Exception {
+        if (cases.contains("start")) {
+            earlier.skippedGoal(games.get(0));
+        }
+        if (cases.contains("earlier")) {
+            earlier.cleanBakes(games);
+            earlier.rebuilds(largest(games));
+        }
+    }
+
+    private static Game largest(List<Game> games) {
+        return games.stream()
+                .max(Comparator.comparingInt(game -> game.sprites().size()))
+                .orElseThrow();
+    }
+
     private static void runOnSprites(
             List<String> cases, List<Game> games, Report report, int runs, Path work, Path jar, Optional<Path> spright)
             throws Exception {
-        Game largest = games.stream()
-                .max(Comparator.comparingInt(game -> game.sprites().size()))
-                .orElseThrow();
+        Game largest = largest(games);
         BakeCases bakes = new BakeCases(report, runs);
         for (String name : cases) {
             switch (name) {
