@@ -14,7 +14,9 @@ import java.util.stream.Collectors;
 
 /** Changes a released game at random, and measures what {@code keepLayout} makes of that. It needs {@code xdelta3}. */
 final class PatchCase {
-    private static final int TRIALS = 11;
+    /** A patch's size varies fourfold with the sprites that are drawn, so the median of a few trials would be luck. */
+    private static final int TRIALS = 61;
+
     private static final int RELEASES = 10;
     private static final int SAVES = 21;
 
