@@ -59,13 +59,7 @@ public record ManifestLayout(
                 switch (line.kind()) {
                     case "scale" -> scale = scale(line.name());
                     case "variant" -> variants.add(scale(line.text("scale")));
-                    case "page" ->
-                        pages.add(new Page(
-                                line.name(),
-                                line.length("w"),
-                                line.length("h"),
-                                line.digest("sha256"),
-                                line.fields().containsKey("field")));
+                    case "page" -> pages.add(page(line));
                     case "normal" -> normalMaps.put(line.number("page", pages.size() - 1), line.name());
                     case "sprite" -> sprites.put(line.name(), sprite(line, pages.size()));
                     default -> {}
@@ -83,6 +77,16 @@ public record ManifestLayout(
 
     private static Scale scale(String text) throws FormatException {
         return Scale.parse(text).orElseThrow(() -> new FormatException("\"" + text + "\" is no scale"));
+    }
+
+    private static Page page(ManifestLine line) throws FormatException {
+        return new Page(
+                line.name(),
+                line.length("w"),
+                line.length("h"),
+                line.digest("sha256"),
+                line.fields().containsKey("field"),
+                line.fields().containsKey("blockRows") ? line.number("blockRows", Page.BAND_ROWS) : Page.BAND_ROWS);
     }
 
     private static Sprite sprite(ManifestLine line, int pageCount) throws FormatException {

@@ -52,11 +52,16 @@ public final class PageImage implements AutoCloseable {
         return plan.height();
     }
 
+    /** How many rows of a band a PNG compresses as one block. */
+    public int blockRows() {
+        return plan.blockRows();
+    }
+
     public List<Band> bands() {
         return bands;
     }
 
-    /** Equal for pages that get the same pixels. */
+    /** Equal for pages that get the same pixels and blocks. */
     public Digest key() {
         StateOutput keys = new StateOutput();
         for (Band band : bands) {

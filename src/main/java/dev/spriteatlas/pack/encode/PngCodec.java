@@ -74,7 +74,8 @@ final class PngCodec implements PageCodec {
             return reused;
         }
         BandBuffers buffers = Objects.requireNonNullElseGet(idleBuffers.poll(), BandBuffers::new);
-        EncodedBand encoded = buffers.encoder.encode(task.page().draw(band, buffers.blankCanvas(band)));
+        EncodedBand encoded = buffers.encoder.encode(
+                task.page().draw(band, buffers.blankCanvas(band)), task.page().blockRows());
         idleBuffers.add(buffers);
         return encoded;
     }

@@ -139,6 +139,7 @@ public final class Planner {
             problems.tooManyPages(layouts.size());
             return failed();
         }
+        BlockRows blockRows = new BlockRows(options, old);
         List<PagePlan> pages = new ArrayList<>();
         FilledSlot[] filledById = new FilledSlot[sprites.size()];
         int[] pageById = new int[sprites.size()];
@@ -153,7 +154,11 @@ public final class Planner {
                 pageById[placement.slot().id()] = pages.size();
                 before = placement;
             }
-            pages.add(new PagePlan(layout.width(), layout.height(), List.copyOf(filled)));
+            pages.add(new PagePlan(
+                    layout.width(),
+                    layout.height(),
+                    blockRows.ofPage(pages.size(), layout.width()),
+                    List.copyOf(filled)));
         }
         List<Sprite> placed = new ArrayList<>(sprites.size());
         for (int i = 0; i < sprites.size(); i++) {

@@ -17,16 +17,24 @@ public final class BandEncoder {
     private final BitWriter out = new BitWriter();
     private int[] filtered = new int[0];
 
-    public EncodedBand encode(Image band) {
+    /**
+     * Starts a block after every {@code blockRows} rows. A block has codes of its own and ends on a byte, so its bytes stay the same
+     * when other rows change, unless it repeats pixels from those rows.
+     */
+    public EncodedBand encode(Image band, int blockRows) {
         if (filtered.length < band.pixels().length) {
             filtered = new int[band.pixels().length];
         }
         boolean predict = trialSize(band, true) < trialSize(band, false);
         start(band, predict, 0);
-        for (int y = 0; y < band.height(); y++) {
+        for (int y = 0, blockTop = 0; y < band.height(); y++) {
             addRow(band, predict, y);
+            if (y + 1 >= Math.min(band.height(), blockTop + blockRows)) {
+                block.writeTo(out);
+                block.clear();
+                blockTop = y + 1;
+            }
         }
-        block.writeTo(out);
         return new EncodedBand(out.drainToChunk(), band.height(), adler(band, predict));
     }
 
@@ -39,7 +47,7 @@ public final class BandEncoder {
         int firstRow = Math.max(0, row - LEAD_ROWS);
         start(band, predict, firstRow);
         for (int y = firstRow; y <= row; y++) {
-            block.start(band.width() + 1);
+            block.clear();
             addRow(band, predict, y);
         }
         return block.estimatedSize();

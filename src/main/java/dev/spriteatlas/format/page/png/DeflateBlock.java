@@ -24,6 +24,10 @@ final class DeflateBlock {
             pixelsBefore = new int[capacity];
             pixels = new int[capacity];
         }
+        clear();
+    }
+
+    void clear() {
         tokenCount = 0;
         pixelCount = 0;
     }

@@ -83,7 +83,8 @@ public final class PngWriter {
         BandEncoder encoder = new BandEncoder();
         for (int y = 0; y < image.height(); y += ROWS_AT_ONCE) {
             png.append(encoder.encode(
-                    image.crop(new Box(0, y, image.width(), Math.min(ROWS_AT_ONCE, image.height() - y)))));
+                    image.crop(new Box(0, y, image.width(), Math.min(ROWS_AT_ONCE, image.height() - y))),
+                    ROWS_AT_ONCE));
         }
         png.finish();
     }

@@ -23,15 +23,18 @@ class PngWriterProperties {
     void imageIoAndOurReaderGetBackEveryPixel(
             @ForAll @IntRange(min = 1, max = 300) int width,
             @ForAll @IntRange(min = 1, max = 200) int height,
+            @ForAll @IntRange(min = 1, max = Band.ROWS) int blockRows,
             @ForAll long seed)
             throws Exception {
-        roundTrip(patchwork(width, height, new Random(seed)));
+        roundTrip(patchwork(width, height, new Random(seed)), blockRows);
     }
 
     /** Rows that are longer than deflate's window, or fill it to the byte. */
     @Property(seed = "2", tries = 40)
-    void wideRowsRoundTrip(@ForAll("wideWidths") int width, @ForAll long seed) throws Exception {
-        roundTrip(patchwork(width, 6, new Random(seed)));
+    void wideRowsRoundTrip(
+            @ForAll("wideWidths") int width, @ForAll @IntRange(min = 1, max = 8) int blockRows, @ForAll long seed)
+            throws Exception {
+        roundTrip(patchwork(width, 6, new Random(seed)), blockRows);
     }
 
     @Provide
@@ -43,11 +46,11 @@ class PngWriterProperties {
     void aBandDoesNotDependOnWhatItsEncoderDidBefore(@ForAll long seed) {
         Random random = new Random(seed);
         BandEncoder used = new BandEncoder();
-        used.encode(patchwork(1 + random.nextInt(400), 64, random));
+        used.encode(patchwork(1 + random.nextInt(400), 64, random), 8);
         Image band = patchwork(1 + random.nextInt(400), 1 + random.nextInt(64), random);
 
-        assertThat(used.encode(band).chunk())
-                .isEqualTo(new BandEncoder().encode(band).chunk());
+        assertThat(used.encode(band, 8).chunk())
+                .isEqualTo(new BandEncoder().encode(band, 8).chunk());
     }
 
     @Property(seed = "4", tries = 200)
@@ -68,13 +71,13 @@ class PngWriterProperties {
                 .isEmpty();
     }
 
-    private static void roundTrip(Image image) throws Exception {
+    private static void roundTrip(Image image, int blockRows) throws Exception {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         PngWriter writer = new PngWriter(file, image.width(), image.height());
         BandEncoder encoder = new BandEncoder();
         for (int top = 0; top < image.height(); top += Band.ROWS) {
             writer.append(encoder.encode(
-                    image.crop(new Box(0, top, image.width(), Math.min(Band.ROWS, image.height() - top)))));
+                    image.crop(new Box(0, top, image.width(), Math.min(Band.ROWS, image.height() - top))), blockRows));
         }
         writer.finish();
         Art.assertSame(Art.read(file.toByteArray()), image, "ImageIO's raster");

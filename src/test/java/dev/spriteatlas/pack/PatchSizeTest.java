@@ -1,0 +1,115 @@
+package dev.spriteatlas.pack;
+
+import static dev.spriteatlas.options.PackOptions.KEEP_LAYOUT;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.testing.Art;
+import dev.spriteatlas.testing.Baked;
+import dev.spriteatlas.testing.Folders;
+import dev.spriteatlas.testing.InProject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The page is one band: a backdrop, and beside its first rows a small sprite. */
+class PatchSizeTest extends InProject {
+    private static final int PIECE = 256;
+
+    @BeforeEach
+    void addSprites() throws IOException {
+        project.set("algorithm=tight powerOfTwo=false width=2048 maxWidth=2048")
+                .add("backdrop.png", painted(1700, 62, 1))
+                .add("small.png", painted(300, 5, 2));
+    }
+
+    /** Some values are far more common than others, so that their codes differ in length, as in real art. */
+    private static Image painted(int width, int height, long seed) {
+        Random random = new Random(seed);
+        Image image = new Image(width, height);
+        Arrays.setAll(image.pixels(), i -> Image.rgba(grain(random), grain(random), grain(random), 255));
+        return image;
+    }
+
+    private static int grain(Random random) {
+        return (int) random.nextGaussian(128, 9);
+    }
+
+    private String manifest() throws IOException {
+        return project.output("atlas.manifest");
+    }
+
+    /** One character for each byte. */
+    private String page() throws IOException {
+        return Files.readString(project.classes().resolve("atlas.png"), ISO_8859_1);
+    }
+
+    private void release() throws Exception {
+        project.bake();
+        Folders.write(project.base.resolve("release/atlas.manifest"), manifest().getBytes(UTF_8));
+        project.set("keepLayout=release/atlas.manifest");
+    }
+
+    /** The share of a file's pieces that a patch must hold, since they occur nowhere in the old file. */
+    private static double newShare(String old, String file) {
+        return IntStream.range(0, file.length() / PIECE)
+                .map(i -> old.contains(file.substring(i * PIECE, (i + 1) * PIECE)) ? 0 : 1)
+                .average()
+                .orElseThrow();
+    }
+
+    @Test
+    void aRepaintedSpriteChangesOnlyTheBlocksThatItReaches() throws Exception {
+        release();
+        String old = page();
+
+        Baked baked = project.add("small.png", Art.noise(300, 5, 3)).baked();
+
+        assertThat(manifest()).contains("\tblockRows=8\n");
+        // Its own block of the eight, and the next one, which may repeat pixels from there.
+        assertThat(newShare(old, page())).isBetween(0.1, 0.3);
+        Art.assertSame(baked.pixels("backdrop"), painted(1700, 62, 1), "the backdrop");
+    }
+
+    /** A {@code shelf} page is compressed as every page of the earlier releases was. */
+    @ParameterizedTest
+    @ValueSource(strings = {"shelf tight", "tight shelf"})
+    void aKeptPageKeepsItsBlocksAndSoItsBytes(String algorithms) throws Exception {
+        project.set("algorithm=" + algorithms.split(" ")[0]);
+        release();
+        String old = page();
+
+        project.set("algorithm=" + algorithms.split(" ")[1]).bake();
+
+        assertThat(page()).isEqualTo(old);
+    }
+
+    @Test
+    void aBandOfTheLastBakeIsNotReusedWithOtherBlocks() throws Exception {
+        project.set("algorithm=shelf");
+        release();
+        String old = page();
+        project.set("algorithm=tight").set(KEEP_LAYOUT, "").bake();
+        assertThat(page()).isNotEqualTo(old);
+
+        project.set("keepLayout=release/atlas.manifest").bake();
+
+        assertThat(page()).isEqualTo(old);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"algorithm=shelf", "compression=small", "pageFormat=png8"})
+    void otherPagesHaveNoSmallBlocks(String setting) throws Exception {
+        project.set(setting).bake();
+
+        assertThat(manifest()).doesNotContain("blockRows");
+    }
+}
