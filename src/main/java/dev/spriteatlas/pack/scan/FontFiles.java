@@ -63,12 +63,12 @@ final class FontFiles {
 
     /** Returns whether the file is a font that its options ask for. */
     boolean consider(InputFile file, Options options) {
-        if (hasOutlines(file.path()) && !options.get(FONT_SIZES).isEmpty()) {
+        if (!options.get(FONT_SIZES).isEmpty() && hasOutlines(file.path())) {
             add(SourceFile.of(file, options), List.of(), Optional.empty());
             return true;
         }
-        return Names.extension(file.path()).equals("fnt")
-                && options.get(ALSO_READ).contains(AlsoRead.FONTS)
+        return options.get(ALSO_READ).contains(AlsoRead.FONTS)
+                && Names.extension(file.path()).equals("fnt")
                 && descriptions.add(SourceFile.of(file, options));
     }
 

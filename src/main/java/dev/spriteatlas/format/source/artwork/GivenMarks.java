@@ -43,7 +43,9 @@ final class GivenMarks {
             throws FormatException {
         Marks own = sprite.marks();
         List<Setting<?>> lines = new ArrayList<>();
-        shaping.pivot().filter(unused -> own.pivot() == null).ifPresent(lines::add);
+        if (own.pivot() == null && shaping.pivot().isPresent()) {
+            lines.add(shaping.pivot().get());
+        }
         lines.addAll(own.split() == null ? options.settingsOf(SPLIT) : List.of());
         lines.addAll(own.pad() == null ? options.settingsOf(PAD) : List.of());
         for (Setting<?> line : options.settingsOf(SLICE)) {
