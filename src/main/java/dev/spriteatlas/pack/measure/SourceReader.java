@@ -12,7 +12,6 @@ import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.process.Libraries;
 import dev.spriteatlas.support.threads.MemoryBudget;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -69,7 +68,7 @@ public final class SourceReader {
 
     private static byte[] read(SourceFile source) throws FormatException {
         try {
-            return Files.readAllBytes(source.input().file());
+            return source.input().read();
         } catch (IOException e) {
             throw new FormatException(FileErrors.reason(e), e);
         }

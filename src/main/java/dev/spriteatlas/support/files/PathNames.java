@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -30,6 +31,11 @@ public final class PathNames {
     /** Whether text that the JVM has decoded from a path is right in any locale. It puts {@code ?} for what it cannot read. */
     private static boolean isPlain(String decoded) {
         return Names.isAscii(decoded) && decoded.indexOf('?') < 0;
+    }
+
+    /** Whether {@link java.io.File} and its streams, which go by a path's text, reach this very file. */
+    public static boolean isReachableByText(Path path) {
+        return path.getFileSystem() == FileSystems.getDefault() && isPlain(path.toString());
     }
 
     /** Takes a relative path with slashes. */
