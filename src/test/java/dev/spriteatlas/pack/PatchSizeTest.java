@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.runtime.SpriteRegion;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Baked;
 import dev.spriteatlas.testing.Folders;
@@ -18,6 +19,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The page is one band: a backdrop, and beside its first rows a small sprite. */
@@ -77,6 +79,41 @@ class PatchSizeTest extends InProject {
         // Its own block of the eight, and the next one, which may repeat pixels from there.
         assertThat(newShare(old, page())).isBetween(0.1, 0.3);
         Art.assertSame(baked.pixels("backdrop"), painted(1700, 62, 1), "the backdrop");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"small, twin", "twin, small"})
+    void ofTwoMergedSpritesTheRepaintedOneMoves(String repainted, String untouched) throws Exception {
+        project.set("mergeDuplicates").add("twin.png", painted(300, 5, 2));
+        release();
+        SpriteRegion old = project.baked().atlas.region(untouched);
+
+        project.add(repainted + ".png", Art.noise(300, 5, 3));
+
+        assertThat(project.warnings()).isEmpty();
+        Baked baked = project.baked();
+        assertThat(baked.atlas.region(untouched))
+                .extracting(SpriteRegion::x, SpriteRegion::y)
+                .containsExactly(old.x(), old.y());
+        Art.assertSame(baked.pixels(untouched), painted(300, 5, 2), untouched);
+        Art.assertSame(baked.pixels(repainted), Art.noise(300, 5, 3), repainted);
+    }
+
+    @Test
+    void onlyMergedSpritesHaveAHashOfTheirArt() throws Exception {
+        project.set("mergeDuplicates")
+                .add("small.png", Art.solid(2, 1, Art.RED))
+                .add("twin.png", Art.solid(2, 1, Art.RED));
+        release();
+        String released = manifest();
+
+        project.bake();
+
+        // SHA-256 of the width and the pixels. A later release of the plugin compares the value with its own.
+        assertThat(released.lines().filter(line -> line.contains("\tmerged=")))
+                .hasSize(2)
+                .allMatch(line -> line.matches("sprite\t(small|twin)\t.*\tmerged=9e8e33b5"));
+        assertThat(manifest()).isEqualTo(released);
     }
 
     /** A {@code shelf} page is compressed as every page of the earlier releases was. */

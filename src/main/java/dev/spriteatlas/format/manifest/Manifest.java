@@ -115,6 +115,7 @@ public record Manifest(String text, String hash) {
         optional(out, "pivot", shape.marks().pivot());
         optional(out, "split", shape.marks().split());
         optional(out, "pad", shape.marks().pad());
+        optional(out, "merged", sprite.mergedArt());
         out.append('\n');
         for (Slice slice : shape.marks().slices()) {
             append(out.append("slice\t").append(slice.name()), slice.bounds());

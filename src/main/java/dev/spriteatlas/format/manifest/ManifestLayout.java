@@ -104,7 +104,14 @@ public record ManifestLayout(
         String turn = line.fields().getOrDefault("rotate", "");
         int page = line.number("page", pageCount - 1);
         Rotation rotation = turn.isEmpty() ? Rotation.NONE : turn.equals("cw") ? Rotation.CW : Rotation.CCW;
-        return new Sprite(line.name(), shape, page, line.length("x"), line.length("y"), rotation);
+        return new Sprite(
+                line.name(),
+                shape,
+                page,
+                line.length("x"),
+                line.length("y"),
+                rotation,
+                line.fields().get("merged"));
     }
 
     /** Whether its first page has a name that the atlas of these files could have given it. */

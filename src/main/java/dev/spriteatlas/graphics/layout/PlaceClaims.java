@@ -18,12 +18,13 @@ final class PlaceClaims {
     /** A sprite's right to its old place, the strongest first. */
     private enum Right {
         SAME_SIZE,
+        REPAINTED,
         SHRUNK,
         RENAMED,
         GROWN
     }
 
-    /** Sprites that were merged have the same old place. If they have parted, the art that most of them still have stays. */
+    /** Sprites that were merged have the same old place. If they have parted with equal rights, the art of most of them stays. */
     private record Bid(OldPlace place, int art) {}
 
     private record Claim(SlotRequest request, OldPlace old, Right right) {
@@ -53,7 +54,7 @@ final class PlaceClaims {
         for (SlotRequest request : requests) {
             OldPlace old = request.old();
             if (old != null) {
-                Claim claim = new Claim(request, old, rightOf(request.slot(), old));
+                Claim claim = new Claim(request, old, rightOf(request, old));
                 claims.add(claim);
                 bidders.merge(claim.bid(), 1, Integer::sum);
             }
@@ -77,14 +78,15 @@ final class PlaceClaims {
         return page == null ? null : pages.get(page);
     }
 
-    private Right rightOf(Slot slot, OldPlace old) {
+    private Right rightOf(SlotRequest request, OldPlace old) {
+        Slot slot = request.slot();
         int across = old.rotated() ? slot.height() : slot.width();
         int down = old.rotated() ? slot.width() : slot.height();
         if (old.inherited()) {
             return Right.RENAMED;
         }
         if (across == old.box().width() && down == old.box().height()) {
-            return Right.SAME_SIZE;
+            return request.repainted() ? Right.REPAINTED : Right.SAME_SIZE;
         }
         boolean fits = across <= rules.aligned(old.box().width())
                 && down <= rules.aligned(old.box().height());

@@ -160,10 +160,14 @@ public final class Planner {
                     blockRows.ofPage(pages.size(), layout.width()),
                     List.copyOf(filled)));
         }
+        List<FilledSlot> slots = new ArrayList<>(sprites.size());
+        for (int i = 0; i < sprites.size(); i++) {
+            slots.add(filledById[slotOf.applyAsInt(i)]);
+        }
+        MergedArt mergedArt = new MergedArt(pages, slots);
         List<Sprite> placed = new ArrayList<>(sprites.size());
         for (int i = 0; i < sprites.size(); i++) {
-            int id = slotOf.applyAsInt(i);
-            placed.add(place(sprites.get(i), pageById[id], filledById[id]));
+            placed.add(place(sprites.get(i), pageById[slotOf.applyAsInt(i)], slots.get(i), mergedArt));
         }
         return new Plan(
                 List.copyOf(pages),
@@ -194,13 +198,14 @@ public final class Planner {
         return new FilledSlot(sprite, SlotBorder.of(sprite), box, turned ? demands.rotation() : Rotation.NONE);
     }
 
-    private Sprite place(MeasuredSprite sprite, int page, FilledSlot slot) {
+    private Sprite place(MeasuredSprite sprite, int page, FilledSlot slot, MergedArt mergedArt) {
         return new Sprite(
                 sprite.name(),
                 sprite.shape(),
                 page,
                 slot.box().x() + padding,
                 slot.box().y() + padding,
-                slot.rotation());
+                slot.rotation(),
+                mergedArt.of(slot));
     }
 }

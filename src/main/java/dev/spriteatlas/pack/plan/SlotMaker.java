@@ -97,7 +97,8 @@ record SlotMaker(List<MeasuredSprite> sprites, Options options, PageRules rules)
                     together.isPresent() ? together.get().of(id) : Slot.NO_GROUP);
             Sprite was = old.manifest().sprites().getOrDefault(sprite.name(), renamed.get(sprite.name()));
             OldPlace place = was == null ? null : placeOf(was, renamed.containsKey(sprite.name()));
-            requests.add(new SlotRequest(slot, art, pageGroup(sprite), place));
+            boolean repainted = was != null && MergedArt.isRepainted(sprite, was);
+            requests.add(new SlotRequest(slot, art, pageGroup(sprite), place, repainted));
         }
         return requests;
     }
@@ -118,7 +119,7 @@ record SlotMaker(List<MeasuredSprite> sprites, Options options, PageRules rules)
     }
 
     /** Equal for sprites that can share a slot. */
-    private static Digest likeness(MeasuredSprite sprite) {
+    static Digest likeness(MeasuredSprite sprite) {
         Digest colour = SlotBorder.of(sprite).appearanceAround(sprite.metrics().pixels());
         return sprite.normalMap() == null ? colour : colour.with(sprite.normalMapKey());
     }

@@ -1,0 +1,46 @@
+package dev.spriteatlas.pack.plan;
+
+import dev.spriteatlas.graphics.atlas.Page;
+import dev.spriteatlas.graphics.atlas.Sprite;
+import dev.spriteatlas.pack.measure.MeasuredSprite;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives the sprites that share a slot a short hash of their art, for the manifest. If one of two merged sprites is repainted for a
+ * later release, only that hash can tell which one must leave the slot.
+ */
+final class MergedArt {
+    private static final int HEX_DIGITS = 8;
+
+    private final Set<FilledSlot> shared = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** Takes the slot of each sprite. An atlas without small blocks gets no hashes, and so keeps the manifest of earlier releases. */
+    MergedArt(List<PagePlan> pages, List<FilledSlot> slots) {
+        if (pages.stream().anyMatch(page -> page.blockRows() < Page.BAND_ROWS)) {
+            Set<FilledSlot> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+            for (FilledSlot slot : slots) {
+                if (!seen.add(slot)) {
+                    shared.add(slot);
+                }
+            }
+        }
+    }
+
+    @Nullable
+    String of(FilledSlot slot) {
+        return shared.contains(slot) ? hash(slot.sprite()) : null;
+    }
+
+    /** False also if the old manifest does not tell. */
+    static boolean isRepainted(MeasuredSprite sprite, Sprite old) {
+        return old.mergedArt() != null && !old.mergedArt().equals(hash(sprite));
+    }
+
+    private static String hash(MeasuredSprite sprite) {
+        return SlotMaker.likeness(sprite).toString().substring(0, HEX_DIGITS);
+    }
+}
