@@ -15,13 +15,7 @@ final class HuffmanCode {
     HuffmanCode(int[] counts, int maxLength) {
         long[] rarestFirst = sortedSymbols(counts);
         int[] codesOfLength = limit(depths(parents(rarestFirst)), maxLength);
-        lengths = new int[counts.length];
-        int next = 0;
-        for (int length = maxLength; length > 0; length--) {
-            for (int i = 0; i < codesOfLength[length]; i++) {
-                lengths[(int) rarestFirst[next++] & ((1 << SYMBOL_BITS) - 1)] = length;
-            }
-        }
+        lengths = lengths(rarestFirst, codesOfLength, counts.length);
         codes = canonicalCodes(lengths, codesOfLength);
     }
 
@@ -83,6 +77,18 @@ final class HuffmanCode {
             codesOfLength[maxLength]--;
         }
         return codesOfLength;
+    }
+
+    /** The rarest symbols get the longest codes. */
+    private static int[] lengths(long[] rarestFirst, int[] codesOfLength, int symbolCount) {
+        int[] lengths = new int[symbolCount];
+        int next = 0;
+        for (int length = codesOfLength.length - 1; length > 0; length--) {
+            for (int i = 0; i < codesOfLength[length]; i++) {
+                lengths[(int) rarestFirst[next++] & ((1 << SYMBOL_BITS) - 1)] = length;
+            }
+        }
+        return lengths;
     }
 
     private static int[] canonicalCodes(int[] lengths, int[] codesOfLength) {
