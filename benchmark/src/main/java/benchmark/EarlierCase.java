@@ -29,9 +29,12 @@ record EarlierCase(Report report, int runs, String earlierVersion, Path folder) 
     }
 
     void cleanBakes(List<Game> games) throws IOException, InterruptedException {
-        Command clean = new Command("clean bake", (game, turn) -> game.clean(), List.of(), "Baked");
-        for (Game game : games) {
-            compare(clean, game, earlierCopyOf(game), MOST_SLOWDOWN);
+        Command dense = new Command("clean bake, dense", (game, turn) -> game.clean(), BakeCases.TIGHT, "Baked");
+        Command plain = new Command("clean bake", (game, turn) -> game.clean(), List.of(), "Baked");
+        for (Command clean : List.of(dense, plain)) {
+            for (Game game : games) {
+                compare(clean, game, earlierCopyOf(game), MOST_SLOWDOWN);
+            }
         }
     }
 
