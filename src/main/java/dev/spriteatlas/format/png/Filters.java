@@ -20,32 +20,41 @@ public final class Filters {
     public static void undoRows(byte[] types, int rows, byte[] bytes, byte[] aboveFirst, int step) {
         int length = aboveFirst.length;
         for (int row = 0; row < rows; row++) {
-            if (types[row] != NONE) {
-                undo(
-                        types[row],
-                        bytes,
-                        row * length,
-                        length,
-                        row == 0 ? aboveFirst : bytes,
-                        row == 0 ? 0 : length,
-                        step);
+            int start = row * length;
+            int end = start + length;
+            byte[] above = row == 0 ? aboveFirst : bytes;
+            int back = row == 0 ? 0 : length;
+            switch (types[row]) {
+                case SUB -> addBytes(bytes, start + step, end, bytes, step);
+                case UP -> addBytes(bytes, start, end, above, back);
+                case AVERAGE -> undoAverage(bytes, start, end, above, back, step);
+                case PAETH -> {
+                    // The first pixel has nothing to its left, so the byte above is its prediction.
+                    addBytes(bytes, start, start + step, above, back);
+                    undoPaeth(bytes, start + step, end, above, back, step);
+                }
+                default -> {}
             }
         }
     }
 
+    private static void addBytes(byte[] bytes, int start, int end, byte[] earlier, int back) {
+        for (int i = start; i != end; i++) {
+            bytes[i] += earlier[i - back];
+        }
+    }
+
     /** The byte above {@code bytes[i]} is {@code above[i - back]}. */
-    private static void undo(int filter, byte[] bytes, int start, int length, byte[] above, int back, int step) {
-        for (int i = start; i < start + length; i++) {
-            boolean first = i < start + step;
-            int left = first ? 0 : bytes[i - step] & 0xFF;
-            int up = above[i - back] & 0xFF;
-            int predicted = switch (filter) {
-                case SUB -> left;
-                case UP -> up;
-                case AVERAGE -> average(left, up);
-                default -> paeth(left, up, first ? 0 : above[i - back - step] & 0xFF);
-            };
-            bytes[i] += (byte) predicted;
+    private static void undoAverage(byte[] bytes, int start, int end, byte[] above, int back, int step) {
+        for (int i = start; i != end; i++) {
+            int left = i < start + step ? 0 : bytes[i - step] & 0xFF;
+            bytes[i] += (byte) average(left, above[i - back] & 0xFF);
+        }
+    }
+
+    private static void undoPaeth(byte[] bytes, int start, int end, byte[] above, int back, int step) {
+        for (int i = start; i != end; i++) {
+            bytes[i] += (byte) paeth(bytes[i - step] & 0xFF, above[i - back] & 0xFF, above[i - back - step] & 0xFF);
         }
     }
 
