@@ -25,11 +25,19 @@ final class HuffmanCode {
         int used = 0;
         for (int symbol = counts.length - 1; symbol >= 0; symbol--) {
             if (counts[symbol] > 0 || used + symbol < 2) {
-                symbols[used++] = ((long) counts[symbol] << SYMBOL_BITS) | symbol;
+                insert(((long) counts[symbol] << SYMBOL_BITS) | symbol, symbols, used++);
             }
         }
-        Arrays.sort(symbols, 0, used);
         return Arrays.copyOf(symbols, used);
+    }
+
+    /** The JIT would spend longer on the JDK's sort than this takes for all the blocks of an atlas, and the encoder would wait. */
+    private static void insert(long value, long[] sorted, int count) {
+        int at = count;
+        for (; at > 0 && sorted[at - 1] > value; at--) {
+            sorted[at] = sorted[at - 1];
+        }
+        sorted[at] = value;
     }
 
     /** The parent of each node in a Huffman tree. Merged nodes arise in rising weight, so two queues do for a heap. */
