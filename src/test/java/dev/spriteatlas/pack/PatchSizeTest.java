@@ -100,6 +100,24 @@ class PatchSizeTest extends InProject {
     }
 
     @Test
+    void aRenamedTwinKeepsTheSlotAgainstMoreTwinsThatWereRepainted() throws Exception {
+        project.set("mergeDuplicates").add("third.png", painted(300, 5, 2)).add("twin.png", painted(300, 5, 2));
+        release();
+        SpriteRegion old = project.baked().atlas.region("twin");
+
+        Files.move(project.sprite("twin.png"), project.sprite("renamed.png"));
+        project.add("small.png", Art.noise(300, 5, 3)).add("third.png", Art.noise(300, 5, 3));
+
+        assertThat(project.warnings()).isEmpty();
+        Baked baked = project.baked();
+        assertThat(baked.atlas.region("renamed"))
+                .extracting(SpriteRegion::x, SpriteRegion::y)
+                .containsExactly(old.x(), old.y());
+        Art.assertSame(baked.pixels("renamed"), painted(300, 5, 2), "renamed");
+        Art.assertSame(baked.pixels("third"), Art.noise(300, 5, 3), "third");
+    }
+
+    @Test
     void onlyMergedSpritesHaveAHashOfTheirArt() throws Exception {
         project.set("mergeDuplicates")
                 .add("small.png", Art.solid(2, 1, Art.RED))
@@ -143,7 +161,17 @@ class PatchSizeTest extends InProject {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"algorithm=shelf", "compression=small", "pageFormat=png8"})
+    @CsvSource({"256, false", "257, true"})
+    void aNarrowPageHasOneBlockABand(int width, boolean hasSmallBlocks) throws Exception {
+        project.set("width=" + width).add("backdrop.png", painted(9, 9, 1)).add("small.png", painted(5, 5, 2));
+
+        project.bake();
+
+        assertThat(manifest().contains("blockRows")).isEqualTo(hasSmallBlocks);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"algorithm=shelf", "compression=small", "pageFormat=png8", "pageFormat=webp"})
     void otherPagesHaveNoSmallBlocks(String setting) throws Exception {
         project.set(setting).bake();
 

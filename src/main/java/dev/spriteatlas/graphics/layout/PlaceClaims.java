@@ -18,6 +18,7 @@ final class PlaceClaims {
     /** A sprite's right to its old place, the strongest first. */
     private enum Right {
         SAME_SIZE,
+        RENAMED_WITH_SAME_ART,
         REPAINTED,
         SHRUNK,
         RENAMED,
@@ -83,10 +84,10 @@ final class PlaceClaims {
         int across = old.rotated() ? slot.height() : slot.width();
         int down = old.rotated() ? slot.width() : slot.height();
         if (old.inherited()) {
-            return Right.RENAMED;
+            return request.change() == ArtChange.UNCHANGED ? Right.RENAMED_WITH_SAME_ART : Right.RENAMED;
         }
         if (across == old.box().width() && down == old.box().height()) {
-            return request.repainted() ? Right.REPAINTED : Right.SAME_SIZE;
+            return request.change() == ArtChange.REPAINTED ? Right.REPAINTED : Right.SAME_SIZE;
         }
         boolean fits = across <= rules.aligned(old.box().width())
                 && down <= rules.aligned(old.box().height());
@@ -118,7 +119,7 @@ final class PlaceClaims {
         SlotRequest request = claim.request();
         OldPlace old = claim.old();
         KeptPage page = pages.get(old.page());
-        boolean fits = claim.right().compareTo(Right.SHRUNK) <= 0;
+        boolean fits = !old.inherited() && claim.right() != Right.GROWN;
         boolean isHome = isOnOwnPage(claim) && pageByUnit.getOrDefault(request.unit(), old.page()) == old.page();
         boolean kept = isHome
                 && ((!fits && page.share(request))
@@ -127,7 +128,7 @@ final class PlaceClaims {
                                 && page.claim(request, old.box().x(), old.box().y(), !old.rotated())));
         if (kept) {
             placed.set(request.slot().id());
-            granted.add(old);
+            granted.add(old.slot());
         } else if (fits) {
             (isHome && granted.contains(old) ? parted : refused)
                     .set(request.slot().id());

@@ -8,10 +8,9 @@ import org.jspecify.annotations.Nullable;
  * @param art equal for sprites that may share a slot
  * @param pageGroup a page holds the sprites of one page group only
  * @param old null for a new sprite
- * @param repainted whether the sprite is known to have other art than its old slot had
  */
 public record SlotRequest(
-        Slot slot, int art, String pageGroup, @Nullable OldPlace old, boolean repainted) {
+        Slot slot, int art, String pageGroup, @Nullable OldPlace old, ArtChange change) {
     /** Equal for the requests that must share a page. */
     int unit() {
         return slot.group() == Slot.NO_GROUP ? -1 - slot.id() : slot.group();

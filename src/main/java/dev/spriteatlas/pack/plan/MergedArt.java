@@ -2,6 +2,7 @@ package dev.spriteatlas.pack.plan;
 
 import dev.spriteatlas.graphics.atlas.Page;
 import dev.spriteatlas.graphics.atlas.Sprite;
+import dev.spriteatlas.graphics.layout.ArtChange;
 import dev.spriteatlas.pack.measure.MeasuredSprite;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -35,9 +36,12 @@ final class MergedArt {
         return shared.contains(slot) ? hash(slot.sprite()) : null;
     }
 
-    /** False also if the old manifest does not tell. */
-    static boolean isRepainted(MeasuredSprite sprite, Sprite old) {
-        return old.mergedArt() != null && !old.mergedArt().equals(hash(sprite));
+    static ArtChange change(MeasuredSprite sprite, @Nullable Sprite old) {
+        String oldHash = old == null ? null : old.mergedArt();
+        if (oldHash == null) {
+            return ArtChange.UNKNOWN;
+        }
+        return oldHash.equals(hash(sprite)) ? ArtChange.UNCHANGED : ArtChange.REPAINTED;
     }
 
     private static String hash(MeasuredSprite sprite) {

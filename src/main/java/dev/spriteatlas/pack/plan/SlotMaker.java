@@ -97,8 +97,7 @@ record SlotMaker(List<MeasuredSprite> sprites, Options options, PageRules rules)
                     together.isPresent() ? together.get().of(id) : Slot.NO_GROUP);
             Sprite was = old.manifest().sprites().getOrDefault(sprite.name(), renamed.get(sprite.name()));
             OldPlace place = was == null ? null : placeOf(was, renamed.containsKey(sprite.name()));
-            boolean repainted = was != null && MergedArt.isRepainted(sprite, was);
-            requests.add(new SlotRequest(slot, art, pageGroup(sprite), place, repainted));
+            requests.add(new SlotRequest(slot, art, pageGroup(sprite), place, MergedArt.change(sprite, was)));
         }
         return requests;
     }

@@ -118,7 +118,7 @@ class LayoutProperties {
         return KeptLayout.layOut(
                 now.slots().stream()
                         .sorted(Comparator.comparingInt(Slot::id))
-                        .map(slot -> new SlotRequest(slot, slot.id(), "", places.get(slot.id()), false))
+                        .map(slot -> new SlotRequest(slot, slot.id(), "", places.get(slot.id()), ArtChange.UNKNOWN))
                         .toList(),
                 old.stream().map(page -> new Size(page.width(), page.height())).toList(),
                 now.rules(),
