@@ -7,7 +7,7 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.zip.Adler32;
 
-/** Compresses bands. Its result depends on the band's pixels alone; it only keeps buffers, for one thread at a time. */
+/** Compresses bands. Its result depends on its arguments alone; it only keeps buffers, for one thread at a time. */
 public final class BandEncoder {
     /** The rows before a trial row that give it something to repeat. */
     private static final int LEAD_ROWS = 2;

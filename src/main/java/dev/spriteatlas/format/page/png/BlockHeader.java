@@ -53,7 +53,7 @@ final class BlockHeader {
         }
     }
 
-    /** No more than one symbol can stand for. */
+    /** Counts up to 138, the longest run of one symbol. */
     private static int zerosAt(int[] lengths, int start) {
         int zeros = 0;
         while (zeros < 138 && start + zeros < lengths.length && lengths[start + zeros] == 0) {
