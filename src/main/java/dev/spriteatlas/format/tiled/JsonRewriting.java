@@ -8,11 +8,11 @@ import java.io.Reader;
 import java.io.Writer;
 import java.util.Map;
 
-/** Copies Tiled's JSON, without its white space. Numbers keep their digits. */
+/** Copies Tiled's JSON, without its white space and the editor's settings. Numbers keep their digits. */
 final class JsonRewriting {
     private final JsonReader in;
-    private final JsonWriter out;
     private final Changes changes;
+    private JsonWriter out;
     private int ordinal;
 
     private JsonRewriting(Reader document, Changes changes, Writer out) {
@@ -49,6 +49,7 @@ final class JsonRewriting {
     }
 
     private void copyObject() throws IOException {
+        boolean isRoot = ordinal == 0;
         Map<String, Object> changed = changes.at(ordinal++, true);
         in.beginObject();
         out.beginObject();
@@ -57,7 +58,9 @@ final class JsonRewriting {
             Object value = in.peek() == JsonToken.BEGIN_OBJECT || in.peek() == JsonToken.BEGIN_ARRAY
                     ? null
                     : changed.remove(key);
-            if (value == null) {
+            if (isRoot && key.equals(TiledFile.EDITOR_SETTINGS)) {
+                dropValue();
+            } else if (value == null) {
                 out.name(key);
                 copyValue();
             } else {
@@ -70,6 +73,14 @@ final class JsonRewriting {
         }
         in.endObject();
         out.endObject();
+    }
+
+    /** Skipping would not count the objects in the value, and changes find an object by its number. */
+    private void dropValue() throws IOException {
+        JsonWriter kept = out;
+        out = new JsonWriter(Writer.nullWriter());
+        copyValue();
+        out = kept;
     }
 
     private void member(String key, Object value) throws IOException {

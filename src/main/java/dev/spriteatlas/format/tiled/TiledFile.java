@@ -29,6 +29,9 @@ import org.codehaus.plexus.util.xml.XmlStreamReader;
 public record TiledFile(Path path, boolean json) {
     static final int MOST_ELEMENTS = 1_000_000;
 
+    /** Holds the path of Tiled's last export, which tells of the artist's machine. */
+    static final String EDITOR_SETTINGS = "editorsettings";
+
     private static final Set<String> JSON_EXTENSIONS = Set.of("tmj", "tsj", "tj", "json");
 
     public static TiledFile of(Path path, String name) {

@@ -13,12 +13,16 @@ import javax.xml.namespace.QName;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamReader;
 
-/** Copies Tiled's XML. It escapes no more than Tiled does, since the XML readers of some engines know no more. */
+/**
+ * Copies Tiled's XML, without the editor's settings. It escapes no more than Tiled does, since the XML readers of some engines know
+ * no more.
+ */
 final class XmlRewriting {
     private final Changes changes;
     private final Writer out;
     private int ordinal;
     private boolean tagIsOpen;
+    private int depthInSettings;
 
     private XmlRewriting(Changes changes, Writer out) {
         this.changes = changes;
@@ -44,6 +48,17 @@ final class XmlRewriting {
     }
 
     private void write(XMLStreamReader at) throws IOException {
+        if (at.isStartElement() && (depthInSettings > 0 || at.getLocalName().equals(TiledFile.EDITOR_SETTINGS))) {
+            depthInSettings++;
+            ordinal++;
+        } else if (depthInSettings > 0) {
+            depthInSettings -= at.isEndElement() ? 1 : 0;
+        } else {
+            copy(at);
+        }
+    }
+
+    private void copy(XMLStreamReader at) throws IOException {
         if (at.isEndElement()) {
             out.write(tagIsOpen ? "/>" : "</" + nameOf(at.getName()) + ">");
             tagIsOpen = false;
