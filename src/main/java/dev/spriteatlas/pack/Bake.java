@@ -158,9 +158,11 @@ public final class Bake {
             Plan plan = requireNonNull(plans.get(scale));
             Drawing drawing = new Drawing(plan, options, sprites, budget, staging::newFile);
             Encoded encoded = PageEncoder.encode(drawing, options, files.at(scale), earlierPages, tools(run, staging));
-            Exported exported = AtlasDescriber.export(plan, encoded, options, files.at(scale), staging, exports);
-            variants.add(new BakedVariants.Variant(
-                    request.shown(scale), plan, encoded, exported, Optional.ofNullable(old.get(scale))));
+            Optional<OldLayout> kept = Optional.ofNullable(old.get(scale));
+            boolean draft =
+                    encoded.hasDrafts() || kept.filter(OldLayout::isDraft).isPresent();
+            Exported exported = AtlasDescriber.export(plan, encoded, draft, options, files.at(scale), staging, exports);
+            variants.add(new BakedVariants.Variant(request.shown(scale), plan, encoded, exported, kept, draft));
         }
         BakedVariants baked = new BakedVariants(variants);
         findings = findings.plus(baked.findings()).plus(exports.checkPlaces(baked.outputs(), ownership));

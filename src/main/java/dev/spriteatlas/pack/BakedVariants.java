@@ -16,7 +16,8 @@ import java.util.StringJoiner;
 /** The variants of one bake, staged and ready to be published together. */
 record BakedVariants(List<BakedVariants.Variant> variants) {
     /** {@code shownAs} names it in the summary. */
-    record Variant(String shownAs, Plan plan, Encoded encoded, Exported exported, Optional<OldLayout> old) {}
+    record Variant(
+            String shownAs, Plan plan, Encoded encoded, Exported exported, Optional<OldLayout> old, boolean isDraft) {}
 
     Findings findings() {
         Findings.Builder findings = new Findings.Builder();
@@ -67,8 +68,7 @@ record BakedVariants(List<BakedVariants.Variant> variants) {
     boolean isDraft() {
         boolean draft = false;
         for (Variant variant : variants) {
-            draft |= variant.encoded().hasDrafts()
-                    || variant.old().filter(OldLayout::isDraft).isPresent();
+            draft |= variant.isDraft();
         }
         return draft;
     }

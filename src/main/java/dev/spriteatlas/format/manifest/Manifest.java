@@ -17,9 +17,10 @@ import dev.spriteatlas.graphics.atlas.Texture;
 import dev.spriteatlas.graphics.atlas.UserData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
 import java.util.HexFormat;
-import java.util.Map;
+import java.util.List;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +31,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Manifest(String text, String hash) {
 
-    /** Takes the format of each export, by its file name. */
-    public static Manifest of(Atlas atlas, Map<String, String> exports) {
+    /** A file that describes the atlas in another format. Its path starts in the manifest's folder. */
+    public record Export(String file, String format, Digest sha256) {}
+
+    public static Manifest of(Atlas atlas, List<Export> exports, boolean draft) {
         StringBuilder out = new StringBuilder(64 * (1 + atlas.sprites().size())).append("atlas\t1\n");
+        out.append(draft ? "draft\ttrue\n" : "");
         appendVariants(out, atlas);
         for (Page page : atlas.pages()) {
             out.append("page\t")
@@ -61,12 +65,9 @@ public record Manifest(String text, String hash) {
                     .append(texture.levels());
             out.append("\tsha256=").append(texture.sha256()).append('\n');
         }
-        for (Map.Entry<String, String> export : exports.entrySet()) {
-            out.append("export\t")
-                    .append(export.getKey())
-                    .append("\tformat=")
-                    .append(export.getValue())
-                    .append('\n');
+        for (Export export : exports) {
+            out.append("export\t").append(export.file()).append("\tformat=").append(export.format());
+            out.append("\tsha256=").append(export.sha256()).append('\n');
         }
         for (Sprite sprite : atlas.sprites()) {
             append(out, sprite);

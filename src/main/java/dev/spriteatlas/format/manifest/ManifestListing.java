@@ -47,6 +47,11 @@ public final class ManifestListing {
         return listing;
     }
 
+    /** Whether {@code watch} has baked the atlas in a hurry, so that it must not ship. */
+    public boolean isDraft() {
+        return lines.stream().anyMatch(line -> line.kind().equals("draft"));
+    }
+
     /** Whether the manifest is that of a variant at this scale. An atlas that is itself named {@code x@2x} is at scale 1. */
     boolean isAt(Scale scale) {
         String written = "1";

@@ -39,12 +39,18 @@ public final class AtlasDescriber {
     }
 
     public static Exported export(
-            Plan plan, Encoded encoded, Options options, AtlasFiles files, Staging staging, ExportStager exports)
+            Plan plan,
+            Encoded encoded,
+            boolean draft,
+            Options options,
+            AtlasFiles files,
+            Staging staging,
+            ExportStager exports)
             throws IOException {
-        return new AtlasDescriber(options, files, staging, exports).export(plan, encoded);
+        return new AtlasDescriber(options, files, staging, exports).export(plan, encoded, draft);
     }
 
-    private Exported export(Plan plan, Encoded encoded) throws IOException {
+    private Exported export(Plan plan, Encoded encoded, boolean draft) throws IOException {
         Atlas atlas = new Atlas(
                 Names.lastPart(files.baseName()),
                 files.scale(),
@@ -65,7 +71,7 @@ public final class AtlasDescriber {
             return new Exported(atlas, List.copyOf(outputs), Optional.empty(), findings.build());
         }
 
-        Manifest manifest = Manifest.of(atlas, exports.stage(atlas, files, outputs, findings));
+        Manifest manifest = Manifest.of(atlas, exports.stage(atlas, files, outputs, findings), draft);
         outputs.add(staging.text(files.manifest(), manifest.text()));
         return new Exported(atlas, List.copyOf(outputs), Optional.of(manifest.hash()), findings.build());
     }

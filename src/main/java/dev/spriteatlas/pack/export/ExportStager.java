@@ -6,6 +6,7 @@ import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.format.engine.view.ViewedAtlas;
 import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.format.manifest.Manifest;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.publish.Output;
@@ -18,7 +19,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -57,12 +57,12 @@ public final class ExportStager {
         this.staging = staging;
     }
 
-    /** Adds to the outputs and findings, and returns the format of each file by its name. */
-    Map<String, String> stage(Atlas atlas, AtlasFiles files, List<Output> outputs, Findings.Builder findings)
+    /** Adds to the outputs and findings, and returns what the manifest says of each file. */
+    List<Manifest.Export> stage(Atlas atlas, AtlasFiles files, List<Output> outputs, Findings.Builder findings)
             throws IOException {
-        Map<String, String> formats = new LinkedHashMap<>();
+        List<Manifest.Export> listed = new ArrayList<>();
         if (exports.isEmpty()) {
-            return formats;
+            return listed;
         }
         AtlasView view = ViewedAtlas.of(atlas);
         for (Export export : exports) {
@@ -75,13 +75,14 @@ public final class ExportStager {
                             new Output(place(file.getKey(), files), staging.write(out -> out.write(file.getValue())));
                     outputs.add(output);
                     written.add(new Written(output, export));
-                    formats.put(file.getKey(), export.id());
+                    listed.add(new Manifest.Export(
+                            file.getKey(), export.id(), output.content().digest()));
                 }
             } catch (FormatException e) {
                 findings.problem(Export.FAILED, e.placeIn(export.shownAs()), e.reason());
             }
         }
-        return formats;
+        return listed;
     }
 
     private static Path place(String name, AtlasFiles files) throws FormatException, IOException {
