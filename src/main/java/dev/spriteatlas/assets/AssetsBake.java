@@ -23,6 +23,8 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.cache.Summary;
 import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.PrivateFiles;
+import dev.spriteatlas.store.input.Selection;
 import dev.spriteatlas.store.publish.EarlierOutputs;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.Ownership;
@@ -33,7 +35,6 @@ import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Words;
-import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
 import dev.spriteatlas.support.threads.MemoryBudget;
@@ -65,10 +66,11 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
     public Outcome perform(JobRun run) throws IOException, BadInputException {
         Options options = request.options();
         Findings.Builder findings = new Findings.Builder().add(ownership.check(request.sureOutputs()));
+        Selection selection = new Selection(options.get(AssetOptions.INCLUDES), options.get(AssetOptions.EXCLUDES));
         AssetFolders folders = new AssetFolders(
                 request.project(),
                 request.sourceFolders(),
-                new PathFilter(options.get(AssetOptions.INCLUDES), options.get(AssetOptions.EXCLUDES)),
+                selection,
                 List.of(request.outputFolder().resolve("asset")),
                 findings);
         List<InputFile> manifests = manifests();
@@ -80,13 +82,16 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
         }
         try (Staging staging = new Staging(request.stateDirectory())) {
             AssetBaker baker = new AssetBaker(KINDS, run, options, staging);
+            Set<InputFile> unshipped = PrivateFiles.among(folders.files(), selection);
             List<AssetBaker.Done> done = baker.bake(
                     folders,
+                    unshipped,
                     AssetSettings.read(folders, findings),
                     spriteNames(manifests, folders),
                     request.outputFolder(),
                     new MemoryBudget(host.heap()));
             done.forEach(each -> findings.add(each.findings()));
+            done.forEach(each -> unshipped.remove(each.file()));
             Map<String, Output> baked = byName(done, findings);
             List<Output> outputs = new ArrayList<>(generateJava(baked.keySet(), staging, findings));
             // A game that follows a map finds the map's images in place.
@@ -105,7 +110,7 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
             }
             findings.throwIfAny();
             Summary summary = Summary.plain(
-                    request.name() + ": " + Words.count(done.size(), "asset"),
+                    request.name() + ": " + Words.count(done.size(), "asset") + PrivateFiles.describe(unshipped),
                     findings.build().warnings());
             Outcome outcome = run.publish(
                     outputs,

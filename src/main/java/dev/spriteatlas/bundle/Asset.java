@@ -5,8 +5,12 @@ import dev.spriteatlas.support.names.Names;
 import java.util.List;
 import java.util.Set;
 
-/** A file to bundle, which is named by its path. */
-record Asset(InputFile input, int type) {
+/**
+ * A file to bundle, which is named by its path.
+ *
+ * @param isBaked false for a file as the user has saved it
+ */
+record Asset(InputFile input, int type, boolean isBaked) {
     static final int OTHER = 0;
     static final int ATLAS = 6;
 

@@ -10,8 +10,10 @@ import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.OutwardLinks;
+import dev.spriteatlas.store.input.PatternCheck;
+import dev.spriteatlas.store.input.Selection;
 import dev.spriteatlas.support.diagnostics.Findings;
-import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.names.Names;
@@ -32,18 +34,6 @@ final class Assets {
             "Rename one of each pair, or leave it out with ",
             BundleOptions.EXCLUDES,
             ".");
-    private static final ProblemKind NOTHING = ProblemKind.of(
-            "bundle would be empty",
-            "bundles would be empty",
-            "Put files there, correct ",
-            BundleOptions.DIRECTORIES,
-            ", ",
-            BundleOptions.INCLUDES,
-            " or ",
-            BundleOptions.EXCLUDES,
-            ", or set ",
-            Message.option("skip"),
-            ".");
 
     private final Project project;
     private final Findings.Builder findings;
@@ -61,11 +51,7 @@ final class Assets {
         for (Path baker : request.bakers()) {
             assets.baked.putAll(BakedFiles.read(baker).outputsBySource());
         }
-        for (Path directory : request.sourceFolders()) {
-            if (request.namesItsDirectories() || Files.exists(directory)) {
-                assets.addFolder(directory, request);
-            }
-        }
+        assets.addFolders(request);
         for (String name : request.options().get(BundleOptions.INCLUDE_ATLASES).names()) {
             if (request.atlases().stream().noneMatch(atlas -> atlas.baseName().equals(name))) {
                 findings.problem(
@@ -77,35 +63,37 @@ final class Assets {
         for (AtlasFiles atlas : request.atlases()) {
             assets.addAtlas(atlas);
         }
-        if (assets.byName.isEmpty() && !findings.hasProblems()) {
-            findings.problem(
-                    NOTHING,
-                    request.project().show(request.outputFile()),
-                    "has no atlas, and no asset in "
-                            + String.join(
-                                    ", ",
-                                    request.sourceFolders().stream()
-                                            .map(request.project()::show)
-                                            .toList()));
-        }
         return new ArrayList<>(assets.byName.values());
     }
 
-    private void addFolder(Path directory, BundleRequest request) throws IOException {
-        String shownAs = project.show(directory);
-        if (!Files.isDirectory(directory)) {
-            findings.problem(FolderScanner.UNREADABLE, shownAs, "is to be bundled, but there is no such folder");
-            return;
+    private void addFolders(BundleRequest request) throws IOException {
+        Selection selection = request.selection();
+        OutwardLinks links = new OutwardLinks(project, request.sourceFolders(), selection, findings);
+        List<FolderScanner> scans = new ArrayList<>();
+        for (Path directory : request.sourceFolders()) {
+            String shownAs = project.show(directory);
+            if (Files.isDirectory(directory)) {
+                FolderScanner scanner = new FolderScanner(shownAs, selection, name -> false, findings).through(links);
+                addFiles(scanner.scan(directory, request.sureOutputs()));
+                scans.add(scanner);
+            } else if (request.namesItsDirectories() || Files.exists(directory)) {
+                findings.problem(FolderScanner.UNREADABLE, shownAs, "is to be bundled, but there is no such folder");
+            }
         }
-        FolderScanner scanner = new FolderScanner(shownAs, request.filter(), name -> false, findings);
-        for (InputFile found : scanner.scan(directory, request.sureOutputs())) {
+        if (!scans.isEmpty()) {
+            PatternCheck.run(selection, scans, findings);
+        }
+    }
+
+    private void addFiles(List<InputFile> files) throws IOException {
+        for (InputFile found : files) {
             List<String> outputs = baked.isEmpty() ? null : baked.get(project.show(found.file()));
             if (outputs == null) {
-                add(new Asset(found, Asset.typeOf(found.path())));
+                add(new Asset(found, Asset.typeOf(found.path()), false));
             }
             for (String output : requireNonNullElse(outputs, List.<String>of())) {
                 String name = Names.folder(found.path()) + Names.lastPart(output);
-                add(new Asset(InputFile.of(name, output, project.locate(output)), Asset.typeOf(name)));
+                add(new Asset(InputFile.of(name, output, project.locate(output)), Asset.typeOf(name), true));
             }
         }
     }
@@ -120,7 +108,7 @@ final class Assets {
         for (Path file : ManifestListing.read(manifest).allFiles()) {
             String name = Names.normalize(PathNames.relative(atlas.outputDirectory(), file));
             InputFile input = InputFile.of(name, project.show(file), file);
-            add(new Asset(input, file.equals(manifest) ? Asset.ATLAS : Asset.typeOf(name)));
+            add(new Asset(input, file.equals(manifest) ? Asset.ATLAS : Asset.typeOf(name), true));
         }
     }
 

@@ -8,10 +8,10 @@ import dev.spriteatlas.options.AtlasChoice;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.input.Selection;
 import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Outcome;
-import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
@@ -108,7 +108,7 @@ public record BundleRequest(Project project, Options options, List<AtlasFiles> a
 
     @Override
     public Outcome run(Ownership ownership, Host host, boolean force) throws IOException, BadInputException {
-        return JobRun.perform(this, ownership, host, force, new Bundler(this, ownership));
+        return JobRun.perform(this, ownership, host, force, new Bundler(this, ownership, host.draft()));
     }
 
     @Override
@@ -116,8 +116,8 @@ public record BundleRequest(Project project, Options options, List<AtlasFiles> a
         return project.stateDirectory(outputFile());
     }
 
-    PathFilter filter() {
-        return new PathFilter(options.get(BundleOptions.INCLUDES), options.get(BundleOptions.EXCLUDES));
+    Selection selection() {
+        return new Selection(options.get(BundleOptions.INCLUDES), options.get(BundleOptions.EXCLUDES));
     }
 
     /** With the output directories of the atlases, since an atlas's files are named by their paths below it. */

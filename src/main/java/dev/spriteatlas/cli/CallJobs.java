@@ -100,7 +100,7 @@ final class CallJobs {
                 log,
                 new PackagedLibraries(project.workDirectory().resolve(".encoders")),
                 Runtime.getRuntime().maxMemory(),
-                call.command() == Command.WATCH,
+                call.command() == Command.WATCH || (call.has(Switch.WATCH) && call.command() != Command.PACK),
                 Clock.systemUTC());
     }
 

@@ -134,11 +134,12 @@ final class ModuleExecutions {
                 .flatMap(each -> ifValid(() -> each.request(List.of())).stream())
                 .map(AssetsRequest::stateDirectory)
                 .toList();
-        return workspace().job(bundle.request(atlases(), bakers), bundle.executionId(), running.host(false));
+        return workspace()
+                .job(bundle.request(atlases(), bakers), bundle.executionId(), running.host(running.wantsDrafts()));
     }
 
     Job job(AssetsMojo each) throws BadInputException {
-        return workspace().job(each.request(atlases()), each.executionId(), running.host(false));
+        return workspace().job(each.request(atlases()), each.executionId(), running.host(running.wantsDrafts()));
     }
 
     /** Skipped ones too, since what an earlier build baked is still part of the game. */

@@ -4,6 +4,7 @@ import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
@@ -25,6 +26,15 @@ public record Project(Path baseDirectory, Path buildDirectory, String pluginVers
     /** An output as a part of a message. */
     public Message mention(Path output) {
         return Message.of(new Message.OutputName(output, show(output)));
+    }
+
+    /** The folder of the outermost project that this one is a module of, or else its own. */
+    public Path topDirectory() {
+        Path top = baseDirectory;
+        while (top.getParent() != null && Files.exists(top.resolveSibling("pom.xml"))) {
+            top = PathNames.parent(top);
+        }
+        return top;
     }
 
     /** For caches, staged files and previews: all that must stay out of the jar. */

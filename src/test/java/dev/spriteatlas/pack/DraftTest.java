@@ -1,10 +1,12 @@
 package dev.spriteatlas.pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.InProject;
 import dev.spriteatlas.testing.TestProject;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -55,5 +57,18 @@ class DraftTest extends InProject {
         project.addAll("a.png").set("draft").bake();
 
         assertThat(project.set("draft=false").bake().rebuilt()).isFalse();
+    }
+
+    @Test
+    void onlyAWatchersBundleTakesADraft() throws Exception {
+        project.addAll("a.png").set("compression=small draft").bake();
+        project.bundle(Map.of());
+
+        project.set("draft=false");
+        assertThatThrownBy(() -> project.bundle(Map.of()))
+                .hasMessageContainingAll("1 atlas is a draft", "target/classes/atlas.manifest");
+
+        project.bake();
+        assertThat(project.bundle(Map.of()).rebuilt()).isTrue();
     }
 }

@@ -46,15 +46,23 @@ public final class AssetBaker {
         this.earlier = run.cache().earlierWork(AssetMemory::read).orElseGet(AssetMemory::new);
     }
 
-    /** The settings are those of atlas.properties, by an asset's name. */
+    /**
+     * Gives a result for each asset that ships.
+     *
+     * @param unshipped the files that are baked only if a map uses them as images
+     * @param settings those of atlas.properties, by an asset's name
+     */
     public List<Done> bake(
             AssetFolders folders,
+            Set<InputFile> unshipped,
             Map<String, Options> settings,
             Set<String> spriteNames,
             Path output,
             MemoryBudget budget)
             throws IOException {
-        List<InputFile> files = folders.files();
+        List<InputFile> files = folders.files().stream()
+                .filter(file -> !unshipped.contains(file))
+                .toList();
         List<AssetMemory.Survey> surveys = run.workers().map("assets surveyed", files, this::survey);
         Set<ImageUse> uses = new HashSet<>();
         Set<String> kept = new HashSet<>();
@@ -68,8 +76,14 @@ public final class AssetBaker {
                 folders.resolve(files.get(i), image).ifPresent(kept::add);
             }
         }
+        // A file that merely names one, as a sheet's description does, would have it copied.
+        unshipped.forEach(file -> kept.remove(file.path()));
         Library library = new Library(folders, new Pictures(budget, earlier, now), uses, kept, settings, spriteNames);
-        return run.workers().map("assets baked", files, file -> bake(file, library, output));
+        List<InputFile> toBake = folders.files().stream()
+                .filter(file -> !unshipped.contains(file)
+                        || !library.images.of(file.path()).isEmpty())
+                .toList();
+        return run.workers().map("assets baked", toBake, file -> bake(file, library, output));
     }
 
     public void saveMemory() throws IOException {

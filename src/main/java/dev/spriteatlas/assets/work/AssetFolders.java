@@ -5,9 +5,13 @@ import dev.spriteatlas.options.AssetOptions;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.OutwardLinks;
+import dev.spriteatlas.store.input.PatternCheck;
+import dev.spriteatlas.store.input.Selection;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
-import dev.spriteatlas.support.files.PathFilter;
+import dev.spriteatlas.support.diagnostics.Term;
+import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
@@ -30,23 +34,36 @@ public final class AssetFolders {
             AssetOptions.EXCLUDES,
             ".");
 
+    private static final ProblemKind NOTHING_INCLUDED = ProblemKind.of(
+            "goal has no file left",
+            "goals have no file left",
+            "Correct ",
+            AssetOptions.INCLUDES,
+            ". If the patterns are meant for sprites, set them only for the ",
+            Term.EXECUTION,
+            " that packs those.");
+
     private final List<Path> folders;
     private final Map<String, InputFile> byName = new TreeMap<>(Names.ORDER);
     private final List<InputFile> settings = new ArrayList<>();
 
     /** No link in the folders may lead to one of the outputs. */
     public AssetFolders(
-            Project project, List<Path> folders, PathFilter filter, List<Path> outputs, Findings.Builder findings)
+            Project project, List<Path> folders, Selection selection, List<Path> outputs, Findings.Builder findings)
             throws IOException {
         this.folders = folders;
+        OutwardLinks links = new OutwardLinks(project, folders, selection, findings);
+        List<FolderScanner> scans = new ArrayList<>();
         for (Path folder : folders) {
             if (!Files.isDirectory(folder)) {
                 findings.problem(
                         FolderScanner.UNREADABLE, project.show(folder), "is to be baked, but there is no such folder");
                 continue;
             }
-            for (InputFile file : new FolderScanner(project.show(folder), filter, SettingsFile::isOne, findings)
-                    .scan(folder, outputs)) {
+            FolderScanner scanner =
+                    new FolderScanner(project.show(folder), selection, SettingsFile::isOne, findings).through(links);
+            scans.add(scanner);
+            for (InputFile file : scanner.scan(folder, outputs)) {
                 InputFile other = byName.putIfAbsent(file.path(), file);
                 if (other != null && !other.file().equals(file.file())) {
                     findings.problem(TAKEN, file.path(), "is both " + other.shownAs() + " and " + file.shownAs());
@@ -55,6 +72,12 @@ public final class AssetFolders {
         }
         byName.values().stream().filter(file -> SettingsFile.isOne(file.path())).forEach(settings::add);
         settings.forEach(file -> byName.remove(file.path()));
+        PatternCheck.run(selection, scans, findings);
+        List<String> passedOver =
+                scans.stream().flatMap(scan -> scan.passedOver().stream()).toList();
+        if (byName.isEmpty() && selection.hasIncludes() && !passedOver.isEmpty() && !findings.hasProblems()) {
+            findings.problem(NOTHING_INCLUDED, AssetOptions.INCLUDES.mention(), "leaves out " + Words.some(passedOver));
+        }
     }
 
     /** Sorted by name, and without the {@link #settingsFiles}. */

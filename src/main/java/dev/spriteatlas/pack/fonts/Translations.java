@@ -6,10 +6,10 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.Selection;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
-import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
@@ -49,7 +49,7 @@ public final class Translations {
         for (Path path : paths(project, options)) {
             String shownAs = project.show(path);
             if (Files.isDirectory(path)) {
-                new FolderScanner(shownAs, new PathFilter(List.of(), List.of()), name -> false, findings)
+                new FolderScanner(shownAs, Selection.ALL, name -> false, findings)
                         .scan(path, List.of())
                         .forEach(file -> inputs.add(
                                 new InputFile(file.path(), "the text " + file.shownAs(), file.file(), file.stamp())));

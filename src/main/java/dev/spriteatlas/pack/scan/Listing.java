@@ -10,8 +10,9 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.PatternCheck;
+import dev.spriteatlas.store.input.Selection;
 import dev.spriteatlas.support.diagnostics.Findings;
-import dev.spriteatlas.support.files.PathFilter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -29,10 +30,13 @@ public record Listing(Path folder, String shownAs, List<InputFile> files, Findin
         Path folder = project.locate(options.get(SOURCE_DIRECTORY));
         String shownAs = project.show(folder);
         Findings.Builder findings = new Findings.Builder();
-        PathFilter filter = new PathFilter(options.get(INCLUDES), options.get(EXCLUDES));
-        List<InputFile> files = Files.exists(folder, LinkOption.NOFOLLOW_LINKS)
-                ? new FolderScanner(shownAs, filter, SettingsFile::isOne, findings).scan(folder, outputs)
-                : List.of();
+        Selection selection = new Selection(options.get(INCLUDES), options.get(EXCLUDES));
+        List<InputFile> files = List.of();
+        if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            FolderScanner scanner = new FolderScanner(shownAs, selection, SettingsFile::isOne, findings);
+            files = scanner.scan(folder, outputs);
+            PatternCheck.run(selection, List.of(scanner), findings);
+        }
         if (!options.get(FAIL_IF_EMPTY) && !Files.exists(folder)) {
             findings.warn(
                     "The source folder " + shownAs + " does not exist, so there is no atlas. If it has moved, correct ",
@@ -44,8 +48,7 @@ public record Listing(Path folder, String shownAs, List<InputFile> files, Findin
 
     /** The paths of all files in the folder, whether they pass the filter or not. */
     List<String> unfilteredPaths() throws IOException {
-        FolderScanner scanner =
-                new FolderScanner(shownAs, new PathFilter(List.of(), List.of()), name -> false, new Findings.Builder());
+        FolderScanner scanner = new FolderScanner(shownAs, Selection.ALL, name -> false, new Findings.Builder());
         return scanner.scan(folder, List.of()).stream().map(InputFile::path).toList();
     }
 }

@@ -7,9 +7,9 @@ import dev.spriteatlas.format.source.sheet.DescriptionTypes;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.store.input.Selection;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
-import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
@@ -22,7 +22,7 @@ import java.util.Set;
 /** Lists one image or description, with the files beside it that belong to the same sheet. */
 public final class LoneFile {
     /** A description names images in its own folder, or in one below. */
-    private static final PathFilter NEARBY = new PathFilter(List.of(), List.of("*/*/*/**"));
+    private static final Selection NEARBY = new Selection(List.of(), List.of("*/*/*/**"));
 
     private final List<InputFile> nearby;
     private final SheetImages images;

@@ -4,7 +4,6 @@ import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
-import dev.spriteatlas.support.files.PathFilter;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
@@ -16,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Lists the input files in a folder that pass a filter, and reports what cannot be read. */
+/** Lists the input files in a folder that a selection chooses, and reports what cannot be read. */
 public final class FolderScanner implements FolderWalk.Visitor {
     public static final ProblemKind UNREADABLE = ProblemKind.of(
             "file or folder cannot be read",
@@ -35,23 +34,36 @@ public final class FolderScanner implements FolderWalk.Visitor {
     /** With a slash at its end. */
     private final String shownRoot;
 
-    private final PathFilter filter;
+    private final Selection selection;
     private final Predicate<String> alwaysWanted;
     private final Findings.Builder findings;
     private final List<InputFile> found = new ArrayList<>();
+    private final List<String> passedOver = new ArrayList<>();
     private final List<Path> realOutputs = new ArrayList<>();
+    private Gate gate = (path, shownAs, file, isFolder) -> true;
+
+    /** Has the last word on each file that is chosen, and on each folder that is not excluded. */
+    public interface Gate {
+        boolean admits(String path, String shownAs, Path file, boolean isFolder) throws IOException;
+    }
 
     /**
      * Prepares one scan.
      *
      * @param shownAs the folder as messages name it
-     * @param alwaysWanted file names that pass whatever the filter says
+     * @param alwaysWanted file names that pass whatever the selection says
      */
-    public FolderScanner(String shownAs, PathFilter filter, Predicate<String> alwaysWanted, Findings.Builder findings) {
+    public FolderScanner(
+            String shownAs, Selection selection, Predicate<String> alwaysWanted, Findings.Builder findings) {
         this.shownRoot = shownAs + "/";
-        this.filter = filter;
+        this.selection = selection;
         this.alwaysWanted = alwaysWanted;
         this.findings = findings;
+    }
+
+    public FolderScanner through(Gate newGate) {
+        this.gate = newGate;
+        return this;
     }
 
     /** The outputs are files that the job is going to write, and which no link may lead to. */
@@ -77,10 +89,10 @@ public final class FolderScanner implements FolderWalk.Visitor {
     }
 
     @Override
-    public boolean enters(String path, Path folder, Path real) {
+    public boolean enters(String path, Path folder, Path real) throws IOException {
         for (Path output : realOutputs) {
             String throughLink = output.startsWith(real) ? path + "/" + PathNames.relative(real, output) : "";
-            if (!throughLink.isEmpty() && filter.accepts(throughLink)) {
+            if (!throughLink.isEmpty() && selection.accepts(throughLink)) {
                 findings.problem(
                         LINK_TO_OUTPUT,
                         shownRoot + throughLink,
@@ -88,13 +100,20 @@ public final class FolderScanner implements FolderWalk.Visitor {
                 return false;
             }
         }
-        return !filter.excludesAllIn(path);
+        boolean enters = !selection.excludesAllIn(path) && gate.admits(path, shownRoot + path, folder, true);
+        if (!enters) {
+            passedOver.add(path);
+        }
+        return enters;
     }
 
     @Override
-    public void file(String path, Path file, Stamp stamp) {
-        if (isWanted(path)) {
-            found.add(new InputFile(path, shownRoot.concat(path), file, stamp));
+    public void file(String path, Path file, Stamp stamp) throws IOException {
+        String shownAs = shownRoot.concat(path);
+        if (isWanted(path) && gate.admits(path, shownAs, file, false)) {
+            found.add(new InputFile(path, shownAs, file, stamp));
+        } else {
+            passedOver.add(path);
         }
     }
 
@@ -106,6 +125,20 @@ public final class FolderScanner implements FolderWalk.Visitor {
     }
 
     private boolean isWanted(String path) {
-        return filter.accepts(path) || alwaysWanted.test(Names.lastPart(path));
+        return selection.accepts(path) || alwaysWanted.test(Names.lastPart(path));
+    }
+
+    /** The folder as messages name it. */
+    String shownRoot() {
+        return shownRoot.substring(0, shownRoot.length() - 1);
+    }
+
+    List<InputFile> found() {
+        return found;
+    }
+
+    /** The paths of the files that were not chosen, and of the folders that were not entered. */
+    public List<String> passedOver() {
+        return passedOver;
     }
 }

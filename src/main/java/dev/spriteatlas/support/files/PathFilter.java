@@ -5,21 +5,19 @@ import dev.spriteatlas.support.names.Names;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.codehaus.plexus.util.MatchPatterns;
+import org.codehaus.plexus.util.SelectorUtils;
 
-/** Ant patterns, and regular expressions written as {@code %regex[...]}, for paths with slashes. A temporary file passes only if a pattern asks for its extension. */
+/** Ant patterns, and regular expressions written as {@code %regex[...]}, for paths with slashes. They match as in Maven's own plugins. */
 public final class PathFilter {
     private static final String REGEX = "%regex[";
     private static final Set<String> CLUTTER =
             Set.of("CVS", "SCCS", "RCS", "__MACOSX", "Thumbs.db", "desktop.ini", "vssver.scc");
-    private static final Set<String> TEMPORARY =
-            Set.of("tmp", "temp", "bak", "orig", "rej", "swp", "part", "crdownload");
 
     private final List<String> includes;
     private final List<String> excludes;
@@ -50,7 +48,8 @@ public final class PathFilter {
         }
     }
 
-    private static List<String> normalized(List<String> patterns) {
+    /** With slashes, in NFC, and without the blank ones. */
+    public static List<String> normalized(List<String> patterns) {
         List<String> normalized = new ArrayList<>();
         for (String pattern : patterns) {
             String plain = Names.normalize(pattern.strip());
@@ -98,23 +97,16 @@ public final class PathFilter {
                 || CLUTTER.contains(name);
     }
 
-    public boolean accepts(String path) {
-        return matches(path) && (!TEMPORARY.contains(Names.extension(path)) || asksForExtensionOf(path));
-    }
-
-    /** By the patterns alone. */
     public boolean matches(String path) {
         return (includes.isEmpty() || included.test(path)) && (excludes.isEmpty() || !excluded.test(path));
     }
 
-    private boolean asksForExtensionOf(String path) {
-        for (String pattern : includes) {
-            if (regexIn(pattern).orElse(pattern).toLowerCase(Locale.ROOT).endsWith("." + Names.extension(path))
-                    && compile(List.of(pattern)).test(path)) {
-                return true;
-            }
-        }
-        return false;
+    /** Whether an include could match a file in the folder. A regular expression always could. */
+    public boolean mayIncludeIn(String folder) {
+        return includes.isEmpty()
+                || includes.stream()
+                        .anyMatch(pattern -> regexIn(pattern).isPresent()
+                                || SelectorUtils.matchPatternStart(platform(pattern), platform(folder + "/"), true));
     }
 
     public boolean excludesAllIn(String folder) {

@@ -3,20 +3,10 @@ package dev.spriteatlas.support.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PathFilterTest {
-    @Test
-    void aTemporaryFileIsIncludedOnlyWhenAskedForByItsExtension() {
-        assertThat(new PathFilter(List.of("*.part"), List.of()).accepts("fire.part"))
-                .isTrue();
-        assertThat(new PathFilter(List.of("fx/*.part", "**"), List.of()).accepts("download.part"))
-                .isFalse();
-        assertThat(new PathFilter(List.of(), List.of()).accepts("fire.part")).isFalse();
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         %regex[.*\\.key]         | keys/signing.key | keys/monkey
@@ -28,7 +18,7 @@ class PathFilterTest {
         PathFilter including = new PathFilter(List.of(pattern), List.of());
         PathFilter excluding = new PathFilter(List.of(), List.of(pattern));
 
-        assertThat(List.of(match, other)).filteredOn(including::accepts).containsExactly(match);
-        assertThat(List.of(match, other)).filteredOn(excluding::accepts).containsExactly(other);
+        assertThat(List.of(match, other)).filteredOn(including::matches).containsExactly(match);
+        assertThat(List.of(match, other)).filteredOn(excluding::matches).containsExactly(other);
     }
 }
