@@ -102,10 +102,10 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
             outputs.add(new Output(
                     BakedFiles.fileIn(request.stateDirectory()),
                     staging.write(out -> out.write(bakedFiles(done, folders).toBytes()))));
-            EarlierOutputs earlier = Set::of;
+            EarlierOutputs earlier = Map::of;
             Optional<Receipt> receipt = request.receipt();
             if (receipt.isPresent()) {
-                earlier = receipt.get().read(run.cache().ownedFiles());
+                earlier = receipt.get().read();
                 outputs.add(staging.text(receipt.get().file(), Receipt.text(baked)));
             }
             findings.throwIfAny();
@@ -179,7 +179,9 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
                                     + each.file().shownAs());
                 }
             }
-            outputs.putAll(each.outputs());
+            each.outputs()
+                    .forEach((name, output) ->
+                            outputs.put(name, output.from(each.file().shownAs())));
         }
         return outputs;
     }

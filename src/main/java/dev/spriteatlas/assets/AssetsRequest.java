@@ -20,12 +20,15 @@ import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.hash.Digest;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * All that one {@code assets} execution asks for, checked.
@@ -95,13 +98,24 @@ public record AssetsRequest(Project project, Options options, String execution, 
                 .resolve(Digest.of(execution.isEmpty() ? name() : execution).toString()));
     }
 
-    /** Only where {@code mvn clean} would remove the journal and leave the outputs. */
+    /** Only outside the build directory, where the outputs outlive the journal. */
     Optional<Receipt> receipt() {
-        return execution.isEmpty() || outputFolder().startsWith(project.buildDirectory())
-                ? Optional.empty()
-                : Optional.of(new Receipt(outputFolder()
-                        .resolve(".atlas-assets-"
-                                + Digest.of(execution).toString().substring(0, 8))));
+        if (outputFolder().startsWith(project.buildDirectory())) {
+            return Optional.empty();
+        }
+        Digest job = Digest.of(execution.isEmpty() ? waysToSources() : execution);
+        return Optional.of(new Receipt(
+                outputFolder().resolve(".atlas-assets-" + job.toString().substring(0, 8))));
+    }
+
+    /** The way from the output folder to each source folder, which is the same from whatever folder the command is called. */
+    private String waysToSources() {
+        Path output = outputFolder();
+        return sourceFolders().stream()
+                .map(source -> Objects.equals(source.getRoot(), output.getRoot()) ? output.relativize(source) : source)
+                .map(way -> way.toString().replace(File.separatorChar, '/'))
+                .sorted()
+                .collect(Collectors.joining("\n"));
     }
 
     @Override

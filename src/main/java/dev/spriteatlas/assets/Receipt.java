@@ -1,6 +1,5 @@
 package dev.spriteatlas.assets;
 
-import dev.spriteatlas.store.input.Fingerprint;
 import dev.spriteatlas.store.publish.EarlierOutputs;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.support.files.PathNames;
@@ -9,8 +8,9 @@ import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** A hidden list of the outputs with their hashes, by which a bake knows its own files when it has no journal. */
@@ -22,30 +22,19 @@ record Receipt(Path file) {
         return text.toString();
     }
 
-    /** The listed files that nobody has edited, and the list itself. Those in the journal need no such proof. */
-    EarlierOutputs read(Set<Path> journalled) throws IOException {
-        Set<Path> files = new HashSet<>();
-        if (!journalled.contains(file) && Files.isRegularFile(file)) {
-            files.add(file);
-            for (String line : Texts.decode(Files.readAllBytes(file)).lines().toList()) {
-                String name = line.replaceFirst("^\\p{XDigit}*  ", "");
-                Path output = PathNames.isPortable(name) ? PathNames.resolve(PathNames.parent(file), name) : file;
-                if (Files.isRegularFile(output)
-                        && line.startsWith(Fingerprint.of(output).digest() + "  ")) {
-                    files.add(output);
-                }
+    /** The listed files, and the list itself. */
+    EarlierOutputs read() throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return Map::of;
+        }
+        Map<Path, Set<Digest>> listed = new LinkedHashMap<>();
+        for (String line : Texts.decode(Files.readAllBytes(file)).lines().toList()) {
+            String[] parts = line.split("  ", 2);
+            Optional<Digest> content = Digest.parse(parts[0]);
+            if (parts.length == 2 && content.isPresent() && PathNames.staysBelow(parts[1])) {
+                listed.put(PathNames.resolve(PathNames.parent(file), parts[1]), Set.of(content.get()));
             }
         }
-        return new EarlierOutputs() {
-            @Override
-            public Set<Path> files() {
-                return files;
-            }
-
-            @Override
-            public boolean isUnedited(Path output, Digest content) {
-                return files.contains(output);
-            }
-        };
+        return EarlierOutputs.selfProving(file, listed);
     }
 }

@@ -105,7 +105,7 @@ final class Assets {
     }
 
     private void addVariant(AtlasFiles atlas, Path manifest) throws IOException {
-        for (Path file : ManifestListing.read(manifest).allFiles()) {
+        for (Path file : ManifestListing.read(manifest).files().keySet()) {
             String name = Names.normalize(PathNames.relative(atlas.outputDirectory(), file));
             InputFile input = InputFile.of(name, project.show(file), file);
             add(new Asset(input, file.equals(manifest) ? Asset.ATLAS : Asset.typeOf(name), true));

@@ -6,6 +6,7 @@ import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.store.cache.Summary;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.store.input.PrivateFiles;
+import dev.spriteatlas.store.publish.EarlierOutputs;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.store.publish.StagedFile;
@@ -22,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -69,10 +71,12 @@ record Bundler(BundleRequest request, Ownership ownership, boolean takesDrafts) 
             StagedFile staged = write(assets, staging.newFile());
             String description = request.name() + ": " + Words.count(assets.size(), "asset") + ", "
                     + Files.size(staged.path()) + " bytes" + PrivateFiles.describe(unshipped);
-            Set<Path> ours = BundleWriter.isBundle(target) ? Set.of(target) : Set.of();
+            // Nobody edits a bundle by hand, since its checksums would no longer fit.
+            EarlierOutputs earlier =
+                    BundleWriter.isBundle(target) ? EarlierOutputs.selfProving(target, Map.of()) : Map::of;
             return run.publish(
                     List.of(new Output(target, staged)),
-                    () -> ours,
+                    earlier,
                     new Summary(description, findings.build().warnings(), !drafts.isEmpty(), false, List.of()),
                     "Bundled",
                     "");

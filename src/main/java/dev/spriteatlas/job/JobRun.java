@@ -114,10 +114,15 @@ public final class JobRun {
             throws IOException, BadInputException {
         failIfAskedTo(summary.warnings());
         Journal journal = new Journal(request.project(), request.stateDirectory());
-        Publisher publisher = new Publisher(journal, ownership, locks, cache.intactOutputs());
+        Publisher publisher = new Publisher(journal, ownership, locks, cache.intactOutputs(), force);
+        String sources = String.join(
+                ", ",
+                request.sourceFolders().stream().map(request.project()::show).toList());
+        List<Output> traced =
+                outputs.stream().map(output -> output.from(sources)).toList();
         List<Message> toRepeat = new ArrayList<>(summary.warnings());
         toRepeat.removeAll(ofListing.warnings());
-        cache.remember(inputs, publisher.publish(outputs, earlier), summary.withWarnings(toRepeat));
+        cache.remember(inputs, publisher.publish(traced, earlier), summary.withWarnings(toRepeat));
 
         failIfAskedTo(publisher.warnings());
         List<Message> warnings = new ArrayList<>(summary.warnings());

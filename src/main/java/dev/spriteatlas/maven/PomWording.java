@@ -1,5 +1,7 @@
 package dev.spriteatlas.maven;
 
+import static dev.spriteatlas.options.Scope.EXECUTION;
+
 import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.diagnostics.Wording;
 
@@ -11,6 +13,10 @@ public final class PomWording implements Wording {
 
     @Override
     public String option(String name, String value) {
+        // Nobody would want it in every build.
+        if (name.equals("force")) {
+            return "-Datlas.force";
+        }
         return "<" + name + ">" + (value.isEmpty() ? "" : value + "</" + name + ">");
     }
 

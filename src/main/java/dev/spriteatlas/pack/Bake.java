@@ -224,7 +224,7 @@ public final class Bake {
         return run.workers()
                 .alongside(
                         () -> reusable.save(run.cache()),
-                        () -> run.publish(outputs, new PublishedAtlas(files, outputs), summary, "Baked", work));
+                        () -> run.publish(outputs, new PublishedAtlas(files), summary, "Baked", work));
     }
 
     /** How often the bake has opened a source file for its pixels. */

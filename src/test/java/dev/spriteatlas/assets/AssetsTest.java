@@ -210,6 +210,6 @@ class AssetsTest extends InAssets {
         assertThat(project.base.resolve("web/levels/b.tmx")).doesNotExist();
         Folders.delete(project.base.resolve("target"));
         Files.writeString(project.base.resolve("web/story.json"), "edited by hand");
-        assertThat(failure()).contains("web/story.json", "in the way");
+        assertThat(failure()).contains("web/story.json", "may have been edited", "-Datlas.force");
     }
 }

@@ -22,7 +22,6 @@ import java.nio.file.attribute.FileTime;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -44,14 +43,7 @@ class PublishingTest extends InProject {
         Folders.write(project.classes().resolve("status-9.png"), USERS);
         Folders.delete(project.base.resolve("target/atlas"));
 
-        // Nothing proves an export unedited once the state is gone, so outside the build directory those stay.
-        List<String> kept = output.equals("assets")
-                ? List.of("status.pixi.json", "status-2.pixi.json", "status-3.pixi.json")
-                : List.of();
-        assertThat(project.set("maxWidth=64 formats=none").warnings()).hasSameSizeAs(kept);
-        for (String export : kept) {
-            Files.delete(project.classes().resolve(export));
-        }
+        assertThat(project.set("maxWidth=64 formats=none").warnings()).isEmpty();
 
         assertThat(project.outputs()).containsOnlyKeys("status.manifest", "status.png", "status0.png", "status-9.png");
     }
@@ -242,9 +234,9 @@ class PublishingTest extends InProject {
         Output lost = new Output(
                 project.classes().resolve("atlas-2.png"), new StagedFile(elsewhere.resolve("lost"), Digest.of("")));
         Journal journal = new Journal(project.request().project(), project.stateDirectory());
-        Publisher publisher = new Publisher(journal, Interference.none(), List.of(), Map.of());
+        Publisher publisher = new Publisher(journal, Interference.none(), List.of(), Map.of(), false);
 
-        assertThatThrownBy(() -> publisher.publish(List.of(page, lost), Set::of))
+        assertThatThrownBy(() -> publisher.publish(List.of(page, lost), Map::of))
                 .isInstanceOf(IOException.class);
         assertThat(project.outputs()).isEqualTo(before);
         assertThat(journal.files()).doesNotContain(lost.target());

@@ -4,10 +4,7 @@ import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.hash.Digest;
-import java.nio.BufferUnderflowException;
-import java.nio.ByteBuffer;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -65,10 +62,6 @@ record ManifestLine(String kind, String name, Map<String, String> fields) {
     }
 
     Digest digest(String key) throws FormatException {
-        try {
-            return Digest.read(ByteBuffer.wrap(HexFormat.of().parseHex(text(key))));
-        } catch (IllegalArgumentException | BufferUnderflowException e) {
-            throw new FormatException(key + " is no hash", e);
-        }
+        return Digest.parse(text(key)).orElseThrow(() -> new FormatException(key + " is no hash"));
     }
 }

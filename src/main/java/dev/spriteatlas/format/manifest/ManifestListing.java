@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -12,16 +13,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The files that a published manifest names. */
 public final class ManifestListing {
     public static final String EXTENSION = ".manifest";
 
-    private static final Set<String> FILE_KINDS = Set.of("page", "normal", "texture", "export");
+    private static final Set<String> PAGE_KINDS = Set.of("page", "normal", "texture");
 
     private final Path manifest;
 
@@ -63,29 +64,21 @@ public final class ManifestListing {
 
     /**
      * The listed files and the manifest itself, each with its SHA-256 if the manifest has one. These files may be deleted,
-     * so a name that this atlas could not have written is passed over.
+     * so a name that this atlas could not have written is passed over. An exporter may choose any name.
      */
-    Map<Path, String> ownFiles() {
-        Map<Path, String> files = new LinkedHashMap<>();
+    public Map<Path, Set<Digest>> files() {
+        Map<Path, Set<Digest>> files = new LinkedHashMap<>();
         String atlasName = Names.withoutExtension(PathNames.fileName(manifest));
         for (ManifestLine line : lines) {
-            if (FILE_KINDS.contains(line.kind()) && isOutputOf(atlasName, line.name())) {
-                files.put(beside(line.name()), line.fields().getOrDefault("sha256", ""));
+            if (line.kind().equals("export")
+                    ? PathNames.isPortable(line.name())
+                    : PAGE_KINDS.contains(line.kind()) && isOutputOf(atlasName, line.name())) {
+                Optional<Digest> hash = Digest.parse(line.fields().getOrDefault("sha256", ""));
+                files.put(beside(line.name()), hash.map(Set::of).orElse(Set.of()));
             }
         }
         if (!lines.isEmpty()) {
-            files.put(manifest, "");
-        }
-        return files;
-    }
-
-    /** With the files that exporters have named in ways of their own. Not for deleting. */
-    public Set<Path> allFiles() {
-        Set<Path> files = new LinkedHashSet<>(ownFiles().keySet());
-        for (ManifestLine line : lines) {
-            if (line.kind().equals("export") && PathNames.isPortable(line.name())) {
-                files.add(beside(line.name()));
-            }
+            files.put(manifest, Set.of());
         }
         return files;
     }

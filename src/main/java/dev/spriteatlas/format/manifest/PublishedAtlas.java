@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.store.publish.EarlierOutputs;
-import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
@@ -18,21 +17,16 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** The files that an earlier bake of an atlas has left in the output folder, by the manifests of all its variants. */
 public final class PublishedAtlas implements EarlierOutputs {
-    private final Map<Path, String> sha256ByFile = new LinkedHashMap<>();
+    private final Map<Path, Set<Digest>> files = new LinkedHashMap<>();
     private final Set<Path> strays = new LinkedHashSet<>();
 
-    /**
-     * An export with a name of its own counts only if it is among the new outputs, so that an edited manifest cannot have
-     * just any file deleted.
-     */
-    public PublishedAtlas(AtlasFiles atlas, List<Output> outputs) throws IOException {
+    public PublishedAtlas(AtlasFiles atlas) throws IOException {
         Deque<Scale> toRead = new ArrayDeque<>(atlas.variants());
         toRead.add(Scale.ONE);
         Set<Scale> known = new HashSet<>();
@@ -41,7 +35,7 @@ public final class PublishedAtlas implements EarlierOutputs {
             if (known.add(variant)) {
                 ManifestListing listing = ManifestListing.read(atlas.at(variant).manifest());
                 if (listing.isAt(variant)) {
-                    add(listing, outputs);
+                    files.putAll(listing.files());
                     toRead.addAll(listing.variants());
                 }
             }
@@ -50,16 +44,6 @@ public final class PublishedAtlas implements EarlierOutputs {
             Path manifest = atlas.at(variant).manifest();
             if (!known.contains(variant) && ManifestListing.read(manifest).isAt(variant)) {
                 strays.add(manifest);
-            }
-        }
-    }
-
-    private void add(ManifestListing listing, List<Output> outputs) {
-        sha256ByFile.putAll(listing.ownFiles());
-        Set<Path> all = listing.allFiles();
-        for (Output output : outputs) {
-            if (all.contains(output.target())) {
-                sha256ByFile.putIfAbsent(output.target(), "");
             }
         }
     }
@@ -81,8 +65,8 @@ public final class PublishedAtlas implements EarlierOutputs {
     }
 
     @Override
-    public Set<Path> files() {
-        return sha256ByFile.keySet();
+    public Map<Path, Set<Digest>> files() {
+        return files;
     }
 
     /** The manifests of variants with this atlas's name that none of its own manifests lists. */
@@ -91,11 +75,9 @@ public final class PublishedAtlas implements EarlierOutputs {
         return strays;
     }
 
-    /** A manifest holds the hashes of its pages and of itself, but none for an export. */
     @Override
-    public boolean isUnedited(Path file, Digest content) throws IOException {
+    public boolean vouchesForItself(Path file) throws IOException {
         return PathNames.fileName(file).endsWith(ManifestListing.EXTENSION)
-                ? Manifest.hasRightHash(new String(Files.readAllBytes(file), UTF_8))
-                : content.toString().equals(sha256ByFile.get(file));
+                && Manifest.hasRightHash(new String(Files.readAllBytes(file), UTF_8));
     }
 }

@@ -3,19 +3,39 @@ package dev.spriteatlas.store.publish;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 
 /** What a job's published files say about themselves. A fresh clone has those files, but no journal. */
 public interface EarlierOutputs {
-    Set<Path> files();
+    /** Each file, with the hash of what was written to it. The set is empty where that hash is not recorded. */
+    Map<Path, Set<Digest>> files();
 
     /** Files that look like the job's, but may be another build's. They stay, with a warning. */
     default Set<Path> strays() {
         return Set.of();
     }
 
-    /** Whether one of the files is known to be unedited, given the hash of its present content. */
-    default boolean isUnedited(Path file, Digest content) throws IOException {
+    /** Whether one of the files is unedited by its own word, as a manifest is whose last line is its hash. */
+    default boolean vouchesForItself(Path file) throws IOException {
         return false;
+    }
+
+    /** A single file that needs no other proof than being there. */
+    static EarlierOutputs selfProving(Path file, Map<Path, Set<Digest>> listedInIt) {
+        Map<Path, Set<Digest>> files = new LinkedHashMap<>(listedInIt);
+        files.put(file, Set.of());
+        return new EarlierOutputs() {
+            @Override
+            public Map<Path, Set<Digest>> files() {
+                return files;
+            }
+
+            @Override
+            public boolean vouchesForItself(Path asked) {
+                return asked.equals(file);
+            }
+        };
     }
 }

@@ -8,8 +8,6 @@ import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Message;
-import dev.spriteatlas.support.diagnostics.ProblemKind;
-import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.Renames;
 import dev.spriteatlas.support.hash.Digest;
@@ -17,23 +15,17 @@ import java.io.IOException;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** Puts the outputs of one build in their places. */
 public final class Publisher {
-    private static final ProblemKind IN_THE_WAY = ProblemKind.of(
-            "file is in the way of an output",
-            "files are in the way of outputs",
-            "A build replaces only its own files. Move each away, or choose another name or output location.");
 
     private static final String WAITING = ".atlas-waiting";
 
@@ -42,22 +34,27 @@ public final class Publisher {
     private final Ownership ownership;
     private final List<BuildLock> locks;
     private final Map<Path, Fingerprint> earlier;
-    private final Map<Path, Set<Digest>> owned;
+    private final boolean force;
     private final Findings.Builder findings = new Findings.Builder();
 
-    /** Takes the fingerprints of earlier outputs, to save hashing them. */
-    public Publisher(Journal journal, Ownership ownership, List<BuildLock> locks, Map<Path, Fingerprint> earlier) {
+    /** Takes the fingerprints of earlier outputs, to save hashing them. With {@code force}, edited outputs are replaced. */
+    public Publisher(
+            Journal journal,
+            Ownership ownership,
+            List<BuildLock> locks,
+            Map<Path, Fingerprint> earlier,
+            boolean force) {
         this.project = journal.project();
         this.journal = journal;
         this.ownership = ownership;
         this.locks = locks;
         this.earlier = earlier;
-        this.owned = journal.read();
+        this.force = force;
     }
 
     /**
      * Renames the outputs into place in their order, and removes earlier ones that no job needs any more. Equal files are
-     * left untouched.
+     * left untouched, whoever wrote them: they may be the reader, which jobs share, or the pages of a killed build.
      */
     public Map<Path, Fingerprint> publish(List<Output> outputs, EarlierOutputs listed)
             throws IOException, BadInputException {
@@ -65,36 +62,42 @@ public final class Publisher {
         for (Output output : outputs) {
             targets.put(output.target(), Set.of(output.content().digest()));
         }
-        listed.files().forEach(this::own);
-        ownership.check(targets.keySet()).plus(findFilesInTheWay(outputs)).throwIfAny();
+        Findings clashes = ownership.check(targets.keySet());
+        OwnFiles own = new OwnFiles(journal, listed);
         Map<Path, Fingerprint> alreadyRight = findAlreadyRight(outputs);
+        Obstacles obstacles = new Obstacles(project, own, ownership, force);
+        List<Output> changed = new ArrayList<>();
+        for (Output output : outputs) {
+            if (!alreadyRight.containsKey(output.target())) {
+                changed.add(output);
+                obstacles.lookAt(output);
+            }
+        }
+        clashes.plus(obstacles.findings()).throwIfAny();
         for (BuildLock lock : locks) {
             lock.checkStillHeld();
         }
 
         for (Path stray : listed.strays()) {
-            if (!owned.containsKey(stray) && !ownership.isOwnedByAnother(stray)) {
+            if (!own.contains(stray) && !ownership.isOwnedByAnother(stray)) {
                 findings.warn(
                         project.show(stray)
                                 + " is a variant that these settings do not write. It stays with its pages, since another build may have written it. Delete them if you do not need them.");
             }
         }
 
-        List<Output> changed = new ArrayList<>();
-        for (Output output : outputs) {
+        obstacles.clear();
+        for (Output output : changed) {
             Files.createDirectories(PathNames.parent(output.target()));
-            own(output.target()).add(output.content().digest());
-            if (!alreadyRight.containsKey(output.target())) {
-                changed.add(output);
-                own(waitingPlace(output));
-                own(Renames.asideOf(waitingPlace(output)));
-            }
+            own.hashesOf(waitingPlace(output));
+            own.hashesOf(Renames.asideOf(waitingPlace(output)));
         }
+        targets.forEach((target, content) -> own.hashesOf(target).addAll(content));
         Map<Path, Set<Digest>> before = journal.read();
-        journal.write(owned);
+        journal.write(own.all());
         moveBesideTargets(changed, before);
         renameIntoPlace(changed);
-        removeAllBut(targets.keySet(), listed);
+        removeAllBut(targets.keySet(), own);
         journal.write(targets);
 
         Map<Path, Fingerprint> published = new LinkedHashMap<>();
@@ -113,35 +116,6 @@ public final class Publisher {
     /** One for each old file that was left in place. */
     public List<Message> warnings() {
         return findings.build().warnings();
-    }
-
-    private Set<Digest> own(Path file) {
-        return owned.computeIfAbsent(file, unused -> new LinkedHashSet<>());
-    }
-
-    private Findings findFilesInTheWay(List<Output> outputs) throws IOException {
-        Findings.Builder findings = new Findings.Builder();
-        for (Output output : outputs) {
-            Path target = output.target();
-            if (Files.isDirectory(target)) {
-                findings.problem(IN_THE_WAY, project.mention(target), "is a folder");
-            } else if (!owned.containsKey(target)
-                    && Files.exists(target, LinkOption.NOFOLLOW_LINKS)
-                    && !mayTakeOver(output)) {
-                findings.problem(IN_THE_WAY, project.mention(target), "was not written by this ", Term.EXECUTION);
-            }
-        }
-        return findings.build();
-    }
-
-    /** An equal file in the build directory is one that jobs share, such as the reader. */
-    private boolean mayTakeOver(Output output) throws IOException {
-        if (!output.target().startsWith(project.buildDirectory())) {
-            return false;
-        }
-        Fingerprint present =
-                ownership.mayReplace(output.target()) ? null : Fingerprint.ifPresent(output.target(), null);
-        return present == null || present.digest().equals(output.content().digest());
     }
 
     private Map<Path, Fingerprint> findAlreadyRight(List<Output> outputs) throws IOException {
@@ -212,32 +186,26 @@ public final class Publisher {
         return new FileSystemException(output.target().toString(), null, FileErrors.reason(failure));
     }
 
-    private void removeAllBut(Set<Path> targets, EarlierOutputs listed) throws IOException {
+    private void removeAllBut(Set<Path> targets, OwnFiles own) throws IOException {
         Map<String, Path> byFoldedName = new HashMap<>();
         for (Path target : targets) {
             byFoldedName.put(PathNames.folded(target), target);
         }
-        for (Path file : owned.keySet()) {
+        for (Path file : own.all().keySet()) {
             if (targets.contains(file) || !Files.isRegularFile(file)) {
                 continue;
             }
             Path namesake = byFoldedName.get(PathNames.folded(file));
             boolean needed =
                     (namesake != null && PathNames.areOneFile(file, namesake)) || ownership.isOwnedByAnother(file);
-            if (!needed && mayDelete(file, listed)) {
+            if (!needed && mayDelete(file, own)) {
                 Removal.remove(file, project);
             }
         }
     }
 
-    /** Outside the build directory, a file may be in version control and edited by hand. */
-    private boolean mayDelete(Path file, EarlierOutputs listed) throws IOException {
-        if (file.startsWith(project.buildDirectory())
-                || PathNames.fileName(file).contains(WAITING)) {
-            return true;
-        }
-        Digest content = Fingerprint.of(file).digest();
-        boolean unedited = own(file).contains(content) || listed.isUnedited(file, content);
+    private boolean mayDelete(Path file, OwnFiles own) throws IOException {
+        boolean unedited = PathNames.fileName(file).contains(WAITING) || own.isUnedited(file);
         if (!unedited) {
             findings.warn(
                     project.show(file)

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.support.names.Names;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystems;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * Converts between paths and text as UTF-8, whatever the JVM's locale. In the C locale {@code Path.toString} garbles
@@ -76,6 +78,13 @@ public final class PathNames {
             valid &= !part.isEmpty() && !part.endsWith(".") && part.equals(part.strip());
         }
         return valid;
+    }
+
+    /** Whether a path with slashes stays below its folder on this system, which may allow more names than {@link #isPortable} does. */
+    public static boolean staysBelow(String path) {
+        return File.separatorChar == '/'
+                ? Names.isPrintable(path) && Stream.of(path.split("/", -1)).noneMatch(part -> part.matches("\\.{0,2}"))
+                : isPortable(path);
     }
 
     /** Equal for paths that are one file on some system: where names ignore case, or Unicode form. */

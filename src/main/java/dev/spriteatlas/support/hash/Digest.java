@@ -7,6 +7,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A SHA-256 hash. */
@@ -37,6 +38,13 @@ public final class Digest {
 
     public static Digest of(String text) {
         return of(text.getBytes(UTF_8));
+    }
+
+    /** The opposite of {@link #toString}. Empty if the text is no hash. */
+    public static Optional<Digest> parse(String hex) {
+        return hex.length() == 2 * BYTES && hex.chars().allMatch(HexFormat::isHexDigit)
+                ? Optional.of(new Digest(HexFormat.of().parseHex(hex)))
+                : Optional.empty();
     }
 
     public static Digest read(ByteBuffer source) {

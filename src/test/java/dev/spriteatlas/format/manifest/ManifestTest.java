@@ -35,7 +35,7 @@ class ManifestTest extends InProject {
 
         assertThat(project.output("atlas.manifest")
                         .lines()
-                        .map(line -> line.replaceAll("\t(w|page|ms)=.*", ""))
+                        .map(line -> line.replaceAll("\t(w|page|ms|sha256)=.*", ""))
                         .limit(9))
                 .containsExactly(
                         "atlas\t1",
