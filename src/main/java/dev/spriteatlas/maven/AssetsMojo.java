@@ -67,6 +67,7 @@ public final class AssetsMojo extends AtlasMojo {
 
     @Override
     void perform() throws IOException, BadInputException, MojoExecutionException {
+        BuildCacheGuard.check(this, AssetOptions.TABLE, BundleOptions.DEFAULT_DIRECTORY, AssetOptions.DIRECTORIES);
         if (!standsForAllExecutions() && isSkipped()) {
             addSourceRoot();
             return;
@@ -87,7 +88,6 @@ public final class AssetsMojo extends AtlasMojo {
         }
         Outcome outcome = module.job(this).run(force);
         outcome.tell(buildLog());
-        BuildCacheAdvice.warn(this, AssetOptions.TABLE, AssetOptions.DIRECTORIES, BundleOptions.DEFAULT_DIRECTORY);
         if (outcome.rebuilt()) {
             buildContext.refresh(absolute(outputDirectory).toFile());
             buildContext.refresh(folders().generatedSources().toFile());

@@ -29,6 +29,7 @@ import org.apache.maven.plugin.MavenPluginManager;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.build.BuildContext;
@@ -70,8 +71,9 @@ abstract class AtlasMojo extends AbstractMojo {
     @Override
     public final void execute() throws MojoExecutionException, MojoFailureException {
         try {
-            RareLibraries.serve(
-                    execution.getMojoDescriptor().getPluginDescriptor().getClassRealm(), new ResolvedLibraries(this));
+            PluginDescriptor descriptor = execution.getMojoDescriptor().getPluginDescriptor();
+            RareLibraries.serve(descriptor.getClassRealm(), new ResolvedLibraries(this));
+            UnknownElements.refuse(project.getPlugin(descriptor.getPluginLookupKey()), descriptor);
             perform();
         } catch (BadInputException e) {
             e.warnings().forEach(buildLog()::warn);

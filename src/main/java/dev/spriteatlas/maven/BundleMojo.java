@@ -62,6 +62,7 @@ public final class BundleMojo extends AtlasMojo {
 
     @Override
     void perform() throws IOException, BadInputException, MojoExecutionException {
+        BuildCacheGuard.check(this, BundleOptions.TABLE, BundleOptions.DEFAULT_DIRECTORY, BundleOptions.DIRECTORIES);
         if (!standsForAllExecutions() && isSkipped()) {
             return;
         }
@@ -80,8 +81,6 @@ public final class BundleMojo extends AtlasMojo {
                 assets.bake(module);
             }
             module.job(bundle).run(bundle.force).tell(buildLog());
-            BuildCacheAdvice.warn(
-                    bundle, BundleOptions.TABLE, BundleOptions.DIRECTORIES, BundleOptions.DEFAULT_DIRECTORY);
             projectHelper.attachArtifact(
                     project, "atlas-bundle", bundle.classifier, bundle.output().toFile());
         }

@@ -85,12 +85,18 @@ final class ModuleExecutions {
         return bound(bundles);
     }
 
-    /** Those that have something to bake. One that is not declared counts only if its folder exists. */
+    /** Those that have something to bake. */
     List<PackMojo> activePacks() {
         return boundPacks().stream()
-                .filter(pack ->
-                        !pack.skip && pack.hasWork() && (configurer.isDeclared(pack) || pack.sourceDirectory.exists()))
+                .filter(pack -> !pack.skip
+                        && pack.hasWork()
+                        && (configurer.isDeclared(pack) || (impliesAnAtlas() && pack.sourceDirectory.exists())))
                 .toList();
+    }
+
+    /** A POM that names other goals, and not {@code pack}, wants no atlas unless the command line asks for one. */
+    private boolean impliesAnAtlas() {
+        return running instanceof PackMojo || (configurer.declaresNoExecution() && !(running instanceof AssetsMojo));
     }
 
     private List<BundleMojo> activeBundles() {

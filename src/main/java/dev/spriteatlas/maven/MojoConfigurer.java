@@ -52,6 +52,13 @@ final class MojoConfigurer {
         return declaration(mojo) != null;
     }
 
+    /** Whether the POM only lists the plugin, and leaves it to the command line to say what runs. */
+    boolean declaresNoExecution() {
+        return plugin == null
+                || plugin.getExecutions().stream()
+                        .allMatch(each -> each.getGoals().isEmpty());
+    }
+
     /** As it is written, without properties and defaults. */
     Xpp3Dom configurationInPom(AtlasMojo mojo) {
         ConfigurationContainer holder = declaration(mojo);

@@ -24,6 +24,13 @@ import org.apache.maven.plugins.annotations.Mojo;
 public final class PackMojo extends PackParameters {
     @Override
     void perform() throws IOException, BadInputException, MojoExecutionException {
+        BuildCacheGuard.check(
+                this,
+                PackOptions.TABLE,
+                SOURCE_DIRECTORY.defaultText(),
+                SOURCE_DIRECTORY,
+                PackOptions.TEMPLATES,
+                PackOptions.CHARACTERS_FROM);
         if (!standsForAllExecutions() && isSkipped()) {
             addSourceRoot();
             return;
@@ -93,7 +100,6 @@ public final class PackMojo extends PackParameters {
         project.setContextValue(doneKey(), true);
         Outcome outcome = module.job(this, request).run(force);
         outcome.tell(buildLog());
-        BuildCacheAdvice.warn(this, PackOptions.TABLE, SOURCE_DIRECTORY, SOURCE_DIRECTORY.defaultText());
         if (outcome.rebuilt()) {
             buildContext.refresh(absolute(outputDirectory).toFile());
             if (generatesJava()) {

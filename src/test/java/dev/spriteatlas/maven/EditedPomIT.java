@@ -101,7 +101,7 @@ class EditedPomIT {
     }
 
     @Test
-    void theBuildCacheExtensionGetsAWarningWhoseAdviceWorks() throws Exception {
+    void theBuildCacheExtensionSavesOnlyABuildWhoseArtItSees() throws Exception {
         String maven = System.getProperty("maven39", "");
         assumeTrue(!maven.isEmpty(), "Skipped: -Dmaven39=FOLDER is not set; see CONTRIBUTING.md");
         game.write(".mvn/extensions.xml", """
@@ -110,18 +110,46 @@ class EditedPomIT {
                 """.getBytes(UTF_8));
         String cache = "-Dmaven.build.cache.location=" + game.path("../cache");
         String advice = "<sourceDirectory>src/main/sprites</sourceDirectory> <padding>${atlas.padding}</padding>";
-        assertThat(Child.run(Child.maven(maven, game.base(), "package", cache, "-Datlas.padding=2")))
-                .contains("Add " + advice);
+        Set<Map<String, String>> jars = new HashSet<>();
+        for (int seed : List.of(3, 4)) {
+            game.write("src/main/sprites/a.png", Art.noise(4, 4, seed));
+            assertThat(Child.run(Child.maven(maven, game.base(), "package", cache, "-Datlas.padding=2")))
+                    .contains("add " + advice);
+            jars.add(game.jar("target/editable-1.jar"));
+        }
 
         game.replace("pom.xml", "<!-- first -->", advice);
-        Set<Map<String, String>> jars = new HashSet<>();
         for (int[] paddingAndSeed : new int[][] {{2, 1}, {3, 1}, {3, 2}}) {
             game.write("src/main/sprites/a.png", Art.noise(4, 4, paddingAndSeed[1]));
             assertThat(Child.run(
                             Child.maven(maven, game.base(), "package", cache, "-Datlas.padding=" + paddingAndSeed[0])))
-                    .doesNotContain("may restore a jar");
+                    .contains("Saved Build");
             jars.add(game.jar("target/editable-1.jar"));
         }
-        assertThat(jars).hasSize(3);
+        assertThat(jars).hasSize(5);
+    }
+
+    @Test
+    void anElementThatNoGoalKnowsIsAnErrorWithTheNearestName() throws Exception {
+        game.replace("pom.xml", "<!-- first -->", "<exclude>wip/**</exclude><tileExtrude>3</tileExtrude>");
+
+        try (Child build = new Child(Child.maven(game.base(), "generate-resources"))) {
+            assertThat(build.exitStatus()).isNotZero();
+            assertThat(build.output())
+                    .contains(
+                            "1 setting is not valid",
+                            "<exclude>   is no parameter of any goal; the nearest name is <excludes>");
+        }
+    }
+
+    @Test
+    void aPomThatAsksOnlyForAssetsGetsNoAtlas() throws Exception {
+        game.replace("pom.xml", "<goal>pack</goal>", "<goal>assets</goal>");
+        game.write("src/main/sprites/bad.png", new byte[1]);
+        game.write("src/main/assets/story.txt", new byte[1]);
+
+        Child.run(Child.maven(game.base(), "generate-resources", "atlas:assets", "atlas:bundle"));
+
+        assertThat(game.files("target/classes")).containsExactly("story.txt");
     }
 }
