@@ -58,7 +58,7 @@ class WindowsIT {
     }
 
     @Test
-    void aSourceIsReadOnlyIfItsStampHasChanged() throws Exception {
+    void aRewriteThatKeepsTheSizeAndTheTimesIsBaked() throws Exception {
         Path sprite = Folders.write(folder.resolve("art/tree.bmp"), OddFiles.bmp(Art.solid(4, 4, Art.GREEN)));
         FileTime saved = FileTime.from(Instant.now().minusSeconds(60));
         Files.setLastModifiedTime(sprite, saved);
@@ -67,9 +67,6 @@ class WindowsIT {
         // Only a build that reads the file could tell.
         Files.write(sprite, OddFiles.bmp(Art.solid(4, 4, Art.RED)));
         Files.setLastModifiedTime(sprite, saved);
-        assertThat(Child.run(Wine.cli(folder, "pack art out"))).contains("Up to date");
-
-        Files.write(sprite, OddFiles.bmp(Art.solid(4, 4, Art.RED)));
         Child.run(Wine.cli(folder, "pack art out"));
         assertThat(new Fixture(folder.toFile())
                         .atlas("out", "atlas")

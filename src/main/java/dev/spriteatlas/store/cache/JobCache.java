@@ -3,6 +3,7 @@ package dev.spriteatlas.store.cache;
 import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.store.Project;
+import dev.spriteatlas.store.input.FileStatus;
 import dev.spriteatlas.store.input.Fingerprint;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.store.publish.Journal;
@@ -43,6 +44,7 @@ public final class JobCache {
     private @Nullable LastBuild last;
     private String whyUnknown = "";
     private boolean hasNewStamps;
+    private boolean trustsStamps;
 
     /** The caller holds the lock of the state directory, and has not listed any file yet. */
     public JobCache(Project project, Path stateDirectory, Digest settings, Clock clock) {
@@ -54,13 +56,19 @@ public final class JobCache {
         this.startMillis = clock.millis();
     }
 
-    /** What has changed since the last build, such as "hero.png changed". Empty if there is nothing to do. */
+    /**
+     * What has changed since the last build, such as "hero.png changed". Empty if there is nothing to do.
+     *
+     * @param draftWillDo whether the result is only to be looked at, and will not ship
+     */
     public List<String> reasonsToBuild(List<InputFile> inputs, boolean draftWillDo, Workers workers)
             throws IOException {
         LastBuild build = load();
         if (build == null) {
             return List.of(whyUnknown);
         }
+        // Without a change time, a rewrite that restores the size and the times leaves the same stamp.
+        trustsStamps = draftWillDo || FileStatus.hasChangeTimes(project.baseDirectory());
         List<String> reasons = new ArrayList<>();
         if (!settings.equals(build.settings())) {
             reasons.add("the settings changed");
@@ -110,7 +118,7 @@ public final class JobCache {
             Fingerprint recorded = removed.remove(file.shownAs());
             if (recorded == null) {
                 added.add(file.shownAs());
-            } else if (!file.trust(recorded)) {
+            } else if (!trustsStamps || !file.trust(recorded)) {
                 doubtful.put(file, recorded);
             }
         }
@@ -134,7 +142,7 @@ public final class JobCache {
     private void compareOutputs(Map<Path, Fingerprint> written, List<String> reasons) throws IOException {
         List<String> lost = new ArrayList<>();
         for (Map.Entry<Path, Fingerprint> output : written.entrySet()) {
-            Fingerprint present = Fingerprint.ifPresent(output.getKey(), output.getValue());
+            Fingerprint present = Fingerprint.ifPresent(output.getKey(), trustsStamps ? output.getValue() : null);
             if (present != null && present.digest().equals(output.getValue().digest())) {
                 intactOutputs.put(output.getKey(), present.takenAfter(startMillis));
                 noteStamp(present, output.getValue());

@@ -21,7 +21,7 @@ public record FileStatus(boolean isDirectory, boolean isRegular, Stamp stamp) {
     }
 
     /** Windows has none, and nor has a file system in memory. */
-    static boolean hasChangeTimes(Path file) {
+    public static boolean hasChangeTimes(Path file) {
         return file.getFileSystem().supportedFileAttributeViews().contains("unix");
     }
 
