@@ -16,13 +16,16 @@ set "key=%key::=%"
 set "key=%key: =%"
 set "cache=%LOCALAPPDATA%\sprite-atlas\classes"
 set "archive=%cache%\%key%.jsa"
-if exist "%archive%" goto choose
+rem A JVM aborts on an archive that was cut short, so a file beside each whole one is named by its size.
+for %%F in ("%archive%") do set "size=%%~zF"
+if exist "%archive%" if exist "%archive%.%size%" goto choose
 
 rem Java 17 is the first to know this option.
 "%java%" --enable-native-access=ALL-UNNAMED -version >nul 2>nul
 if errorlevel 1 goto old
 if not exist "%cache%" mkdir "%cache%" >nul 2>nul
 if exist "%cache%" "%java%" -XX:TieredStopAtLevel=1 -cp "%jar%" dev.spriteatlas.cli.ClassArchive "%archive%" <nul >nul 2>nul
+for %%F in ("%archive%") do set "size=%%~zF"
 
 :choose
 rem A short job is over before the optimising compiler pays for itself.
@@ -35,6 +38,7 @@ goto next
 
 :start
 if not exist "%archive%" goto plain
+if not exist "%archive%.%size%" goto plain
 "%java%" %options% "-XX:SharedArchiveFile=%archive%" -Xlog:disable %JAVA_OPTS% -Datlas.program=atlas -jar "%jar%" %*
 exit /b %errorlevel%
 

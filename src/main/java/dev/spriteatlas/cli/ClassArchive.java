@@ -26,7 +26,10 @@ public final class ClassArchive {
 
     private ClassArchive() {}
 
-    /** Takes the file to write. If this JVM cannot make an archive, that file is left empty, so that nobody tries again. */
+    /**
+     * Takes the file to write. If this JVM cannot make an archive, that file is left empty, so that nobody tries again. An
+     * empty file beside it has the archive's size at the end of its name, by which a launcher knows the archive to be whole.
+     */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path archive = Path.of(arguments[0]).toAbsolutePath();
         Path cache = PathNames.parent(archive);
@@ -60,6 +63,7 @@ public final class ClassArchive {
                 // A JVM crashes on an archive that a power cut has left short.
                 file.force(true);
             }
+            Files.write(Path.of(archive + "." + Files.size(draft)), new byte[0]);
             // Another start may be doing the same. Either file is whole.
             Renames.replace(draft, archive);
         }

@@ -2,6 +2,7 @@ package dev.spriteatlas.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.spriteatlas.support.process.JavaCommand;
 import dev.spriteatlas.testing.Art;
@@ -11,6 +12,7 @@ import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.Wine;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
@@ -72,14 +74,21 @@ class LauncherIT {
         }
         Child.run(Cli.in(folder, List.of("pack", "my art", "plain")));
         assertThat(Folders.hashes(folder.resolve("one"))).isEqualTo(Folders.hashes(folder.resolve("plain")));
-        assertThat(Folders.files(folder.resolve("my cache"))).hasSize(1);
+        Path archive = Folders.files(folder.resolve("my cache")).stream()
+                .filter(file -> file.toString().endsWith(".jsa"))
+                .reduce((one, other) -> fail("two archives"))
+                .orElseThrow();
         String loaded = Child.run(with(atlas("pack", "my art", "one"), "JAVA_OPTS", "-Xlog:class+load"));
         assertThat(loaded).contains("source: shared objects file (top)");
 
+        // As after a restored cache that was cut short.
+        byte[] whole = Files.readAllBytes(archive);
+        Files.write(archive, Arrays.copyOf(whole, whole.length / 2));
+        assertThat(Child.run(with(atlas("pack", "my art", "one"), "JAVA_OPTS", "-Xlog:class+load")))
+                .contains("source: shared objects file (top)");
+
         // As after a change of JDK that keeps the size and time of its launcher.
-        Path archive = Folders.files(folder.resolve("my cache")).get(0);
-        Files.delete(archive);
-        Files.writeString(archive, "of another JDK");
+        Files.write(archive, new byte[(int) Files.size(archive)]);
         assertThat(Child.run(atlas("--version")))
                 .startsWith("atlas-maven-plugin")
                 .hasLineCount(1);
@@ -141,9 +150,10 @@ class LauncherIT {
                     .contains("Baked");
             assertThat(Folders.hashes(folder.resolve("out"))).containsKeys("atlas.css", "atlas.pixi.json");
             assertThat(Folders.files(folder.resolve("local")))
-                    .singleElement()
-                    .asString()
-                    .endsWith(".jsa");
+                    .map(file -> file.toString().replaceFirst(".*\\.jsa", ""))
+                    .satisfiesExactlyInAnyOrder(
+                            archive -> assertThat(archive).isEmpty(),
+                            size -> assertThat(size).matches("\\.[1-9]\\d+"));
             try (Child wrong = new Child(Wine.script(folder, bin.resolve("atlas.cmd"), "pakc"))) {
                 // The status is 2, but Wine's "call" turns every failure into 1.
                 assertThat(wrong.exitStatus()).isNotZero();
