@@ -787,6 +787,13 @@
       <build>
         <plugins>
           <plugin>
+            <!-- Both hold the command line's jar once more, and the three together would pass Central's monthly allowance. -->
+            <artifactId>maven-assembly-plugin</artifactId>
+            <configuration>
+              <attach>false</attach>
+            </configuration>
+          </plugin>
+          <plugin>
             <artifactId>maven-enforcer-plugin</artifactId>
             <version>3.7.0</version>
             <executions>
