@@ -1,5 +1,6 @@
 package dev.spriteatlas.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.assets.AssetsRequest;
@@ -17,6 +18,7 @@ import dev.spriteatlas.pack.unpack.Unpacker;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;
+import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.PathNames;
@@ -180,7 +182,8 @@ final class CallJobs {
         if (call.buildDirectory().isEmpty() && !Files.exists(project.buildDirectory())) {
             log.info("Keeping the cache, any preview and generated Java in " + project.show(project.buildDirectory())
                     + ".");
-            Files.writeString(Files.createDirectories(project.buildDirectory()).resolve(".gitignore"), "*\n");
+            FileErrors.write(
+                    Files.createDirectories(project.buildDirectory()).resolve(".gitignore"), "*\n".getBytes(UTF_8));
         }
         // Not complete: other calls may share the build directory, and their files are no leftovers.
         return new Workspace(new ModuleClaims(MODULE, project, output, List.of(claim), List.of(), false), List.of());

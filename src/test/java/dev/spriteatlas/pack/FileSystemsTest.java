@@ -7,14 +7,19 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
+import dev.spriteatlas.pack.unpack.Unpacker;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.InProject;
+import dev.spriteatlas.testing.OddFiles;
 import dev.spriteatlas.testing.TestProject;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -106,6 +111,35 @@ class FileSystemsTest extends InProject {
 
             Files.delete(ballast);
             assertThat(small.baked().atlas.regions()).containsKey("big");
+        }
+    }
+
+    @Test
+    void withoutChangeTimesOnlyAWatcherTrustsAStamp() throws Exception {
+        try (FileSystem files = Jimfs.newFileSystem(Configuration.windows())) {
+            TestProject windows = new TestProject(files.getPath("game").toAbsolutePath());
+            windows.clock = Clock.offset(Clock.systemUTC(), Duration.ofMinutes(1));
+            windows.add("a.bmp", OddFiles.bmp(Art.solid(4, 4, Art.GREEN))).bake();
+            FileTime saved = Files.getLastModifiedTime(windows.sprite("a.bmp"));
+            Files.write(windows.sprite("a.bmp"), OddFiles.bmp(Art.solid(4, 4, Art.RED)));
+            Files.setLastModifiedTime(windows.sprite("a.bmp"), saved);
+
+            assertThat(windows.set("draft").bake().rebuilt()).isFalse();
+            assertThat(windows.set("draft=false").bake().summary()).contains("a.bmp changed");
+        }
+    }
+
+    @Test
+    void aFullDiskIsReportedWithTheFileThatUnpackWasWriting() throws Exception {
+        try (FileSystem files = Jimfs.newFileSystem(Configuration.unix().toBuilder()
+                .setBlockSize(512)
+                .setMaxSize(80_000)
+                .build())) {
+            TestProject small = new TestProject(files.getPath("/game")).add("big.png", Art.noise(120, 120, 1));
+            Unpacker unpacker =
+                    new Unpacker(small.request().project(), Map.of("outputDirectory", "loose"), small.host());
+
+            assertThatThrownBy(unpacker::run).hasMessageContainingAll("/game/loose/big.png", "out of disk space");
         }
     }
 }

@@ -10,6 +10,7 @@ import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.store.state.StateFile;
 import dev.spriteatlas.store.state.StateInput;
 import dev.spriteatlas.store.state.StateOutput;
+import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.files.Renames;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.ByteArrayOutputStream;
@@ -65,7 +66,7 @@ final class FontCache {
         for (Image sprite : sheets.sprites()) {
             ByteArrayOutputStream png = new ByteArrayOutputStream();
             PngWriter.write(sprite, png);
-            Files.write(sprite(key, digests.size()), png.toByteArray());
+            FileErrors.write(sprite(key, digests.size()), png.toByteArray());
             digests.add(Digest.of(png.toByteArray()));
         }
         Entry entry = new Entry(sheets.font(), digests, warnings);

@@ -8,6 +8,7 @@ import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.pack.draw.SpritePixels;
 import dev.spriteatlas.pack.measure.MeasuredSprite;
 import dev.spriteatlas.store.Project;
+import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
@@ -93,6 +94,8 @@ final class SpriteFiles {
                                 Files.newOutputStream(each.getKey(), StandardOpenOption.CREATE_NEW))) {
                             written.add(each.getKey());
                             return write(each.getValue(), pixels, out);
+                        } catch (IOException e) {
+                            throw FileErrors.naming(each.getKey(), e);
                         }
                     })
                     .forEach(warning -> warning.ifPresent(findings::warn));

@@ -5,6 +5,7 @@ import java.io.InterruptedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
@@ -47,6 +48,15 @@ public final class FileErrors {
         FileSystemException named = new FileSystemException(file.toString(), null, reason(failure));
         named.initCause(failure);
         return named;
+    }
+
+    /** As {@link Files#write}, but a failure names the file. */
+    public static Path write(Path file, byte[] content) throws IOException {
+        try {
+            return Files.write(file, content);
+        } catch (IOException e) {
+            throw naming(file, e);
+        }
     }
 
     /** Keeps the thread's interrupt, and lets it end a bake like any failed read. */

@@ -45,7 +45,7 @@ public final class Renames {
         Path folder = Files.createDirectories(PathNames.parent(file));
         Path draft = folder.resolve(".draft-" + ProcessHandle.current().pid());
         try {
-            replace(Files.write(draft, content), file);
+            replace(FileErrors.write(draft, content), file);
         } finally {
             deleteIfPossible(draft);
         }

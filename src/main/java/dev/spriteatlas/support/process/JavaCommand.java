@@ -1,5 +1,6 @@
 package dev.spriteatlas.support.process;
 
+import dev.spriteatlas.support.diagnostics.FileErrors;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -49,7 +50,7 @@ public final class JavaCommand {
         String quoted = '"' + classPath.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
         Charset charset = Charset.forName(
                 System.getProperty("native.encoding", Charset.defaultCharset().name()));
-        return Files.write(
+        return FileErrors.write(
                 Files.createDirectories(folder).resolve("class-path.args"), ("-cp " + quoted + "\n").getBytes(charset));
     }
 }

@@ -2,6 +2,7 @@ package dev.spriteatlas.format.source.freetype;
 
 import static dev.spriteatlas.options.PackOptions.FONT_SIZES;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.font.Letter;
@@ -10,6 +11,7 @@ import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.FontStyle;
 import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.process.Libraries;
 import dev.spriteatlas.support.process.Natives;
@@ -26,6 +28,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Has the glyphs of one font file rendered at several sizes. It talks to {@link FreeTypeMain} through files in one folder. */
 public final class FreeTypeJob {
@@ -55,10 +58,9 @@ public final class FreeTypeJob {
             byte[] font, List<Integer> characters, Collection<Integer> sizes, Libraries libraries, Path workDirectory)
             throws IOException, BadInputException, FormatException {
         checkWhole(font);
-        Files.write(folder.resolve(FONT), font);
-        Files.write(
-                folder.resolve(CHARACTERS),
-                characters.stream().map(String::valueOf).toList());
+        FileErrors.write(folder.resolve(FONT), font);
+        String lines = characters.stream().map(character -> character + "\n").collect(Collectors.joining());
+        FileErrors.write(folder.resolve(CHARACTERS), lines.getBytes(UTF_8));
         List<String> arguments = new ArrayList<>(List.of(folder.toUri().toASCIIString(), style.name()));
         sizes.forEach(size -> arguments.add(size.toString()));
         new Natives("the font renderer", FONT_SIZES.mention(), "lwjgl-freetype", List.of("lwjgl-harfbuzz"))
