@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spriteatlas.runtime.AssetBundle;
 import dev.spriteatlas.support.diagnostics.Outcome;
+import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Corpus;
 import dev.spriteatlas.testing.Folders;
@@ -211,5 +212,16 @@ class AssetsTest extends InAssets {
         Folders.delete(project.base.resolve("target"));
         Files.writeString(project.base.resolve("web/story.json"), "edited by hand");
         assertThat(failure()).contains("web/story.json", "may have been edited", "-Datlas.force");
+    }
+
+    @Test
+    void aLineSeparatorInANameIsEscapedInItsConstant() throws Exception {
+        Folders.write(PathNames.resolve(asset(""), "a\u2028b\u0085c\u000Bd\".txt"), new byte[1]);
+        settings.put("assetsClass", "game.Assets");
+        bake();
+
+        assertThat(project.base.resolve("target/generated-sources/atlas/game/Assets.java"))
+                .content()
+                .contains("= \"a\\u2028b\\u0085c\\u000bd\\\".txt\";");
     }
 }

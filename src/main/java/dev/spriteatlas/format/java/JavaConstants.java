@@ -11,6 +11,7 @@ import dev.spriteatlas.options.Option;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.names.Escaping;
 import dev.spriteatlas.support.names.JavaNames;
 import dev.spriteatlas.support.names.Names;
 import java.util.Collection;
@@ -129,7 +130,7 @@ public final class JavaConstants {
         identifiers(folder.constants.keySet(), JavaNames::constant, List.of())
                 .forEach((name, identifier) -> type.addField(
                         FieldSpec.builder(String.class, identifier, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-                                .initializer("$S", folder.constants.get(name))
+                                .initializer("\"$L\"", quotable(requireNonNull(folder.constants.get(name))))
                                 .build()));
         identifiers(folder.folders.keySet(), JavaNames::type, nesting).forEach((name, identifier) -> {
             List<String> inner = within(nesting, identifier);
@@ -138,6 +139,11 @@ public final class JavaConstants {
                     .build());
         });
         return type;
+    }
+
+    /** JavaPoet would break the line at a separator such as U+2028, even inside a string. */
+    private static String quotable(String name) {
+        return ascii(Escaping.C_LIKE.apply(name));
     }
 
     private boolean fits(Folder folder, String shownAs, List<String> nesting) {
@@ -186,7 +192,7 @@ public final class JavaConstants {
         StringBuilder escaped = new StringBuilder(source.length());
         for (int i = 0; i < source.length(); i++) {
             char c = source.charAt(i);
-            if (c < 128) {
+            if (c < 128 && (c >= ' ' || c == '\n')) {
                 escaped.append(c);
             } else {
                 escaped.append("\\u").append(HexFormat.of().toHexDigits(c));
