@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Regions, edits and copies. The expected pixels are worked out here, one by one. */
 class ShapingTest extends InProject {
@@ -229,5 +230,17 @@ class ShapingTest extends InProject {
                 .singleElement()
                 .asString()
                 .contains("atlas.properties:1) copies the frames of walk,");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"4, 0, 2, 2", "0, 4, 2, 2", "-2, 0, 2, 2", "0, -2, 2, 2"})
+    void aSliceMayReachOutOfItsSpriteButNotLieWhollyOutside(String outside) throws Exception {
+        project.addAll("a.png")
+                .add("atlas.properties", "a/slice.fist=3, -1, 5, 2")
+                .bake();
+
+        assertThat(project.add("atlas.properties", "a/slice.fist=" + outside).failure())
+                .contains("a sprite of 4x4 has no pixel in slice.fist=" + outside
+                        + " (src/main/sprites/atlas.properties:1)");
     }
 }

@@ -82,10 +82,22 @@ final class GivenMarks {
         } else if (line.option() == PAD) {
             pad = value instanceof Borders borders ? leavingAMiddle(unit.convert(borders), line) : null;
         } else if (value instanceof Box box) {
-            slices.put(line.key(), new Slice(line.key(), unit.convert(box), null, null, ""));
+            slices.put(line.key(), new Slice(line.key(), touchingTheSprite(unit.convert(box), line), null, null, ""));
         } else {
             slices.remove(line.key());
         }
+    }
+
+    /** A hit box may reach out of its sprite. One that lies wholly outside was counted from another corner, such as a sheet's. */
+    private Box touchingTheSprite(Box box, Setting<?> line) throws FormatException {
+        if (box.x() >= image.width()
+                || box.y() >= image.height()
+                || box.x() + box.width() <= 0
+                || box.y() + box.height() <= 0) {
+            throw FormatException.of(
+                    "a sprite of " + Words.size(image.width(), image.height()) + " has no pixel in ", line.describe());
+        }
+        return box;
     }
 
     private Pivot inPixels(GivenPivot given, Resize unit) {

@@ -6,6 +6,7 @@ import dev.spriteatlas.testing.Art;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SvgWarningsTest extends InSvgProject {
     @ParameterizedTest
@@ -42,5 +43,19 @@ class SvgWarningsTest extends InSvgProject {
                 <filter id='unused'><feTurbulence/></filter>
                 <g display='none'><text>notes</text><foreignObject/></g>
                 <rect width='1' height='1'/>""", "000000ff");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<text y='3' font-family='No Such Face'>a</text>",
+                "<g style='font-family: \"No Such Face\", sans-serif'><text y='3'>a</text></g>",
+                "<text y='3'><tspan style='font: bold 12px/1.5 No Such Face'>a</tspan></text>"
+            })
+    void textInAFontThatTheMachineLacksIsAnError(String content) throws Exception {
+        add("width='4' height='4'", content);
+
+        assertThat(project.failure())
+                .contains("a.svg:2", "its text needs the font No Such Face, which this machine lacks");
     }
 }

@@ -129,7 +129,7 @@ final class Shapes {
         }
     }
 
-    /** Unchecked, since its fonts get it a warning anyway. */
+    /** Only its font is checked, since all text gets a warning anyway. */
     void writeText(Element text, Context context, Tag into) throws FormatException {
         if (!text.text().isBlank()) {
             source.doubts().addText();
@@ -149,6 +149,9 @@ final class Shapes {
         Tag tag = new Tag(path == null && !element.is("text") ? "tspan" : element.name(), attributes);
         for (Element part : element.content()) {
             if (part.is(Element.TEXT)) {
+                if (!part.text().isBlank()) {
+                    InstalledFonts.check(context.style().ofText(), element.line());
+                }
                 tag.add(Tag.text(part.text()));
             } else if (TEXT_PARTS.contains(part.name())) {
                 Context inner = context.with(source.cascade().styleOf(part, context.style()));
