@@ -8,6 +8,7 @@ import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.Staging;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
@@ -101,7 +102,7 @@ public final class AssetBaker {
                                 kinds.get(kind).imageUses(file),
                                 kinds.get(kind).keptImages(file))
                         : null;
-            } catch (FormatException reportedWhenBaked) {
+            } catch (FormatException | OutOfMemoryError reportedWhenBaked) {
                 survey = new AssetMemory.Survey(kind, List.of(), List.of());
             }
         }
@@ -121,6 +122,8 @@ public final class AssetBaker {
                 kinds.get(survey(file).kind()).bake(work);
             } catch (FormatException e) {
                 work.fail(file, e);
+            } catch (OutOfMemoryError e) {
+                work.fail(file, new FormatException(Limits.heapExhausted("baking it"), e));
             }
             Map<String, Digest> digests = new LinkedHashMap<>();
             work.outputs.forEach((name, staged) -> {
@@ -134,7 +137,7 @@ public final class AssetBaker {
                     .forEach((name, digest) -> outputs.put(name, Output.kept(PathNames.resolve(folder, name), digest)));
         }
         now.results.put(file.path(), result);
-        result.warnings().forEach(findings::warn);
+        result.warnings().forEach(findings::warnOf);
         return new Done(file, outputs, wasBaked, findings.build());
     }
 

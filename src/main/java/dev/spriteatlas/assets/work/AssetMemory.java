@@ -3,6 +3,7 @@ package dev.spriteatlas.assets.work;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.store.state.StateInput;
 import dev.spriteatlas.store.state.StateOutput;
+import dev.spriteatlas.support.diagnostics.Flaw;
 import dev.spriteatlas.support.hash.Digest;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class AssetMemory {
      * @param answers all that it asked about other files
      * @param outputs the hash of each, by its name
      */
-    record Result(Digest key, List<Answer> answers, Map<String, Digest> outputs, List<String> warnings) {}
+    record Result(Digest key, List<Answer> answers, Map<String, Digest> outputs, List<Flaw> warnings) {}
 
     public static AssetMemory read(StateInput in) {
         AssetMemory memory = new AssetMemory();
@@ -61,7 +62,9 @@ public final class AssetMemory {
             for (int files = in.getCount(); files > 0; files--) {
                 outputs.put(in.getString(), in.getDigest());
             }
-            memory.results.put(name, new Result(key, answers, outputs, in.getAll(StateInput::getString)));
+            memory.results.put(
+                    name,
+                    new Result(key, answers, outputs, in.getAll(each -> new Flaw(each.getString(), each.getString()))));
         }
         return memory;
     }
@@ -96,7 +99,7 @@ public final class AssetMemory {
             out.putAll(
                     result.outputs().entrySet(),
                     output -> out.putString(output.getKey()).putDigest(output.getValue()));
-            out.putAll(result.warnings(), out::putString);
+            out.putAll(result.warnings(), flaw -> out.putString(flaw.place()).putString(flaw.text()));
         });
     }
 }

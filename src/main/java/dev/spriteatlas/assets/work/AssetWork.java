@@ -10,6 +10,7 @@ import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.store.publish.StagedFile;
 import dev.spriteatlas.store.publish.Staging;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Flaw;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.names.Likeness;
@@ -39,7 +40,7 @@ public final class AssetWork {
 
     final Set<AssetMemory.Answer> answers = new LinkedHashSet<>();
     final Map<String, StagedFile> outputs = new LinkedHashMap<>();
-    final List<String> warnings = new ArrayList<>();
+    final List<Flaw> warnings = new ArrayList<>();
     final Findings.Builder problems = new Findings.Builder();
 
     private final InputFile file;
@@ -178,7 +179,7 @@ public final class AssetWork {
 
     /** The line is 0 for the whole file. */
     public void warn(InputFile where, int line, String warning) {
-        warnings.add(where.shownAs() + (line == 0 ? "" : ":" + line) + ": " + warning);
+        warnings.add(new Flaw(where.shownAs() + (line == 0 ? "" : ":" + line), warning));
     }
 
     public void fail(InputFile where, FormatException fault) {

@@ -18,6 +18,7 @@ import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Flaw;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
@@ -73,7 +74,7 @@ final class CatalogBuilder {
             data.add(new SourceData.Named(fullName(source, LocalName.WHOLE_FILE), each));
         }
         for (String warning : measurement.warnings()) {
-            findings.warn(source.shownAs() + ": " + warning);
+            findings.warnOf(new Flaw(source.shownAs(), warning));
         }
     }
 

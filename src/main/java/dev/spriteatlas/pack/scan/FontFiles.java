@@ -21,6 +21,7 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Flaw;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.names.Names;
@@ -127,7 +128,7 @@ final class FontFiles {
             }
             checkNormalMaps(named, pages, sources);
             pages.forEach(page -> take(page, sources));
-            font.warnings().forEach(warning -> findings.warn(file.shownAs() + ": " + warning));
+            font.warnings().forEach(warning -> findings.warnOf(new Flaw(file.shownAs(), warning)));
             // A line may name the font's file or its image.
             add(
                     pages.get(0).isSheet()

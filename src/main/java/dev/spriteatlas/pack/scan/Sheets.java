@@ -16,6 +16,7 @@ import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Flaw;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.Texts;
@@ -85,7 +86,7 @@ final class Sheets {
         }
         try {
             Description description = type.read(file.readAll(MOST_BYTES), fault -> refuse(file, fault));
-            description.warnings().forEach(warning -> findings.warn(file.shownAs() + ": " + warning));
+            description.warnings().forEach(warning -> findings.warnOf(new Flaw(file.shownAs(), warning)));
             descriptions.add(new DescriptionFile(file, type, description));
         } catch (FormatException e) {
             refuse(file, e);

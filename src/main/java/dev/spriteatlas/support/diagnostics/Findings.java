@@ -1,6 +1,7 @@
 package dev.spriteatlas.support.diagnostics;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,16 +11,23 @@ import java.util.StringJoiner;
 
 /** The problems and warnings of a step. Steps go on after a problem, so that one run names all of them. */
 public final class Findings {
-    public static final Findings NONE = new Findings(List.of(), List.of());
+    public static final Findings NONE = new Findings(List.of(), List.of(), List.of());
 
     private static final int WIDEST_COLUMN = 60;
 
+    /** Of more problems of one kind than this, only the first {@link #SHOWN_OF_MANY} are listed. */
+    private static final int MOST_LISTED = 50;
+
+    private static final int SHOWN_OF_MANY = 10;
+
     private final List<Problem> problems;
     private final List<Message> warnings;
+    private final List<Flaw> flaws;
 
     private record Problem(ProblemKind kind, Message subject, Message detail) {}
 
-    private Findings(List<Problem> problems, List<Message> warnings) {
+    private Findings(Collection<Problem> problems, Collection<Message> warnings, Collection<Flaw> flaws) {
+        this.flaws = List.copyOf(flaws);
         this.problems = List.copyOf(problems);
         this.warnings = List.copyOf(warnings);
     }
@@ -34,7 +42,9 @@ public final class Findings {
     }
 
     public List<Message> warnings() {
-        return warnings;
+        List<Message> all = new ArrayList<>(warnings);
+        all.addAll(Flaw.summarise(flaws));
+        return all;
     }
 
     public Findings plus(Findings later) {
@@ -60,8 +70,9 @@ public final class Findings {
             byKind.computeIfAbsent(problem.kind(), unused -> new ArrayList<>()).add(problem);
         }
         StringJoiner report = new StringJoiner("\n");
-        byKind.forEach((kind, alike) -> {
-            report.add(alike.size() + " " + (alike.size() == 1 ? kind.one() : kind.many()) + ":");
+        byKind.forEach((kind, all) -> {
+            report.add(all.size() + " " + (all.size() == 1 ? kind.one() : kind.many()) + ":");
+            List<Problem> alike = all.size() > MOST_LISTED ? all.subList(0, SHOWN_OF_MANY) : all;
             int column = alike.stream()
                     .mapToInt(problem -> problem.subject().in(wording).length())
                     .filter(length -> length <= WIDEST_COLUMN)
@@ -72,6 +83,9 @@ public final class Findings {
                 String gap = " ".repeat(3 + Math.max(0, column - subject.length()));
                 String detail = problem.detail().in(wording);
                 report.add("  " + subject + (detail.isEmpty() ? "" : gap + detail));
+            }
+            if (alike.size() < all.size()) {
+                report.add("  and " + (all.size() - alike.size()) + " more");
             }
             report.add(kind.wayOut().in(wording));
         });
@@ -84,6 +98,7 @@ public final class Findings {
         private final Set<Problem> problems = new LinkedHashSet<>();
 
         private final Set<Message> warnings = new LinkedHashSet<>();
+        private final Set<Flaw> flaws = new LinkedHashSet<>();
 
         /** The subject is a file or a name. The detail is given as the pieces of a {@link Message}. */
         public void problem(ProblemKind kind, String subject, Object... detail) {
@@ -99,7 +114,12 @@ public final class Findings {
             warnings.add(Message.of(warning));
         }
 
+        public void warnOf(Flaw flaw) {
+            flaws.add(flaw);
+        }
+
         public Builder add(Findings others) {
+            flaws.addAll(others.flaws);
             problems.addAll(others.problems);
             warnings.addAll(others.warnings);
             return this;
@@ -120,7 +140,7 @@ public final class Findings {
         }
 
         public Findings build() {
-            return new Findings(new ArrayList<>(problems), new ArrayList<>(warnings));
+            return new Findings(problems, warnings, flaws);
         }
     }
 }

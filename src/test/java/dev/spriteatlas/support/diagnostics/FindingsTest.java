@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spriteatlas.testing.TestProject;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class FindingsTest {
@@ -27,5 +28,29 @@ class FindingsTest {
 
         assertThat(TestProject.worded(findings.build().warnings()))
                 .containsExactly("two<U+000A>lines/<U+202E>gnp.exe/<U+2067>caf\u00E9");
+    }
+
+    @Test
+    void manyProblemsOfOneKindAreCounted() {
+        ProblemKind kind = ProblemKind.of("id is bad", "ids are bad", "Mend each.");
+        Findings.Builder findings = new Findings.Builder();
+        IntStream.range(0, 50_000).forEach(id -> findings.problem(kind, "id " + id));
+
+        assertThat(findings.build().report(Wording.BARE).lines())
+                .hasSize(13)
+                .startsWith("50000 ids are bad:", "  id 0")
+                .endsWith("  id 9", "  and 49990 more", "Mend each.");
+    }
+
+    @Test
+    void manyFlawsOfOneKindGiveOneWarning() {
+        Findings.Builder findings = new Findings.Builder();
+        IntStream.range(0, 94).forEach(i -> findings.warnOf(new Flaw(i + ".png", "it is " + i + " wide")));
+        findings.warnOf(new Flaw("3.png", "it is blank"));
+
+        assertThat(TestProject.worded(findings.build().warnings()))
+                .containsExactly(
+                        "0.png: it is 0 wide. Likewise in 93 more places: 1.png, 2.png, 3.png, 4.png, 5.png and 88 more",
+                        "3.png: it is blank");
     }
 }
