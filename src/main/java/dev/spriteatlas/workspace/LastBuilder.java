@@ -21,7 +21,7 @@ record LastBuilder(String module, String kind, String execution, String folder) 
                 module.project().show(job.request().outputFolder()));
     }
 
-    /** Empty where no build has succeeded, and for the state of the first release, which did not record it. */
+    /** Empty where no build has succeeded. */
     static Optional<LastBuilder> in(Path stateDirectory) {
         return file(stateDirectory)
                 .read(in -> new LastBuilder(in.getString(), in.getString(), in.getString(), in.getString()));

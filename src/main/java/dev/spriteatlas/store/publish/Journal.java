@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -30,9 +29,7 @@ public record Journal(Project project, Path stateDirectory) {
     private Map<Path, Set<Digest>> readEntries(StateInput in) {
         Map<Path, Set<Digest>> entries = new LinkedHashMap<>();
         for (String name : in.getAll(StateInput::getString)) {
-            // The journals of the first two releases end after the names.
-            List<Digest> contents = in.hasRemaining() ? in.getAll(StateInput::getDigest) : List.of();
-            entries.put(project.locate(name), new LinkedHashSet<>(contents));
+            entries.put(project.locate(name), new LinkedHashSet<>(in.getAll(StateInput::getDigest)));
         }
         return entries;
     }

@@ -12,8 +12,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.zip.CRC32;
 
-/** A checksummed file of what one build leaves for the next. Damage makes it count as absent. */
+/** A checksummed file of what one build leaves for the next. Damage, or another {@link #VERSION}, makes it count as absent. */
 public record StateFile(Path path) {
+    /**
+     * Is added to the checksum. Raise it when the layout of the journal or of the builder's record changes, and no sooner:
+     * a job without them cannot remove its old outputs. The caches start with the plugin's own version.
+     */
+    private static final int VERSION = 0;
+
     public <T> Optional<T> read(Function<StateInput, T> reader) {
         try {
             if (Files.size(path) > Runtime.getRuntime().maxMemory() / 4) {
@@ -43,6 +49,6 @@ public record StateFile(Path path) {
     private static int checksum(byte[] bytes, int start) {
         CRC32 crc = new CRC32();
         crc.update(bytes, start, bytes.length - start);
-        return (int) crc.getValue();
+        return (int) crc.getValue() + VERSION;
     }
 }

@@ -18,10 +18,6 @@ public final class StateInput {
         this.buffer = ByteBuffer.wrap(bytes);
     }
 
-    public boolean hasRemaining() {
-        return buffer.hasRemaining();
-    }
-
     public int getInt() {
         return buffer.getInt();
     }
