@@ -16,7 +16,6 @@
         <groupId>dev.spriteatlas</groupId>
         <artifactId>atlas-maven-plugin</artifactId>
         <version>1.0.0-SNAPSHOT</version>
-        <configuration><alsoRead>all</alsoRead></configuration>
         <executions><execution><goals><goal>pack</goal></goals></execution></executions>
       </plugin>
     </plugins>

@@ -26,7 +26,6 @@
         <artifactId>atlas-maven-plugin</artifactId>
         <version>1.0.0-SNAPSHOT</version>
         <configuration>
-          <alsoRead>all</alsoRead>
           <!-- Pack densely, and keep sprites from taking colour from their neighbours. -->
           <algorithm>tight</algorithm>
           <trim>true</trim>

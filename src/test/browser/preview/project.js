@@ -10,7 +10,7 @@ export const command = (verb, name, ...options) => [
   '--algorithm=tight', '--rotate', '--normalMapSuffix=_n', '--maxWidth=128', '--maxHeight=256', ...options];
 export const bake = (name, ...options) => execFileSync('java', command('pack', name, ...options), { cwd: project, encoding: 'utf8', stdio: 'pipe' });
 
-export const shapedCommand = (verb, name, ...options) => command(verb, name, '--alsoRead=svg,psd,sheets', ...options).map((word) => (word === 'art' ? 'shaped' : word));
+export const shapedCommand = (verb, name, ...options) => command(verb, name, ...options).map((word) => (word === 'art' ? 'shaped' : word));
 export const bakeShaped = (name, ...options) => execFileSync('java', shapedCommand('pack', name, ...options), { cwd: project, stdio: 'pipe' });
 
 export const letteredCommand = (verb, name, ...options) => command(verb, name, ...options).map((word) => (word === 'art' ? 'lettered' : word));

@@ -75,7 +75,6 @@
               <sourceDirectory>src/main/fonts</sourceDirectory>
               <formats>libgdx</formats>
               <scales>1, 2</scales>
-              <alsoRead>fonts</alsoRead>
               <maxHeight>2048</maxHeight>
             </configuration>
           </execution>

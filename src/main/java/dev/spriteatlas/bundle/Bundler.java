@@ -77,7 +77,7 @@ record Bundler(BundleRequest request, Ownership ownership, boolean takesDrafts) 
             return run.publish(
                     List.of(new Output(target, staged)),
                     earlier,
-                    new Summary(description, findings.build().warnings(), !drafts.isEmpty(), false, List.of()),
+                    new Summary(description, findings.build().warnings(), !drafts.isEmpty(), false),
                     "Bundled",
                     "");
         }

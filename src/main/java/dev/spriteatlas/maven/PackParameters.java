@@ -117,10 +117,7 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(property = "atlas.explode", defaultValue = "none")
     String explode;
 
-    /**
-     * What to read beside PNG, JPEG, BMP, Aseprite and a GIF's first frame: any of <code>frames</code>,
-     * <code>sheets</code>, <code>webp</code>, <code>svg</code>, <code>psd</code>, <code>tga</code> and <code>fonts</code>; or <code>all</code>.
-     */
+    /** What to read beside PNG, JPEG, BMP, Aseprite and a GIF's first frame: any of <code>frames</code>, <code>sheets</code>, <code>webp</code>, <code>svg</code>, <code>psd</code>, <code>tga</code> and <code>fonts</code>; or <code>all</code>, or <code>none</code>. */
     @Parameter(property = "atlas.alsoRead")
     @Nullable
     List<@Nullable String> alsoRead;

@@ -5,7 +5,7 @@ import dev.spriteatlas.support.diagnostics.Message;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** What is read only when asked for, since it would change the sprites of a project that was set up without it. */
+/** The kinds of source that {@code alsoRead} can leave out. */
 public enum AlsoRead {
     /** Every frame of an animated GIF, PNG or WebP. */
     FRAMES,

@@ -63,10 +63,10 @@ public final class PackOptions {
     public static final Option<Boolean> EXCLUDE =
             TABLE.row("exclude", FLAG, "false", "true", FOLDER_ONLY, SCAN).help("Leaves a file out.");
     public static final Option<Set<AlsoRead>> ALSO_READ = TABLE.row(
-                    "alsoRead", AlsoRead::parse, "", "all", FOLDER, SCAN, MEASURE)
+                    "alsoRead", AlsoRead::parse, "all", "none", FOLDER, SCAN, MEASURE)
             .help(
                     "What to read beside PNG, JPEG, BMP, Aseprite and a GIF's first frame: any of frames, sheets, webp, svg,"
-                            + " psd, tga and fonts; or all.");
+                            + " psd, tga and fonts; or all, or none.");
     public static final Option<List<String>> STRIP_SUFFIXES = TABLE.row(
                     "stripSuffixes", Parsers::names, "", ".still", FOLDER, SCAN)
             .help("Endings to cut from file names, before .9 or a frame number is looked for.");

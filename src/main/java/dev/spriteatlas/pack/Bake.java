@@ -32,8 +32,8 @@ import dev.spriteatlas.pack.plan.OldLayout;
 import dev.spriteatlas.pack.plan.Plan;
 import dev.spriteatlas.pack.plan.Planner;
 import dev.spriteatlas.pack.scan.Listing;
-import dev.spriteatlas.pack.scan.OptionalFonts;
 import dev.spriteatlas.pack.scan.Scan;
+import dev.spriteatlas.pack.scan.SpriteScanner;
 import dev.spriteatlas.store.cache.Summary;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.Ownership;
@@ -106,25 +106,17 @@ public final class Bake {
         if (run.isUpToDate(inputs.files(), listing.findings().plus(inputs.findings()))) {
             return run.repeatLastOutcome();
         }
-        OptionalFonts optional = new OptionalFonts(files);
-        while (true) {
-            try (Staging staging = new Staging(files.stateDirectory());
-                    PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {
-                return bake(run, inputs, optional, force, staging, pixels);
-            } catch (BadInputException e) {
-                if (!optional.giveUp(e)) {
-                    throw e;
-                }
-            }
+        try (Staging staging = new Staging(files.stateDirectory());
+                PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {
+            return bake(run, inputs, force, staging, pixels);
         }
     }
 
-    private Outcome bake(
-            JobRun run, Inputs inputs, OptionalFonts optional, boolean force, Staging staging, PixelStore pixels)
+    private Outcome bake(JobRun run, Inputs inputs, boolean force, Staging staging, PixelStore pixels)
             throws IOException, BadInputException {
         ReusableWork earlier = ReusableWork.load(run.cache());
 
-        Scan scan = optional.scan(inputs.listing(), options, request.rule());
+        Scan scan = SpriteScanner.scan(inputs.listing(), options, request.rule());
         Fonts fonts = new FontMaker(files, host, reader).make(scan.fonts(), options, inputs.translations(), force);
         Measured measured = new Measurer(
                         scan.plus(fonts.sprites()),
@@ -168,7 +160,7 @@ public final class Bake {
         findings = findings.plus(baked.findings()).plus(exports.checkPlaces(baked.outputs(), ownership));
         findings.throwIfAny();
 
-        return publish(run, baked, measured, findings, optional.reasonsToRetry(), staging);
+        return publish(run, baked, measured, findings, staging);
     }
 
     private Map<Scale, Plan> layOut(Measured measured, Map<Scale, OldLayout> old) {
@@ -201,13 +193,7 @@ public final class Bake {
         return new EncodingTools(staging, run.workers(), host.libraries(), natives, host.log(), host.draft());
     }
 
-    private Outcome publish(
-            JobRun run,
-            BakedVariants baked,
-            Measured measured,
-            Findings findings,
-            List<String> reasonsToRetry,
-            Staging staging)
+    private Outcome publish(JobRun run, BakedVariants baked, Measured measured, Findings findings, Staging staging)
             throws IOException, BadInputException {
         List<Output> outputs = new ArrayList<>(preview.stage(baked, measured, staging));
         outputs.addAll(baked.outputs());
@@ -217,8 +203,7 @@ public final class Bake {
                 baked.describe(),
                 findings.warnings(),
                 baked.isDraft(),
-                measured.reusable().dependsOnJdk(),
-                reasonsToRetry);
+                measured.reusable().dependsOnJdk());
         String work = "measured " + Words.count(measured.filesDecoded(), "file") + ", " + baked.describeWork();
         // Saving at the same time makes a rebuild of one sprite among thousands 5% faster.
         return run.workers()

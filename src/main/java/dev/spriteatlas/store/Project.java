@@ -1,6 +1,5 @@
 package dev.spriteatlas.store;
 
-import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.File;
@@ -21,11 +20,6 @@ public record Project(Path baseDirectory, Path buildDirectory, String pluginVers
     /** A path as messages name it. */
     public String show(Path path) {
         return PathNames.relative(baseDirectory, path);
-    }
-
-    /** An output as a part of a message. */
-    public Message mention(Path output) {
-        return Message.of(new Message.OutputName(output, show(output)));
     }
 
     /** The folder of the outermost project that this one is a module of, or else its own. */

@@ -83,6 +83,6 @@ class RareLibrariesIT {
     }
 
     private ProcessBuilder maven(String first, String second) throws IOException {
-        return repository.maven(game.base(), first, second, "-Datlas.alsoRead=all");
+        return repository.maven(game.base(), first, second);
     }
 }

@@ -43,10 +43,10 @@ class BadInputTest extends InProject {
         Map<String, String> before = project.outputs();
         project.add("huge.png", new Image(99, 1))
                 .add("cut.png", Arrays.copyOf(Art.png(Art.noise(9, 9, 1)), 60))
-                .addAll("good.gif")
+                .addAll("good.bmp")
                 .add("atlas.properties", "trimm=true");
 
-        assertThat(project.failure()).contains("huge.png", "cut.png", "good.gif", "atlas.properties:1");
+        assertThat(project.failure()).contains("huge.png", "cut.png", "good.bmp", "atlas.properties:1");
         assertThat(project.outputs()).isEqualTo(before);
     }
 

@@ -31,7 +31,6 @@ class EveryOptionTest extends InProject {
     private static final Map<String, String> COMPANIONS = Map.ofEntries(
             Map.entry("rotate", "algorithm=tight width=64 powerOfTwo=false"),
             Map.entry("gpuContainer", "gpuFormats=bc3"),
-            Map.entry("failOnWarning", "alsoRead=all"),
             Map.entry("characters", "fontSizes=10"),
             Map.entry("charactersFrom", "fontSizes=10"),
             Map.entry("fontStyle", "fontSizes=10"),

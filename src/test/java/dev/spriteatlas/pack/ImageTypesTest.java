@@ -97,24 +97,27 @@ class ImageTypesTest extends InProject {
     }
 
     @Test
-    void aGifFrameLiesOnItsScreenAndFurtherFramesGetAWarning() throws Exception {
+    void aGifFrameLiesOnItsScreen() throws Exception {
         String frame = "2c010000000100010000" + "0202440100";
         project.add(
                 "a.gif",
                 HexFormat.of().parseHex("474946383961" + "03000200800000" + "ff0000000000" + frame + frame + "3b"));
 
-        assertThat(project.warnings()).singleElement().asString().contains("a.gif", "only its first frame");
-        Art.assertSame(project.baked().pixels("a"), Art.of(3, 0, Art.RED, 0, 0, 0, 0), "the first frame");
+        Art.assertSame(project.baked().pixels("a_0"), Art.of(3, 0, Art.RED, 0, 0, 0, 0), "the first frame");
     }
 
     @Test
     void anotherTypeUnderASpritesExtensionIsAnErrorThatNamesIt() throws Exception {
         project.add("a.png", WEBP)
                 .add("b.png", "version https://git-lfs.github.com/spec/v1")
-                .add("c.png", "");
+                .add("c.png", "")
+                .set("alsoRead=none");
 
         assertThat(project.failure())
-                .contains("a.png   it is a WebP image", "b.png   it is a Git LFS pointer", "c.png   it is empty");
+                .contains(
+                        "a.png   it starts like WebP, which <alsoRead> leaves out",
+                        "b.png   it is a Git LFS pointer",
+                        "c.png   it is empty");
     }
 
     @Test

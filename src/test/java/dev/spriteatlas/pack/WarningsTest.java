@@ -75,15 +75,6 @@ class WarningsTest extends InProject {
     }
 
     @Test
-    void aBitmapFontIsNotScaledInSilence() throws Exception {
-        project.addAll("font.png").add("font.fnt", "info face=x");
-
-        assertThat(project.warnings()).noneMatch(warning -> warning.contains("garbled"));
-        assertThat(project.set("scales=1,2").warnings())
-                .anyMatch(warning -> warning.contains("garbled") && warning.contains("font.fnt"));
-    }
-
-    @Test
     void starlingWarnsOfFramesThatSortWronglyAndCanPadTheirNumbers() throws Exception {
         project.add("walk.png", Art.noise(24, 2, 1))
                 .addAll("sign2.png")

@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 record TileImages(AssetWork work, Image source, Artwork artwork) {
     void write(List<BakedImages.Baked> outputs) throws IOException, FormatException {
         artwork.warnings().forEach(warning -> work.warn(work.file(), 0, warning));
-        if (artwork.spriteCount() > 1 || artwork.hasUnreadFrames()) {
+        if (artwork.spriteCount() > 1) {
             work.warn(work.file(), 0, "it has several frames, and a map shows only the first");
         }
         for (BakedImages.Baked output : outputs) {

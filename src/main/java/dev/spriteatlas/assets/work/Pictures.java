@@ -30,8 +30,7 @@ final class Pictures {
     @SuppressWarnings("try") // The share is only held.
     void decode(InputFile file, Options options, AssetWork.PictureUse use) throws IOException, FormatException {
         byte[] bytes = file.readAll(Math.min(Limits.FILE_BYTES, budget.forOneFile() / 2));
-        Artwork artwork =
-                SourceTypes.open(bytes, options.with(ALSO_READ, "webp, svg, psd, tga"), budget.forOneFile() / 2);
+        Artwork artwork = SourceTypes.open(bytes, options.without(ALSO_READ::equals), budget.forOneFile() / 2);
         Limits.checkMemory("its pixels and their working copies", 3 * artwork.memory(), budget.forOneFile());
         try (MemoryBudget.Share share = budget.pixels.take(3 * artwork.memory())) {
             Image image = artwork.decode(0).image();

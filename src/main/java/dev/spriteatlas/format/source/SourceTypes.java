@@ -14,7 +14,6 @@ import dev.spriteatlas.format.source.imageio.TgaType;
 import dev.spriteatlas.format.source.imageio.WebpType;
 import dev.spriteatlas.format.source.png.PngType;
 import dev.spriteatlas.format.source.svg.SvgType;
-import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.names.Names;
@@ -71,10 +70,8 @@ public final class SourceTypes {
             throw new FormatException(
                     OtherFiles.describe(start(bytes)) + "; expected one of " + String.join(", ", names));
         }
-        Optional<AlsoRead> needed = type.get().optIn();
-        if (needed.isPresent() && !options.get(ALSO_READ).contains(needed.get())) {
-            throw new FormatException("it is " + (needed.get() == AlsoRead.SVG ? "XML, perhaps an " : "a ")
-                    + type.get().name() + " image, which is read only with alsoRead=" + Names.of(needed.get()));
+        if (!type.get().isReadWith(options)) {
+            throw FormatException.of("it starts like " + type.get().name() + ", which ", ALSO_READ, " leaves out");
         }
         return type.get().open(bytes, options, memory);
     }

@@ -116,7 +116,7 @@ public final class ExportStager {
             if (rival.isPresent() || ofOtherJobs.hasProblems()) {
                 String owner = rival.map(this::describe).orElse("is not free");
                 findings.problem(
-                        Export.FAILED, each.author().shownAs(), "writes ", project.mention(file), ", which " + owner);
+                        Export.FAILED, each.author().shownAs(), "writes " + project.show(file) + ", which " + owner);
                 findings.add(ofOtherJobs);
             }
         }

@@ -61,7 +61,7 @@ public record MeasuredSprite(
     }
 
     public Message mention() {
-        return source.mentionAs(shownAs());
+        return Message.of(shownAs());
     }
 
     /** Its file, and which part of it if there are several. */

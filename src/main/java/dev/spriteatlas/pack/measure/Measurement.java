@@ -10,5 +10,4 @@ public record Measurement(
         List<Clip> clips,
         List<SourceData> data,
         List<String> warnings,
-        boolean hasUnreadFrames,
         boolean dependsOnJdk) {}

@@ -27,7 +27,6 @@ final class MeasurementCodec {
                 in.getAll(MeasurementCodec::readClip),
                 in.getAll(MeasurementCodec::readData),
                 in.getAll(StateInput::getString),
-                in.getFlag(),
                 in.getFlag());
     }
 
@@ -35,9 +34,7 @@ final class MeasurementCodec {
         out.putAll(measurement.sprites(), sprite -> write(sprite, out));
         out.putAll(measurement.clips(), clip -> write(clip, out));
         out.putAll(measurement.data(), data -> write(data, out));
-        out.putAll(measurement.warnings(), out::putString)
-                .putFlag(measurement.hasUnreadFrames())
-                .putFlag(measurement.dependsOnJdk());
+        out.putAll(measurement.warnings(), out::putString).putFlag(measurement.dependsOnJdk());
     }
 
     private static SpriteMetrics readSprite(StateInput in) {

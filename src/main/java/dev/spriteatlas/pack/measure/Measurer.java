@@ -3,11 +3,9 @@ package dev.spriteatlas.pack.measure;
 import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.graphics.geometry.Scale;
-import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.pack.pixels.PixelStore;
 import dev.spriteatlas.pack.scan.Scan;
 import dev.spriteatlas.pack.scan.SourceFile;
-import dev.spriteatlas.pack.scan.UnreadFile;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
@@ -109,24 +107,16 @@ public final class Measurer {
         for (Scale variant : variants) {
             builders.put(variant, new CatalogBuilder(findings));
         }
-        UnreadFiles unread = new UnreadFiles(scan.unread());
         for (MeasuredFile file : files) {
             SourceFile source = file.source();
             for (MeasuredFile.Use use : file.uses()) {
                 requireNonNull(builders.get(use.variant())).add(use.source(), use.measurement());
             }
-            if (!file.uses().isEmpty()
-                    && file.uses().get(0).measurement().hasUnreadFrames()
-                    && source.shaping().copy().isEmpty()) {
-                unread.add(new UnreadFile(source.input(), AlsoRead.FRAMES, source.options()));
-            }
             FormatException failure = file.failure();
             if (failure != null) {
-                findings.problem(
-                        SourceReader.BAD_IMAGE, source.mentionAs(failure.placeIn(source.shownAs())), failure.reason());
+                findings.problem(SourceReader.BAD_IMAGE, failure.placeIn(source.shownAs()), failure.reason());
             }
         }
-        unread.warn(findings);
         Map<Scale, Catalog> catalogs = new LinkedHashMap<>();
         for (Map.Entry<Scale, CatalogBuilder> builder : builders.entrySet()) {
             catalogs.put(builder.getKey(), builder.getValue().build());

@@ -175,7 +175,6 @@ public final class SpriteCutter {
     public Measurement measurement(int size, List<SpriteMetrics> sprites) throws FormatException {
         List<SourceData> data = new ArrayList<>(artwork.data());
         data.addAll(shapers.get(size).data());
-        return new Measurement(
-                sprites, artwork.clips(), data, artwork.warnings(), artwork.hasUnreadFrames(), artwork.dependsOnJdk());
+        return new Measurement(sprites, artwork.clips(), data, artwork.warnings(), artwork.dependsOnJdk());
     }
 }

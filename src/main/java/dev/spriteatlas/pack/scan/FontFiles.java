@@ -81,15 +81,11 @@ final class FontFiles {
             Set<String> regions = takenRegions.isEmpty() ? null : takenRegions.get(source);
             if (regions != null) {
                 left.add(source.withRegions(region -> !regions.contains(region.name())));
-            } else if (!tookImage(source.input()) && !takeGrid(source)) {
+            } else if (!takenImages.contains(source.input()) && !takeGrid(source)) {
                 left.add(source);
             }
         }
         return left;
-    }
-
-    boolean tookImage(InputFile file) {
-        return takenImages.contains(file);
     }
 
     List<FontSource> fonts() {
@@ -140,11 +136,7 @@ final class FontFiles {
                     pages,
                     Optional.of(font));
         } catch (FormatException e) {
-            if (OptionalFonts.areNamedIn(named.options())) {
-                findings.problem(BAD_FONT, e.placeIn(file.shownAs()), e.reason());
-            } else {
-                findings.warn(e.placeIn(file.shownAs()) + " is not packed as a font: ", e.reason(), ".");
-            }
+            findings.problem(BAD_FONT, e.placeIn(file.shownAs()), e.reason());
         }
     }
 

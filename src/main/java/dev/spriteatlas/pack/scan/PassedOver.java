@@ -1,12 +1,9 @@
 package dev.spriteatlas.pack.scan;
 
-import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
-import static dev.spriteatlas.options.PackOptions.SCALES;
 
 import dev.spriteatlas.format.settings.SettingsFile;
 import dev.spriteatlas.format.source.OtherFiles;
-import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Term;
@@ -21,35 +18,18 @@ final class PassedOver {
     private final List<String> packJsons = new ArrayList<>();
 
     private final List<String> fonts = new ArrayList<>();
-    private final List<String> bitmapFonts = new ArrayList<>();
 
     void add(InputFile file) {
         if (Names.lastPart(file.path()).equals("pack.json")) {
             packJsons.add(file.shownAs());
         } else if (OtherFiles.isUnsupportedImage(file.path())) {
             unsupported.add(file.shownAs());
-        } else if (Names.extension(file.path()).equals("fnt")) {
-            bitmapFonts.add(file.shownAs());
         } else if (List.of("ttf", "otf", "ttc", "woff", "woff2").contains(Names.extension(file.path()))) {
             fonts.add(file.shownAs());
         }
     }
 
-    void warn(Options options, Findings.Builder findings) {
-        if (!bitmapFonts.isEmpty()) {
-            boolean scales = options.get(SCALES).stream().anyMatch(scale -> !scale.isOne());
-            findings.warn(
-                    "Not reading " + Words.count(bitmapFonts.size(), "bitmap font") + ": " + Words.some(bitmapFonts)
-                            + ". "
-                            + (scales
-                                    ? "The images are resized, but the places of the glyphs are not, so text is garbled at every scale but 1. "
-                                    : "")
-                            + "Add fonts to ",
-                    ALSO_READ,
-                    ", or silence this with ",
-                    EXCLUDES,
-                    ".");
-        }
+    void warn(Findings.Builder findings) {
         if (!unsupported.isEmpty()) {
             findings.warn(
                     "Not packing " + Words.count(unsupported.size(), "image") + " of an unsupported type: "

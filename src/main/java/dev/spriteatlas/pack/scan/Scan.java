@@ -13,15 +13,9 @@ import java.util.stream.Stream;
  * What a sprite folder holds, before any file is opened for its pixels.
  *
  * @param shownAs the folder as messages name it
- * @param unread the files that {@code alsoRead} would add
  */
 public record Scan(
-        String shownAs,
-        List<SourceFile> sources,
-        List<FontSource> fonts,
-        List<UnreadFile> unread,
-        NameLines nameLines,
-        Findings findings) {
+        String shownAs, List<SourceFile> sources, List<FontSource> fonts, NameLines nameLines, Findings findings) {
     private static final ProblemKind TOO_MANY = ProblemKind.of(
             "atlas has too many sprites",
             "atlases have too many sprites",
@@ -30,7 +24,7 @@ public record Scan(
             "s.");
 
     public Scan withSources(List<SourceFile> others) {
-        return new Scan(shownAs, others, fonts, unread, nameLines, findings);
+        return new Scan(shownAs, others, fonts, nameLines, findings);
     }
 
     public Scan plus(List<SourceFile> more) {

@@ -45,7 +45,6 @@ final class Sheets {
     private final Findings.Builder findings;
     private final SheetImages images;
     private final List<SourceFile> sources = new ArrayList<>();
-    private final List<UnreadFile> unread = new ArrayList<>();
     private final List<DescriptionFile> descriptions = new ArrayList<>();
     private final List<Lookalike> lookalikes = new ArrayList<>();
     private final Set<String> usedFiles = new HashSet<>();
@@ -71,19 +70,14 @@ final class Sheets {
             return;
         }
         Optional<InputFile> namesake = images.withStem(DescriptionFile.stemOf(file, type));
-        Options options = optionsFor(file, namesake.orElse(file));
-        boolean wanted = options.get(ALSO_READ).contains(AlsoRead.SHEETS);
+        if (!optionsFor(file, namesake.orElse(file)).get(ALSO_READ).contains(AlsoRead.SHEETS)) {
+            return;
+        }
         if (!type.recognises(Texts.decode(file.readStart(DescriptionTypes.SNIFFED_BYTES)))) {
-            if (wanted && namesake.isPresent()) {
-                lookalikes.add(new Lookalike(file, namesake.get()));
-            }
+            namesake.ifPresent(image -> lookalikes.add(new Lookalike(file, image)));
             return;
         }
         usedFiles.add(file.path());
-        if (!wanted) {
-            unread.add(new UnreadFile(file, AlsoRead.SHEETS, options));
-            return;
-        }
         try {
             Description description = type.read(file.readAll(MOST_BYTES), fault -> refuse(file, fault));
             description.warnings().forEach(warning -> findings.warnOf(new Flaw(file.shownAs(), warning)));
@@ -148,8 +142,7 @@ final class Sheets {
     private Optional<InputFile> findImage(DescriptionFile file, Description.Page page) {
         boolean onlyPage = file.content().pages().size() == 1;
         return images.named(file.input(), page.header().image())
-                .filter(found -> file.type().failsWithoutItsImage()
-                        || SourceTypes.byExtension(found.path()).isPresent())
+                .filter(found -> SourceTypes.byExtension(found.path()).isPresent())
                 .or(() -> onlyPage ? images.withStem(file.stem()) : Optional.empty());
     }
 
@@ -164,21 +157,14 @@ final class Sheets {
             return Optional.empty();
         }
         if (image.isEmpty()) {
-            String which = written.isEmpty()
-                    ? "it names no image, and none of its own name"
-                    : "its image \"" + written + "\" is missing: none";
-            if (file.type().failsWithoutItsImage()) {
-                refuse(
-                        file.input(),
-                        FormatException.atLine(
-                                page.header().line(), which + " is in its folder, unless it is left out"));
+            String why = "its image \"" + written + "\" is missing: none is in its folder, unless it is left out";
+            if (written.isEmpty()) {
+                why = "it names no image, and none of its own name is in its folder";
             } else if (images.named(file.input(), written).isPresent()) {
-                findings.warn(file.input().shownAs() + " cuts nothing, since its image \"" + written
-                        + "\" is of a type that cannot be read. Save it as a PNG with the name of the description.");
-            } else {
-                findings.warn(file.input().shownAs() + " cuts nothing, since " + which
-                        + " of a type that can be read is in its folder.");
+                why = "its image \"" + written
+                        + "\" is of a type that cannot be read; save it as a PNG with the name of the description";
             }
+            refuse(file.input(), FormatException.atLine(page.header().line(), why));
         }
         return image.filter(found -> isFirstDescriptionOf(found, file));
     }
@@ -243,9 +229,5 @@ final class Sheets {
 
     List<SourceFile> sources() {
         return sources;
-    }
-
-    List<UnreadFile> unread() {
-        return unread;
     }
 }

@@ -145,12 +145,7 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
 
     @Override
     public Message mention() {
-        return mentionAs(shownAs());
-    }
-
-    /** Names this file in other words, such as with one of its sprites or lines. */
-    public Message mentionAs(String text) {
-        return Message.of(new Message.SourceName(input.path(), text));
+        return Message.of(shownAs());
     }
 
     /** A sprite that holds glyphs of a font, in a file that the bake has made. */

@@ -1,6 +1,5 @@
 package dev.spriteatlas.pack.scan;
 
-import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDE;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
@@ -12,7 +11,6 @@ import dev.spriteatlas.format.settings.FolderSettings;
 import dev.spriteatlas.format.settings.SettingsFile;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.SourceType;
-import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.GivenPivot;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
@@ -52,8 +50,6 @@ public final class SpriteScanner {
     private final PassedOver passedOver = new PassedOver();
     private final List<SourceFile> sources = new ArrayList<>();
 
-    private final List<UnreadFile> unread = new ArrayList<>();
-
     private SpriteScanner() {}
 
     /** The rule is what a line of an {@code atlas.properties} must obey. */
@@ -92,11 +88,9 @@ public final class SpriteScanner {
             }
         }
         sources.addAll(sheets.sources());
-        unread.addAll(sheets.unread());
         List<SourceFile> sprites = fonts.takeFrom(sources);
-        unread.removeIf(file -> fonts.tookImage(file.input()));
 
-        passedOver.warn(options, findings);
+        passedOver.warn(findings);
 
         List<SourceFile> kept = ShapedSources.of(Twins.withoutLosers(sprites, findings), settings);
         if (kept.isEmpty() && fonts.fonts().isEmpty() && options.get(FAIL_IF_EMPTY) && !findings.hasProblems()) {
@@ -108,7 +102,7 @@ public final class SpriteScanner {
 
         NameLines nameLines = NameLines.of(settings, listing, kept);
         warnOfPivotsInPixels(kept, nameLines);
-        return new Scan(listing.shownAs(), kept, fonts.fonts(), unread, nameLines, findings.build());
+        return new Scan(listing.shownAs(), kept, fonts.fonts(), nameLines, findings.build());
     }
 
     /** A pivot may lie a little outside its sprite, but {@code 48,68} is surely meant as pixels. */
@@ -136,14 +130,8 @@ public final class SpriteScanner {
     private void consider(InputFile file, Options options) {
         try {
             Optional<SourceType> type = SourceTypes.byExtension(file.path());
-            Optional<AlsoRead> needed =
-                    type.isEmpty() ? Optional.empty() : type.get().optIn();
-            boolean readable = type.isPresent()
-                    && (needed.isEmpty() || options.get(ALSO_READ).contains(needed.get()));
-            if (readable || holdsPlainImage(file)) {
+            if (type.filter(known -> known.isReadWith(options)).isPresent() || holdsPlainImage(file)) {
                 sources.add(SourceFile.of(file, options));
-            } else if (needed.isPresent()) {
-                unread.add(new UnreadFile(file, needed.get(), options));
             } else {
                 passedOver.add(file);
             }
@@ -152,10 +140,10 @@ public final class SpriteScanner {
         }
     }
 
-    /** The types that need asking for go by their extensions, since any XML or any bytes can look like SVG or TGA. */
+    /** The types that {@code alsoRead} names go by their extensions, since any XML or any bytes can look like SVG or TGA. */
     private static boolean holdsPlainImage(InputFile file) throws IOException {
         return SourceTypes.byContent(file.readStart(SourceTypes.SNIFFED_BYTES))
-                .filter(type -> type.optIn().isEmpty())
+                .filter(type -> type.alsoRead().isEmpty())
                 .isPresent();
     }
 }

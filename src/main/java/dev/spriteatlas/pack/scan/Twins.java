@@ -1,14 +1,12 @@
 package dev.spriteatlas.pack.scan;
 
-import static dev.spriteatlas.options.PackOptions.ALSO_READ;
+import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.format.source.SourceTypes;
-import dev.spriteatlas.format.source.artwork.SourceType;
-import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,26 +16,29 @@ import java.util.stream.Collectors;
 
 /** Settles which of two files with one name is packed, where that is no mistake. */
 final class Twins {
+    /** Each type gives way to those before it, and all give way to the types that are not listed. */
+    private static final List<String> GIVING_WAY = List.of("gif", "apng", "webp", "tga", "svg", "psd", "psb");
+
     private Twins() {}
 
     static List<SourceFile> withoutLosers(List<SourceFile> sources, Findings.Builder findings) {
-        return withoutPlainTwins(withoutOptionalTwins(sources, findings), findings);
+        return withoutPlainTwins(withoutOtherTypes(sources, findings), findings);
     }
 
     /** An artist keeps {@code hero.psd} beside the {@code hero.png} made from it, and a pack has a GIF to show each strip. */
-    private static List<SourceFile> withoutOptionalTwins(List<SourceFile> sources, Findings.Builder findings) {
-        boolean anyIsOptional = false;
+    private static List<SourceFile> withoutOtherTypes(List<SourceFile> sources, Findings.Builder findings) {
+        boolean anyGivesWay = false;
         for (SourceFile source : sources) {
-            anyIsOptional |= isOptional(source);
+            anyGivesWay |= source.isSheet() || rank(source) >= 0;
         }
-        if (!anyIsOptional) {
+        if (!anyGivesWay) {
             return sources;
         }
-        Set<String> plain = new HashSet<>();
+        Map<String, Integer> best = new HashMap<>();
         Set<String> aseprite = new HashSet<>();
         for (SourceFile source : sources) {
-            if (!isOptional(source)) {
-                plain.add(source.nameAtScale());
+            if (!source.isSheet()) {
+                best.merge(source.nameAtScale(), rank(source), Math::min);
                 if (Names.extension(source.input().path()).startsWith("ase")) {
                     aseprite.add(source.nameAtScale());
                 }
@@ -46,21 +47,15 @@ final class Twins {
         // A sheet's sprites have names of their own, so it gives way only to the file that it was exported from.
         return without(
                 sources,
-                source -> isOptional(source) && (source.isSheet() ? aseprite : plain).contains(source.nameAtScale()),
-                "a PNG, JPEG, BMP or Aseprite file",
+                source -> source.isSheet()
+                        ? aseprite.contains(source.nameAtScale())
+                        : rank(source) > requireNonNull(best.get(source.nameAtScale())),
+                "another file",
                 findings);
     }
 
-    /** Whether {@code alsoRead} has a say in how it is read. */
-    private static boolean isOptional(SourceFile source) {
-        Set<AlsoRead> alsoRead = source.options().get(ALSO_READ);
-        if (alsoRead.isEmpty()) {
-            return false;
-        }
-        String path = source.input().path();
-        return source.isSheet()
-                || SourceTypes.byExtension(path).flatMap(SourceType::optIn).isPresent()
-                || (alsoRead.contains(AlsoRead.FRAMES) && List.of("gif", "apng").contains(Names.extension(path)));
+    private static int rank(SourceFile source) {
+        return GIVING_WAY.indexOf(Names.extension(source.input().path()));
     }
 
     /** Most libGDX skins ship {@code x.png} beside {@code x.9.png}. */

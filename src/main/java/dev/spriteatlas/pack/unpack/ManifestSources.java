@@ -53,7 +53,7 @@ final class ManifestSources {
     private ManifestSources(Project project, Path manifest, Options given) {
         this.project = project;
         this.manifest = manifest;
-        Options reading = given.with(ALSO_READ, "webp");
+        Options reading = given.without(ALSO_READ::equals);
         // The names in a manifest are whole already.
         this.options = given.settingsOf(PART_NAME).isEmpty() ? reading.with(PART_NAME, "{part}") : reading;
     }
@@ -85,7 +85,7 @@ final class ManifestSources {
         if (layout.saysMore()) {
             findings.warn(Unpacker.ONLY_PIXELS);
         }
-        return new Scan(project.show(manifest), sources, List.of(), List.of(), new NameLines(), findings.build());
+        return new Scan(project.show(manifest), sources, List.of(), new NameLines(), findings.build());
     }
 
     private static List<SheetRegion> regions(List<Sprite> sprites, String suffix) {

@@ -1,6 +1,5 @@
 package dev.spriteatlas.pack.unpack;
 
-import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.CHARACTERS_FROM;
 import static dev.spriteatlas.options.PackOptions.DIRECTION;
 import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
@@ -140,10 +139,8 @@ public final class Unpacker {
         if (isFile && PathNames.fileName(source).endsWith(ManifestListing.EXTENSION)) {
             return ManifestSources.scan(project, source, options);
         }
-        // A file that is asked for by its name needs no second request.
-        Options reading = isFile && options.settingsOf(ALSO_READ).isEmpty() ? options.with(ALSO_READ, "all") : options;
         Listing listing = isFile ? LoneFile.listing(project, source) : Listing.of(project, options, List.of());
-        Scan scan = SpriteScanner.scan(listing, reading, PackRules::check);
+        Scan scan = SpriteScanner.scan(listing, options, PackRules::check);
         // The images of fonts are pictures like any other here.
         return scan.withSources(Stream.concat(
                         scan.sources().stream(),

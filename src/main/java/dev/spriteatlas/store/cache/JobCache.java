@@ -78,7 +78,6 @@ public final class JobCache {
         if (build.summary().draft() && !draftWillDo) {
             reasons.add("the last bake was a draft");
         }
-        reasons.addAll(build.summary().reasonsToRetry());
         if (!build.outputs().keySet().containsAll(ownedFiles)) {
             reasons.add("the last build did not finish");
         }

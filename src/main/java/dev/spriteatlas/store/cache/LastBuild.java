@@ -27,12 +27,7 @@ record LastBuild(Digest settings, List<LastBuild.Input> inputs, Map<Path, Finger
         for (int left = in.getCount(); left > 0; left--) {
             outputs.put(project.locate(in.getString()), Fingerprint.read(in));
         }
-        Summary summary = new Summary(
-                in.getString(),
-                in.getAll(StoredMessage::read),
-                in.getFlag(),
-                in.getFlag(),
-                in.getAll(StateInput::getString));
+        Summary summary = new Summary(in.getString(), in.getAll(StoredMessage::read), in.getFlag(), in.getFlag());
         return new LastBuild(settings, inputs, outputs, summary);
     }
 
@@ -45,7 +40,6 @@ record LastBuild(Digest settings, List<LastBuild.Input> inputs, Map<Path, Finger
                 .putString(summary.description())
                 .putAll(summary.warnings(), warning -> StoredMessage.write(warning, out))
                 .putFlag(summary.draft())
-                .putFlag(summary.dependsOnJdk())
-                .putAll(summary.reasonsToRetry(), out::putString);
+                .putFlag(summary.dependsOnJdk());
     }
 }

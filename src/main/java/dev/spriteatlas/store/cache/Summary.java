@@ -8,16 +8,14 @@ import java.util.List;
  *
  * @param draft whether a slow encoder was hurried or the last layout was kept, for {@code watch}, so that the files should not ship
  * @param dependsOnJdk whether another JDK might give other bytes, as its JPEG decoder can
- * @param reasonsToRetry why the next build must run even if nothing changes, such as "a font was left out"
  */
-public record Summary(
-        String description, List<Message> warnings, boolean draft, boolean dependsOnJdk, List<String> reasonsToRetry) {
+public record Summary(String description, List<Message> warnings, boolean draft, boolean dependsOnJdk) {
     /** For a build whose result follows from its inputs alone. */
     public static Summary plain(String description, List<Message> warnings) {
-        return new Summary(description, warnings, false, false, List.of());
+        return new Summary(description, warnings, false, false);
     }
 
     public Summary withWarnings(List<Message> others) {
-        return new Summary(description, others, draft, dependsOnJdk, reasonsToRetry);
+        return new Summary(description, others, draft, dependsOnJdk);
     }
 }

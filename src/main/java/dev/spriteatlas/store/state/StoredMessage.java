@@ -9,7 +9,7 @@ public final class StoredMessage {
 
     public static void write(Message message, StateOutput out) {
         out.putAll(message.parts(), part -> {
-            if (part instanceof Message.Literal literal) {
+            if (part instanceof Message.Text literal) {
                 out.putString("text").putString(literal.text());
             } else if (part instanceof Message.OptionName option) {
                 out.putString("option").putString(option.name()).putString(option.value());

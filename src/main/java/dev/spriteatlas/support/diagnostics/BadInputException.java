@@ -36,11 +36,6 @@ public final class BadInputException extends Exception {
         return failures.stream().flatMap(each -> each.warnings().stream()).toList();
     }
 
-    /** One message for each problem. A report that is only quoted has none. */
-    public List<Message> problems() {
-        return failures.stream().flatMap(each -> each.problems().stream()).toList();
-    }
-
     public String report(Wording wording) {
         return quoted + failures.stream().map(each -> each.report(wording)).collect(Collectors.joining("\n"));
     }

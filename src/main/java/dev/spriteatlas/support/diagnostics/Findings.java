@@ -57,13 +57,6 @@ public final class Findings {
         }
     }
 
-    /** Each problem as one message: its subject, then its detail. */
-    List<Message> problems() {
-        return problems.stream()
-                .map(problem -> Message.of(problem.subject(), " ", problem.detail()))
-                .toList();
-    }
-
     String report(Wording wording) {
         Map<ProblemKind, List<Problem>> byKind = new LinkedHashMap<>();
         for (Problem problem : problems) {

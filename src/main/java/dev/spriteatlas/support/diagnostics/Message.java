@@ -1,6 +1,5 @@
 package dev.spriteatlas.support.diagnostics;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,21 +15,10 @@ public final class Message {
     private final List<Part> parts;
 
     /** One piece of a message. */
-    public sealed interface Part permits Literal, OptionName, Term {}
+    public sealed interface Part permits Text, OptionName, Term {}
 
     /** Words that read the same everywhere. */
-    public sealed interface Literal extends Part permits Text, SourceName, OutputName {
-        String text();
-    }
-
-    /** Plain words. */
-    public record Text(String text) implements Literal {}
-
-    /** Words that name a source file, or a sprite in it. The path is below the source folder. */
-    public record SourceName(String path, String text) implements Literal {}
-
-    /** Words that name a file that a job writes. */
-    public record OutputName(Path file, String text) implements Literal {}
+    public record Text(String text) implements Part {}
 
     /** An option, and the value to give it. The value is empty where the message only names the option. */
     public record OptionName(String name, String value) implements Part {}
@@ -78,7 +66,7 @@ public final class Message {
     public String in(Wording wording) {
         StringBuilder line = new StringBuilder();
         for (Part part : parts) {
-            if (part instanceof Literal literal) {
+            if (part instanceof Text literal) {
                 line.append(literal.text());
             } else if (part instanceof OptionName option) {
                 line.append(wording.option(option.name(), option.value()));

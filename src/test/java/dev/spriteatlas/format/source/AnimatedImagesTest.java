@@ -73,10 +73,11 @@ class AnimatedImagesTest extends InProject {
     }
 
     @Test
-    void withoutFramesAnApngIsItsStillPictureAndAWarning() throws Exception {
+    void withoutFramesAnApngIsItsStillPicture() throws Exception {
         project.add("a.png", AnimatedFiles.apng(STILL, 0, AnimatedFiles.everyDisposal()));
 
-        assertThat(project.warnings()).singleElement().asString().contains("a.png", "alsoRead=frames");
+        assertThat(project.add("atlas.properties", "a.png/alsoRead=none").warnings())
+                .isEmpty();
         Art.assertSame(project.baked().pixels("a"), STILL, "the still");
     }
 
@@ -93,7 +94,9 @@ class AnimatedImagesTest extends InProject {
     @Test
     void lostFramesAreAnErrorOnlyWhereTheyAreRead() throws Exception {
         byte[] whole = AnimatedFiles.gif(4, 1, 0, AnimatedFiles.everyDisposal());
-        project.add("cut.gif", Arrays.copyOf(whole, whole.length - 8)).bake();
+        project.add("cut.gif", Arrays.copyOf(whole, whole.length - 8))
+                .set("alsoRead=none")
+                .bake();
 
         assertThat(project.set("alsoRead=frames").failure()).contains("cut.gif", "truncated after 3 whole frames");
     }

@@ -19,8 +19,9 @@ class AwkwardCorpusTest extends InProject {
     @Test
     void everyFileGivesItsExpectedPicture() throws Exception {
         Path corpus = Corpus.folder("awkward");
-        Baked baked =
-                project.from(corpus).set("excludes=expected/ explode=slices").baked();
+        Baked baked = project.from(corpus)
+                .set("excludes=expected/ explode=slices alsoRead=none")
+                .baked();
 
         List<Path> expected = Folders.files(corpus.resolve("expected"));
         assertThat(expected).hasSize(9);

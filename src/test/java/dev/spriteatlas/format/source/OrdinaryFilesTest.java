@@ -114,7 +114,7 @@ class OrdinaryFilesTest extends InProject {
     }
 
     @Test
-    void webpPsdTgaAndSvgAreReadWhenAskedForAndOtherwiseGetOneWarningWithTheLine() throws Exception {
+    void webpPsdTgaAndSvgAreReadUnlessAlsoReadLeavesThemOut() throws Exception {
         Image opaque = Art.opaqueNoise(3, 2, 1);
         project.addAll("a.png").set("alsoRead=tga").bake();
         project.add("w.webp", OddFiles.webp())
@@ -126,12 +126,10 @@ class OrdinaryFilesTest extends InProject {
                         OddFiles.svg(
                                 "width=\"100%\" height=\"100%\" viewBox=\"0 0 2 1\"",
                                 "<rect width=\"1\" height=\"1\" fill=\"red\"/>"));
-        assertThat(project.warnings())
-                .singleElement()
-                .asString()
-                .contains("w.webp", "p.psd", "s.svg", "g.gif", "Add the line alsoRead=frames, webp, svg, psd, tga to");
+        assertThat(project.warnings()).isEmpty();
+        assertThat(project.baked().atlas.regions()).containsOnlyKeys("a", "g", "t");
 
-        assertThat(project.set("alsoRead=frames,webp,svg,psd,tga").warnings()).isEmpty();
+        assertThat(project.set("alsoRead=").warnings()).isEmpty();
 
         Baked baked = project.baked();
         Art.assertLooksSame(baked.pixels("w"), OddFiles.FOUR_PIXELS, "WebP");
@@ -175,12 +173,18 @@ class OrdinaryFilesTest extends InProject {
     }
 
     @Test
-    void fontsThatAreNotAskedForAreToldWhatTheyNeed() throws Exception {
-        project.addAll("a.png").add("ui.ttf", "x").add("ui.fnt", "info").add("level.json", "{\"frames\": 3}");
+    void aFontWithoutASizeIsToldWhatItNeeds() throws Exception {
+        project.addAll("a.png").add("ui.ttf", "x").add("level.json", "{\"frames\": 3}");
 
-        assertThat(project.warnings())
-                .satisfiesExactly(
-                        bitmap -> assertThat(bitmap).contains("ui.fnt", "Add fonts to <alsoRead>"),
-                        outlines -> assertThat(outlines).contains("ui.ttf", "fontSizes=16"));
+        assertThat(project.warnings()).singleElement().asString().contains("ui.ttf", "fontSizes=16");
+    }
+
+    @Test
+    void anEditorsFileGivesWayToWhatWasExportedFromIt() throws Exception {
+        project.add("a.psd", OddFiles.psd(Art.opaqueNoise(3, 2, 1), true))
+                .add("a.tga", OddFiles.tga(OddFiles.FOUR_PIXELS, 8));
+
+        assertThat(project.warnings()).singleElement().asString().contains("Leaving out 1 image", "a.psd");
+        Art.assertSame(project.baked().pixels("a"), OddFiles.FOUR_PIXELS, "the export");
     }
 }

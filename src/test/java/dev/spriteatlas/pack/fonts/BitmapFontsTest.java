@@ -8,7 +8,6 @@ import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
-import dev.spriteatlas.runtime.SpriteAtlas;
 import dev.spriteatlas.runtime.SpriteFont;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Baked;
@@ -130,14 +129,11 @@ class BitmapFontsTest extends InProject {
         info face | BMF | binary form; export it as text or XML
         xadvance=6 page=0 | xadvance=6 page=1 | char 65 is on page 1, which has no page line
         """)
-    void aBadFileFailsOnlyABuildThatNamesFonts(String good, String bad, String reason) throws Exception {
+    void aBadFileFailsTheBuildUnlessFontsAreLeftOut(String good, String bad, String reason) throws Exception {
         project.add("a.fnt", TEXT.replace(good, bad)).add("pixels.png", PAGE);
-        assertThat(project.set("alsoRead=fonts").failure()).contains("a.fnt", reason);
-        assertThat(project.set("alsoRead=all").warnings())
-                .singleElement()
-                .asString()
-                .contains("a.fnt", reason);
-        assertThat(project.baked().atlas.regions()).containsOnlyKeys("pixels");
+
+        assertThat(project.failure()).contains("a.fnt", reason);
+        assertThat(project.set("alsoRead=none").baked().atlas.regions()).containsOnlyKeys("pixels");
     }
 
     @Test
@@ -173,29 +169,19 @@ class BitmapFontsTest extends InProject {
 
     @ParameterizedTest
     @CsvSource({"a@2x.png, scales=2", "other/a.png, flattenPaths"})
-    void aNameThatIsTakenFailsOnlyABuildThatNamesFonts(String sprite, String settings) throws Exception {
+    void aNameThatIsTakenIsAnError(String sprite, String settings) throws Exception {
         project.add("a.fnt", TEXT).add("pixels.png", PAGE).add(sprite, PAGE).set(settings);
-        project.add("b.fnt", TEXT.replace("pixels.png", "b.png")).add("b.png", PAGE);
-        assertThat(project.set("alsoRead=fonts").failure()).contains("name is used twice");
-        assertThat(project.set("alsoRead=all").warnings())
-                .singleElement()
-                .asString()
-                .contains("a.fnt is not packed as a font", "is a sprite of both");
-        SpriteAtlas atlas = new Baked(project.classes(), sprite.contains("@") ? "atlas@2x" : "atlas").atlas;
-        assertThat(atlas.regions()).containsOnlyKeys("a", "b", "pixels");
-        assertThat(SpriteFont.names(atlas)).containsExactly("b");
+
+        assertThat(project.failure()).contains("name is used twice", sprite, "a.fnt");
     }
 
     @Test
-    void aGamesOwnCopyOfTheFileKeepsItsImageASpriteUntilTheCopyIsRemoved() throws Exception {
+    void aGamesOwnCopyOfTheFileClashesWithTheExport() throws Exception {
         Path resources = project.base.resolve("src/main/resources");
         Folders.write(resources.resolve("a.fnt"), TEXT.getBytes(UTF_8));
         project.add("a.fnt", TEXT).add("pixels.png", PAGE).withResources(resources);
-        assertThat(project.set("alsoRead=all formats=libgdx").warnings())
-                .singleElement()
-                .asString()
-                .contains("a.fnt is not packed as a font", "target/classes/a.fnt, which is not free");
-        assertThat(project.baked().atlas.regions()).containsOnlyKeys("pixels");
+        assertThat(project.set("formats=libgdx").failure())
+                .contains("target/classes/a.fnt   would be overwritten by the resource src/main/resources/a.fnt");
 
         Files.delete(resources.resolve("a.fnt"));
 
@@ -204,27 +190,9 @@ class BitmapFontsTest extends InProject {
     }
 
     @Test
-    void aFontWhoseExportIsTakenLeavesItsNamesakeInAnotherFolderAFont() throws Exception {
-        Path resources = project.base.resolve("src/main/resources");
-        Folders.write(resources.resolve("menu/a.fnt"), TEXT.getBytes(UTF_8));
-        project.add("menu/a.fnt", TEXT).add("menu/pixels.png", PAGE).withResources(resources);
-        project.add("hud/a.fnt", TEXT).add("hud/pixels.png", PAGE);
-        assertThat(project.set("alsoRead=all formats=libgdx").warnings())
-                .singleElement()
-                .asString()
-                .contains("menu/a.fnt is not packed as a font");
-        assertThat(SpriteFont.names(project.baked().atlas)).containsExactly("hud/a");
-    }
-
-    @Test
-    void aNormalMapWithTheImagesNameFailsOnlyABuildThatNamesFonts() throws Exception {
+    void aNormalMapWithTheImagesNameIsAnError() throws Exception {
         project.add("a.fnt", TEXT).add("pixels.png", PAGE).add("pixels_n.png", PAGE);
-        assertThat(project.set("alsoRead=fonts normalMapSuffix=_n").failure()).contains("pixels_n.png to a_n");
-        assertThat(project.set("alsoRead=all").warnings())
-                .singleElement()
-                .asString()
-                .contains("a.fnt is not packed as a font", "pixels_n.png to a_n");
-        assertThat(project.baked().atlas.regions()).containsOnlyKeys("pixels");
+        assertThat(project.set("normalMapSuffix=_n").failure()).contains("pixels_n.png to a_n");
 
         Path sprites = project.base.resolve("src/main/sprites");
         Files.move(sprites.resolve("pixels_n.png"), sprites.resolve("a_n.png"));

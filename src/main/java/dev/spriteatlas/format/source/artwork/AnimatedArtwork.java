@@ -114,9 +114,4 @@ public final class AnimatedArtwork implements Artwork {
     public List<String> warnings() {
         return List.copyOf(warnings);
     }
-
-    @Override
-    public boolean hasUnreadFrames() {
-        return firstOnly && frames.size() > 1;
-    }
 }

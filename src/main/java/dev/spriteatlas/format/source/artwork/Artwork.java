@@ -41,11 +41,6 @@ public interface Artwork {
         return List.of();
     }
 
-    /** Whether it is an animated image, of which only one picture is read. */
-    default boolean hasUnreadFrames() {
-        return false;
-    }
-
     /** Whether another JDK may decode other pixels. */
     default boolean dependsOnJdk() {
         return false;

@@ -53,11 +53,6 @@ public abstract class ReworkedArtwork implements Artwork {
     }
 
     @Override
-    public boolean hasUnreadFrames() {
-        return original.hasUnreadFrames();
-    }
-
-    @Override
     public final boolean dependsOnJdk() {
         return original.dependsOnJdk();
     }

@@ -1,5 +1,7 @@
 package dev.spriteatlas.format.source.artwork;
 
+import static dev.spriteatlas.options.PackOptions.ALSO_READ;
+
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -15,8 +17,13 @@ public interface SourceType {
     Set<String> extensions();
 
     /** What {@code alsoRead} must hold for such a file to be read; empty if it always is. */
-    default Optional<AlsoRead> optIn() {
+    default Optional<AlsoRead> alsoRead() {
         return Optional.empty();
+    }
+
+    default boolean isReadWith(Options options) {
+        return alsoRead().isEmpty()
+                || options.get(ALSO_READ).contains(alsoRead().get());
     }
 
     /** Takes the file's first bytes, each as one character. */

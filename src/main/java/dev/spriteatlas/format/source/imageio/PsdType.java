@@ -21,7 +21,7 @@ public final class PsdType implements SourceType {
     }
 
     @Override
-    public Optional<AlsoRead> optIn() {
+    public Optional<AlsoRead> alsoRead() {
         return Optional.of(AlsoRead.PSD);
     }
 

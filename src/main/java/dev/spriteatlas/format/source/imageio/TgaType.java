@@ -23,7 +23,7 @@ public final class TgaType implements SourceType {
     }
 
     @Override
-    public Optional<AlsoRead> optIn() {
+    public Optional<AlsoRead> alsoRead() {
         return Optional.of(AlsoRead.TGA);
     }
 

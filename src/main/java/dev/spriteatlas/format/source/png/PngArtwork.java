@@ -28,9 +28,4 @@ record PngArtwork(PngFile png) implements Artwork {
     public List<String> warnings() {
         return List.copyOf(png.flaws());
     }
-
-    @Override
-    public boolean hasUnreadFrames() {
-        return png.isAnimated();
-    }
 }

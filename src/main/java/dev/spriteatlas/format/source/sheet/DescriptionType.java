@@ -16,9 +16,4 @@ public interface DescriptionType {
 
     /** Which of two regions with one name the format's own loader gives. */
     boolean laterRegionWins();
-
-    /** False for a type that older releases passed over, so that a stray description fails no build that worked. */
-    default boolean failsWithoutItsImage() {
-        return true;
-    }
 }

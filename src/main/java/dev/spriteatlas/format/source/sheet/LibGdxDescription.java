@@ -69,11 +69,6 @@ record LibGdxDescription(String ending) implements DescriptionType {
     }
 
     @Override
-    public boolean failsWithoutItsImage() {
-        return ending.equals(".atlas");
-    }
-
-    @Override
     public boolean recognises(String start) {
         return true;
     }

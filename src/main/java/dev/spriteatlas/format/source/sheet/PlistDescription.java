@@ -46,11 +46,6 @@ final class PlistDescription implements DescriptionType {
     }
 
     @Override
-    public boolean failsWithoutItsImage() {
-        return false;
-    }
-
-    @Override
     public Description read(byte[] bytes, Consumer<FormatException> faults) throws FormatException {
         Regions.checkCount(Texts.decode(bytes), REGION);
         Node root = PropertyList.parse(bytes);

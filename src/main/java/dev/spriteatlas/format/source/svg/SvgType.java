@@ -24,7 +24,7 @@ public final class SvgType implements SourceType {
     }
 
     @Override
-    public Optional<AlsoRead> optIn() {
+    public Optional<AlsoRead> alsoRead() {
         return Optional.of(AlsoRead.SVG);
     }
 

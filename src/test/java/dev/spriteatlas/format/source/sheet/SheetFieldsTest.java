@@ -155,18 +155,17 @@ class SheetFieldsTest extends InProject {
     }
 
     @Test
-    void aPropertyListsAliasIsASpriteAndOneWithoutAReadableImageIsAWarning() throws Exception {
+    void aPropertyListsAliasIsASpriteAndOneWithoutAReadableImageIsAnError() throws Exception {
         project.add(
                         "s.plist",
                         plist(3, "textureRect={{4,0},{4,4}}; <key>aliases</key><array><string>b.png</string></array>"))
                 .add("hd.plist", Descriptions.PLIST.replace("s.png", "hd.pvr.ccz"))
                 .add("hd.pvr.ccz", "CCZ!");
 
-        assertThat(project.warnings())
-                .singleElement()
-                .asString()
-                .contains("hd.plist cuts nothing", "hd.pvr.ccz", "Save it as a PNG")
+        assertThat(project.failure())
+                .contains("hd.plist:", "hd.pvr.ccz", "save it as a PNG")
                 .doesNotContain("missing");
+        project.set("excludes=hd.plist");
         Art.assertSame(project.baked().pixels("s/b"), right, "b");
     }
 

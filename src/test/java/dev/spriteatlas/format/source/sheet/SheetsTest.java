@@ -162,16 +162,13 @@ class SheetsTest extends InProject {
     }
 
     @Test
-    void withoutSheetsEvenABrokenDescriptionIsOnlyAWarning() throws Exception {
+    void withoutSheetsNoDescriptionIsRead() throws Exception {
         project.add("ui/s.json", Descriptions.JSON.substring(0, 200))
                 .add("ui/b.atlas", "x")
                 .add("ui/c.xml", Descriptions.STARLING)
                 .set("alsoRead=none");
 
-        assertThat(project.warnings())
-                .singleElement()
-                .asString()
-                .contains("s.json", "b.atlas", "c.xml", "alsoRead=sheets");
+        assertThat(project.warnings()).isEmpty();
         assertThat(project.baked().atlas.regions()).containsOnlyKeys("ui/s");
     }
 

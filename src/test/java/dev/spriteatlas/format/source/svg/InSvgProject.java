@@ -8,14 +8,9 @@ import dev.spriteatlas.testing.InProject;
 import dev.spriteatlas.testing.OddFiles;
 import java.io.IOException;
 import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
 
 /** A project whose one source is {@code a.svg}. */
 abstract class InSvgProject extends InProject {
-    @BeforeEach
-    void readSvg() {
-        project.set("alsoRead=svg");
-    }
 
     /** The content starts in line 2. */
     void add(String rootAttributes, String content) throws IOException {
