@@ -26,12 +26,11 @@
         <artifactId>atlas-maven-plugin</artifactId>
         <version>1.0.0-SNAPSHOT</version>
         <configuration>
-          <!-- Pack densely, and keep sprites from taking colour from their neighbours. -->
+          <!-- Pack densely. -->
           <algorithm>tight</algorithm>
           <trim>true</trim>
           <mergeDuplicates>true</mergeDuplicates>
           <powerOfTwo>false</powerOfTwo>
-          <extrude>1</extrude>
           <!-- The Java to generate. -->
           <assetsClass>game.Assets</assetsClass>
           <javaClass>game.Sprites</javaClass>

@@ -104,6 +104,9 @@ class DocsTest {
                     .replace("${project.basedir}/", "")
                     .replace("${project.build.outputDirectory}", "target/classes");
             assertThat(fieldDefault).as("the default of %s", option).isEqualTo(option.defaultText());
+            assertThat(PackOptions.TABLE.derives(option) && field.getAttribute("default-value") != null)
+                    .as("a fixed default in the place of the derived one of %s", option)
+                    .isFalse();
 
             String name = "`" + option.name() + "`";
             String[] row = manual.stream()

@@ -1,6 +1,7 @@
 package dev.spriteatlas.cli;
 
 import dev.spriteatlas.options.Option;
+import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.support.names.Names;
 
 /** The texts that {@code --help} prints. */
@@ -24,7 +25,7 @@ final class Help {
                 + " [OPTION...]\n" + command.purpose + "\n\n");
         for (Option<?> option : command.options()) {
             if (option != command.input() && option != command.output()) {
-                String value = option.defaultText().isEmpty()
+                String value = option.defaultText().isEmpty() || PackOptions.TABLE.derives(option)
                         ? " Example: " + option.example()
                         : " Default: " + option.defaultText();
                 text.append(row(

@@ -43,7 +43,7 @@ public final class AssetsMojo extends AtlasMojo {
     File outputDirectory;
 
     /** How many times the edge pixels are repeated around each tile of a tileset. */
-    @Parameter(property = "atlas.tileExtrude", defaultValue = "1")
+    @Parameter(property = "atlas.tileExtrude", defaultValue = "2")
     String tileExtrude;
 
     /** The qualified name of a class to generate, with a constant for each asset. */

@@ -33,8 +33,9 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(defaultValue = "atlas")
     String name;
 
-    /** The pixels on each side of each sprite. */
-    @Parameter(property = "atlas.padding", defaultValue = "1")
+    /** The pixels on each side of each sprite. By default 4 for mipmaps, and otherwise 1. */
+    @Parameter(property = "atlas.padding")
+    @Nullable
     String padding;
 
     /** Fixes the width of every page, and overrides <code>maxWidth</code>. By default the smallest page is searched for. */
@@ -75,19 +76,21 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(property = "atlas.rotate", defaultValue = "false")
     String rotate;
 
-    /** How many times edge pixels are repeated into the padding; at most <code>padding</code>. */
-    @Parameter(property = "atlas.extrude", defaultValue = "0")
+    /** How many times edge pixels are repeated into the padding. By default they fill it, if there are <code>formats</code>, <code>runtimeAdapters</code> or a <code>filter</code> other than nearest. */
+    @Parameter(property = "atlas.extrude")
+    @Nullable
     String extrude;
 
-    /** Spreads colour under transparent pixels, so that linear filtering leaves no dark fringe. */
-    @Parameter(property = "atlas.bleed", defaultValue = "false")
+    /** Spreads colour under transparent pixels, so that filtering leaves no dark fringe. By default it is on with a <code>filter</code> other than nearest, unless the pages are premultiplied. */
+    @Parameter(property = "atlas.bleed")
+    @Nullable
     String bleed;
 
     /** Multiplies colour by alpha. */
     @Parameter(property = "atlas.premultiplyAlpha", defaultValue = "false")
     String premultiplyAlpha;
 
-    /** <code>nearest</code>, <code>linear</code> or <code>mipmap</code>, for the formats that carry a texture filter. */
+    /** The texture filter that the game draws with: <code>nearest</code>, <code>linear</code> or <code>mipmap</code>. The sprites are prepared for it. */
     @Parameter(property = "atlas.filter", defaultValue = "nearest")
     String filter;
 
@@ -180,8 +183,9 @@ abstract class PackParameters extends AtlasMojo {
     @Nullable
     List<@Nullable String> scales;
 
-    /** How sprites are scaled: <code>smooth</code>, or <code>nearest</code> for pixel art. */
-    @Parameter(property = "atlas.resample", defaultValue = "smooth")
+    /** How sprites are scaled: <code>smooth</code> or <code>nearest</code>. By default nearest where the filter is nearest and a sprite is enlarged by a whole number, and otherwise smooth. */
+    @Parameter(property = "atlas.resample")
+    @Nullable
     String resample;
 
     /** <code>png</code>, <code>png8</code>, which has at most 256 colours, or <code>webp</code>. */
@@ -247,7 +251,7 @@ abstract class PackParameters extends AtlasMojo {
     @Nullable
     String fontSizes;
 
-    /** The characters to render: any of ascii, latin1, ranges such as U+0400-04FF, and text in double quotes. */
+    /** The characters to render: any of <code>ascii</code>, <code>latin1</code>, ranges such as U+0400-04FF, and text in double quotes. By default, what the font has of Latin-1 and of the usual punctuation. */
     @Parameter(property = "atlas.characters")
     @Nullable
     String characters;

@@ -22,7 +22,7 @@ public final class AssetOptions {
     public static final Option<List<String>> EXCLUDES =
             TABLE.row("excludes", PATTERNS, "", "levels/**", EXECUTION, SCAN).help(BundleOptions.EXCLUDES.help());
     public static final Option<Integer> TILE_EXTRUDE = TABLE.row(
-                    "tileExtrude", Parsers.integer(0, 64), "1", "2", BUILD, Step.DRAW)
+                    "tileExtrude", Parsers.integer(0, 64), "2", "1", BUILD, Step.DRAW)
             .help("How many times the edge pixels are repeated around each tile of a tileset.");
     public static final Option<Optional<String>> ASSETS_CLASS = TABLE.row(
                     "assetsClass",

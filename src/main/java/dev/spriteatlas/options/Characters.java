@@ -33,13 +33,23 @@ public record Characters(List<Integer> codePoints) {
         return new Characters(all);
     }
 
+    /** Latin-1, and the quotes, dashes, ellipsis and euro sign that word processors put into Western text. */
+    public static List<Integer> usual() {
+        return IntStream.concat(latin1(), "\u2018\u2019\u201C\u201D\u2013\u2014\u2026\u20AC".codePoints())
+                .boxed()
+                .toList();
+    }
+
+    private static IntStream latin1() {
+        return IntStream.concat(IntStream.rangeClosed(' ', '~'), IntStream.rangeClosed(0xA0, 0xFF));
+    }
+
     private static IntStream named(String item) throws FormatException {
-        IntStream ascii = IntStream.rangeClosed(' ', '~');
         if (item.isEmpty() || item.equalsIgnoreCase("ascii")) {
-            return item.isEmpty() ? IntStream.empty() : ascii;
+            return item.isEmpty() ? IntStream.empty() : IntStream.rangeClosed(' ', '~');
         }
         if (item.matches("(?i)latin-?1")) {
-            return IntStream.concat(ascii, IntStream.rangeClosed(0xA0, 0xFF));
+            return latin1();
         }
         Matcher range = RANGE.matcher(item);
         int first = range.matches() ? Integer.parseInt(range.group(1), 16) : -1;

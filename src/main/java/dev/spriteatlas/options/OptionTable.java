@@ -12,9 +12,11 @@ import dev.spriteatlas.support.names.Likeness;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The options of one goal. */
 public final class OptionTable {
@@ -22,6 +24,9 @@ public final class OptionTable {
             ProblemKind.of("setting is not valid", "settings are not valid", Term.CORRECT_THE_SETTINGS);
 
     private final List<Option<?>> options = new ArrayList<>();
+
+    /** In the order of the rows, so that one default may follow from an earlier one. */
+    private final Map<Option<?>, Function<Options, Object>> derivedDefaults = new LinkedHashMap<>();
 
     OptionTable() {}
 
@@ -39,6 +44,13 @@ public final class OptionTable {
         Option<T> help(String help) {
             Option<T> option = new Option<>(this, help);
             table.options.add(option);
+            return option;
+        }
+
+        /** The same, for an option whose default follows from the other options of the job. The help says how. */
+        Option<T> derived(Function<Options, Object> byDefault, String help) {
+            Option<T> option = help(help);
+            table.derivedDefaults.put(option, byDefault);
             return option;
         }
     }
@@ -62,6 +74,11 @@ public final class OptionTable {
 
     public List<Option<?>> options() {
         return Collections.unmodifiableList(options);
+    }
+
+    /** Whether the option's default follows from other options. Its {@link Option#defaultText} holds where those are not set. */
+    public boolean derives(Option<?> option) {
+        return derivedDefaults.containsKey(option);
     }
 
     /** In any case. */
@@ -98,6 +115,12 @@ public final class OptionTable {
             } catch (FormatException e) {
                 findings.problem(BAD_SETTING, requireNonNull(option).mention(), e.reason());
                 refused.add(option);
+            }
+        }
+        for (Map.Entry<Option<?>, Function<Options, Object>> derived : derivedDefaults.entrySet()) {
+            if (!given.contains(derived.getKey())) {
+                values = values.with(
+                        derived.getKey(), derived.getValue().apply(values).toString());
             }
         }
         for (Option<?> option : given) {

@@ -85,9 +85,10 @@ public final class PackOptions {
                     "fontSizes", Parsers::fontSizes, "", "12, 28", FOLDER, SCAN)
             .help("Makes a font of each TTF or OTF file at each of these sizes, in pixels to the em, as in 12, 28.");
     public static final Option<Characters> CHARACTERS = TABLE.row(
-                    "characters", Characters::parse, "ascii", "U+0030-0039", FOLDER, FONT)
+                    "characters", Characters::parse, "", "U+0030-0039", FOLDER, FONT)
             .help(
-                    "The characters to render: any of ascii, latin1, ranges such as U+0400-04FF, and text in double quotes.");
+                    "The characters to render: any of ascii, latin1, ranges such as U+0400-04FF, and text in double quotes."
+                            + " By default, what the font has of Latin-1 and of the usual punctuation.");
     public static final Option<List<String>> CHARACTERS_FROM = TABLE.row(
                     "charactersFrom",
                     text -> text.lines().map(String::strip).toList(),
@@ -104,9 +105,11 @@ public final class PackOptions {
             .help("Makes a font of a file with a grid. Its cells hold these characters, written as for characters.");
 
     // Which sprites a file holds.
-    public static final Option<Resample> RESAMPLE = TABLE.row(
-                    "resample", choice(Resample.class), "smooth", "nearest", FOLDER, FONT, MEASURE)
-            .help("How sprites are scaled: smooth, or nearest for pixel art.");
+    public static final Option<Optional<Resample>> RESAMPLE = TABLE.row(
+                    "resample", optional(choice(Resample.class)), "", "nearest", FOLDER, FONT, MEASURE)
+            .help(
+                    "How sprites are scaled: smooth or nearest. By default nearest where the filter is nearest and a sprite"
+                            + " is enlarged by a whole number, and otherwise smooth.");
     public static final Option<Optional<Size>> GRID = TABLE.row(
                     "grid", orNone(Parsers::size), "", "4x4", FOLDER, MEASURE)
             .help("Cuts each image into cells of this size, such as 16x16.");
@@ -193,7 +196,9 @@ public final class PackOptions {
             .help("shelf, which is simple to predict, or tight, which wastes almost nothing.");
     public static final Option<Integer> PADDING = TABLE.row(
                     "padding", integer(0, Limits.SIDE / 2 - 1), "1", "2", BUILD, PLAN, DRAW)
-            .help("The pixels on each side of each sprite.");
+            .derived(
+                    PackOptions::usualPadding,
+                    "The pixels on each side of each sprite. By default 4 for mipmaps, and otherwise 1.");
     public static final Option<Optional<Integer>> WIDTH = TABLE.row(
                     "width", optional(integer(1, Limits.SIDE)), "", "512", BUILD, PLAN)
             .help(
@@ -212,9 +217,15 @@ public final class PackOptions {
     public static final Option<Boolean> ROTATE = TABLE.row("rotate", FLAG, "false", "true", FOLDER, PLAN)
             .help("Lets the tight algorithm turn sprites by 90 degrees.");
     public static final Option<Integer> EXTRUDE = TABLE.row("extrude", integer(0, Limits.SIDE), "0", "1", FOLDER, PLAN)
-            .help("How many times edge pixels are repeated into the padding; at most padding.");
+            .derived(
+                    PackOptions::usualExtrusion,
+                    "How many times edge pixels are repeated into the padding. By default they fill it, if there are"
+                            + " formats, runtimeAdapters or a filter other than nearest.");
     public static final Option<Boolean> BLEED = TABLE.row("bleed", FLAG, "false", "true", FOLDER, PLAN)
-            .help("Spreads colour under transparent pixels, so that linear filtering leaves no dark fringe.");
+            .derived(
+                    PackOptions::usuallyBleeds,
+                    "Spreads colour under transparent pixels, so that filtering leaves no dark fringe. By default it is"
+                            + " on with a filter other than nearest, unless the pages are premultiplied.");
 
     public static final Option<Optional<String>> PAGE_GROUP = TABLE.row(
                     "pageGroup", orNone(Parsers::normalised), "", "level1", FOLDER, PLAN)
@@ -248,8 +259,9 @@ public final class PackOptions {
                     "premultiplyAlpha", FLAG, "false", "true", BUILD, DRAW, ENCODE, EXPORT)
             .help("Multiplies colour by alpha.");
     public static final Option<Filter> FILTER = TABLE.row(
-                    "filter", choice(Filter.class), "nearest", "mipmap", BUILD, ENCODE, EXPORT)
-            .help("nearest, linear or mipmap, for the formats that carry a texture filter.");
+                    "filter", choice(Filter.class), "nearest", "mipmap", BUILD, FONT, MEASURE, ENCODE, EXPORT)
+            .help(
+                    "The texture filter that the game draws with: nearest, linear or mipmap. The sprites are prepared for it.");
     public static final Option<Set<GpuFormat>> GPU_FORMATS = TABLE.row(
                     "gpuFormats", choices(GpuFormat.class), "", "astc", BUILD, PLAN, ENCODE)
             .help("GPU textures to write beside each page: any of bc7, bc3, etc2 and astc.");
@@ -317,6 +329,34 @@ public final class PackOptions {
     public static final Set<Option<?>> TIMING = Set.of(FRAME_DURATION, DIRECTION, REPEAT);
 
     private PackOptions() {}
+
+    /** A pixel of the second mipmap level covers four pixels of the page. */
+    private static int usualPadding(Options options) {
+        return options.get(FILTER) == Filter.MIPMAP ? 4 : 1;
+    }
+
+    /** An engine may sample just outside a sprite, whatever filter the atlas names. */
+    private static int usualExtrusion(Options options) {
+        boolean isForAnEngine = !options.get(FORMATS).isEmpty()
+                || !options.get(RUNTIME_ADAPTERS).isEmpty();
+        return isForAnEngine || isFiltered(options) ? options.get(PADDING) : 0;
+    }
+
+    private static boolean usuallyBleeds(Options options) {
+        return isFiltered(options) && !options.get(PREMULTIPLY_ALPHA);
+    }
+
+    /** Whether the game mixes neighbouring pixels when it draws. */
+    public static boolean isFiltered(Options options) {
+        return options.get(FILTER) != Filter.NEAREST;
+    }
+
+    /** How art at one scale is brought to another. */
+    public static Resample resampling(Options options, Scale from, Scale to) {
+        boolean isWholeMultiple = to.toDecimal().remainder(from.toDecimal()).signum() == 0;
+        return options.get(RESAMPLE)
+                .orElse(isWholeMultiple && !isFiltered(options) ? Resample.NEAREST : Resample.SMOOTH);
+    }
 
     /** The scale of each variant. Without {@code scales} there is one variant, at scale 1. */
     public static List<Scale> variants(Options options) {

@@ -3,18 +3,25 @@ package dev.spriteatlas.options;
 import static dev.spriteatlas.options.PackOptions.ALGORITHM;
 import static dev.spriteatlas.options.PackOptions.ATLAS_NAME;
 import static dev.spriteatlas.options.PackOptions.EXTRUDE;
+import static dev.spriteatlas.options.PackOptions.FILTER;
+import static dev.spriteatlas.options.PackOptions.FORMATS;
 import static dev.spriteatlas.options.PackOptions.GPU_FORMATS;
 import static dev.spriteatlas.options.PackOptions.MAX_HEIGHT;
 import static dev.spriteatlas.options.PackOptions.MAX_WIDTH;
 import static dev.spriteatlas.options.PackOptions.PADDING;
 import static dev.spriteatlas.options.PackOptions.PAGE_FORMAT;
+import static dev.spriteatlas.options.PackOptions.PREMULTIPLY_ALPHA;
 import static dev.spriteatlas.options.PackOptions.QUALITY;
 import static dev.spriteatlas.options.PackOptions.ROTATE;
+import static dev.spriteatlas.options.PackOptions.RUNTIME_ADAPTERS;
 import static dev.spriteatlas.options.PackOptions.SCALES;
 
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.graphics.layout.Algorithm;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.names.Names;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The limits that the options of {@code pack} put on each other. */
 public final class PackRules {
@@ -32,6 +39,9 @@ public final class PackRules {
         if (option == ROTATE && options.get(ROTATE) && options.get(ALGORITHM) != Algorithm.TIGHT) {
             throw FormatException.of("is true, but only ", ALGORITHM.setTo("tight"), " rotates sprites");
         }
+        if (option == PREMULTIPLY_ALPHA && options.get(PREMULTIPLY_ALPHA)) {
+            checkTakesPremultiplied(options);
+        }
         if (option == GPU_FORMATS
                 && Math.min(options.get(MAX_WIDTH), options.get(MAX_HEIGHT)) < PackOptions.block(options)) {
             throw FormatException.of("needs ", MAX_WIDTH, " and ", MAX_HEIGHT, " of at least " + PackOptions.GPU_BLOCK);
@@ -46,5 +56,21 @@ public final class PackRules {
             throw FormatException.of("adds a scale to ", ATLAS_NAME, ", which ends in one already");
         }
         PageSizes.check(option, options);
+    }
+
+    /** Browsers and JavaFX premultiply each image as they load it. */
+    private static void checkTakesPremultiplied(Options options) throws FormatException {
+        List<String> engines = new ArrayList<>(options.get(FORMATS));
+        engines.retainAll(List.of("pixi", "phaser", "css"));
+        if (options.get(RUNTIME_ADAPTERS).contains(RuntimeAdapter.JAVAFX)) {
+            engines.add(Names.of(RuntimeAdapter.JAVAFX));
+        }
+        if (!engines.isEmpty()) {
+            throw FormatException.of(
+                    "is true, but " + String.join(" and ", engines)
+                            + " would multiply again, and darken what is translucent; ",
+                    FILTER.setTo("linear"),
+                    " alone leaves no fringe");
+        }
     }
 }

@@ -100,7 +100,7 @@ public final class GdxSprites extends SpriteDrawer<Batch, GdxSprites.Piece> {
                 describe(atlas().region(name), region);
                 region.flip(flipX, flipY);
             } else {
-                // Its old texture is gone. The corner of a page is padding.
+                // Its old texture is gone.
                 region.setTexture(page(atlas().pages().get(0)).page.texture);
                 region.setRegion(0, 0, 0, 0);
             }
@@ -129,25 +129,26 @@ public final class GdxSprites extends SpriteDrawer<Batch, GdxSprites.Piece> {
         transform.m02 = (float) placing.xOf(0, piece.height);
         transform.m12 = (float) placing.yOf(0, piece.height);
         before.set(batch.getColor());
+        int source = batch.getBlendSrcFunc();
+        int target = batch.getBlendDstFunc();
+        int sourceAlpha = batch.getBlendSrcFuncAlpha();
+        int targetAlpha = batch.getBlendDstFuncAlpha();
+        // The batch's usual blending would multiply a premultiplied page by its alpha again.
+        boolean multipliesTwice = piece.page.premultiplied && source == GL20.GL_SRC_ALPHA;
+        int blending = multipliesTwice ? GL20.GL_ONE : source;
+        float level = multipliesTwice ? before.a : 1;
         float flash = ink.flashAmount / 255f;
-        paint(
-                batch,
-                piece,
-                ink.spread > 0
-                        ? piece.page.silhouette(ink.multiChannel ? -ink.spread : ink.spread)
-                        : piece.page.texture,
-                ink.tint,
-                1 - flash,
-                ink.alpha);
+        Texture texture = ink.spread > 0
+                ? piece.page.silhouette(ink.multiChannel ? -ink.spread : ink.spread)
+                : piece.page.texture;
+        // A batch flushes only if the functions change.
+        batch.setBlendFunctionSeparate(blending, target, sourceAlpha, targetAlpha);
+        paint(batch, piece, texture, ink.tint, level * (1 - flash), ink.alpha);
         if (flash > 0) {
-            int source = batch.getBlendSrcFunc();
-            int target = batch.getBlendDstFunc();
-            int sourceAlpha = batch.getBlendSrcFuncAlpha();
-            int targetAlpha = batch.getBlendDstFuncAlpha();
-            batch.setBlendFunctionSeparate(source, GL20.GL_ONE, GL20.GL_ZERO, GL20.GL_ONE);
-            paint(batch, piece, piece.page.silhouette(0), ink.flash, flash, ink.alpha);
-            batch.setBlendFunctionSeparate(source, target, sourceAlpha, targetAlpha);
+            batch.setBlendFunctionSeparate(blending, GL20.GL_ONE, GL20.GL_ZERO, GL20.GL_ONE);
+            paint(batch, piece, piece.page.silhouette(0), ink.flash, level * flash, ink.alpha);
         }
+        batch.setBlendFunctionSeparate(source, target, sourceAlpha, targetAlpha);
         batch.setColor(before);
     }
 

@@ -84,7 +84,7 @@ class AssetsTest extends InAssets {
         assertBakes("5 files");
         assertThat(project.classes().resolve("tiles.png")).hasSameBinaryContentAs(asset("tiles.png"));
         assertThat(project.classes().resolve("t.tsx")).content().contains("\"tiles.4x4.png\"");
-        assertThat(output("tiles.4x4.png").width()).isEqualTo(18);
+        assertThat(output("tiles.4x4.png").width()).isEqualTo(24);
         Files.delete(asset(name));
         assertBakes("4 files");
     }
@@ -138,7 +138,7 @@ class AssetsTest extends InAssets {
             assertThat(bundle.names())
                     .contains("atlas.manifest", "levels/a.tmx.baked", "story.json")
                     .doesNotContain("atlas.properties");
-            assertThat(Art.read(bundle.bytes("tiles.png")).width()).isEqualTo(18);
+            assertThat(Art.read(bundle.bytes("tiles.png")).width()).isEqualTo(24);
         }
         assertThatThrownBy(() -> project.bundle(Map.of("includeAtlases", "ui")))
                 .hasMessageContaining("\"ui\", which is not true, false or the name");

@@ -276,7 +276,7 @@ class TiledTest extends InAssets {
         add("t.json", "{\"type\":\"tileset\", \"image\":\"tiles.png\", " + cut + "}");
         add("m.json", "{\"layers\":[], \"tilesets\":[{\"image\":\"tiles.png\", " + cut + "}], " + cut + "}");
         bake();
-        assertThat(project.classes().resolve("t.json")).content().contains("\"spacing\":2");
+        assertThat(project.classes().resolve("t.json")).content().contains("\"spacing\":4");
         assertThat(project.classes().resolve("m.json")).content().contains("\"spacing\":2");
     }
 

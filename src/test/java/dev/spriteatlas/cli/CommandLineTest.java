@@ -209,9 +209,7 @@ class CommandLineTest extends InProject {
         String ofPack = output;
 
         assertThat(run("help pack")).isZero();
-        assertThat(output)
-                .isEqualTo(ofPack)
-                .contains("--padding=VALUE", "The pixels on each side of each sprite. Default: 1");
+        assertThat(output).isEqualTo(ofPack).contains("--maxWidth=VALUE", "The widest page. Default: 4096");
         assertThat(output.lines()).allMatch(line -> line.length() <= 110);
     }
 

@@ -35,7 +35,7 @@ class IncrementalProperties {
             "maxHeight=128",
             "maxHeight=512",
             "formats=libgdx",
-            "formats=pixi",
+            "formats=libgdx",
             "formats=none",
             "explode=slices",
             "explode=none",

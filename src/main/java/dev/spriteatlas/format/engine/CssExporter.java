@@ -36,10 +36,6 @@ final class CssExporter implements Exporter {
             out.append(" }\n");
         }
         files.write(atlas.name() + ".css", out.toString());
-        if (atlas.premultiplied()) {
-            files.warn(
-                    "Browsers show the css export too dark where it is translucent, since premultiplyAlpha is true.");
-        }
     }
 
     private static void declare(StringBuilder out, SpriteView sprite, PageView page, BigDecimal scale) {

@@ -8,6 +8,11 @@ public final class Trim {
 
     /** The smallest box around all pixels with more alpha than the threshold. A blank image keeps one pixel, since it needs a slot. */
     public static Box visibleBox(Image image, int threshold) {
+        return visibleBox(image, threshold, 0);
+    }
+
+    /** The same with a rim of this many pixels, as far as the image has them. A filter fades the sprite's edge into the rim. */
+    public static Box visibleBox(Image image, int threshold, int rim) {
         int width = image.width();
         int left = width;
         int right = 0;
@@ -22,7 +27,12 @@ public final class Trim {
                 bottom = y + 1;
             }
         }
-        return top < 0 ? new Box(0, 0, 1, 1) : new Box(left, top, right - left, bottom - top);
+        if (top < 0) {
+            return new Box(0, 0, 1, 1);
+        }
+        int x = Math.max(0, left - rim);
+        int y = Math.max(0, top - rim);
+        return new Box(x, y, Math.min(width, right + rim) - x, Math.min(image.height(), bottom + rim) - y);
     }
 
     private static int firstVisible(int[] pixels, int row, int width, int threshold) {

@@ -3,7 +3,6 @@ package dev.spriteatlas.pack.fonts;
 import static dev.spriteatlas.options.PackOptions.FONT_STYLE;
 import static dev.spriteatlas.options.PackOptions.MAX_HEIGHT;
 import static dev.spriteatlas.options.PackOptions.MAX_WIDTH;
-import static dev.spriteatlas.options.PackOptions.RESAMPLE;
 
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.font.BmFont;
@@ -16,6 +15,7 @@ import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.EditStep;
 import dev.spriteatlas.options.FontStyle;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.Resample;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
@@ -136,7 +136,8 @@ final class FontFinisher {
         return arranged(edited.scaled(
                 recipe.from(),
                 recipe.to(),
-                options.get(RESAMPLE) == Resample.SMOOTH && options.get(FONT_STYLE) != FontStyle.CRISP));
+                PackOptions.resampling(options, recipe.from(), recipe.to()) == Resample.SMOOTH
+                        && options.get(FONT_STYLE) != FontStyle.CRISP));
     }
 
     private Lettering edited(Lettering plain, IntUnaryOperator toPixels) {
@@ -162,7 +163,7 @@ final class FontFinisher {
     }
 
     private void warnOfMissing(Stream<Integer> present) {
-        Set<Integer> missing = new TreeSet<>(recipe.characters());
+        Set<Integer> missing = new TreeSet<>(recipe.required());
         present.forEach(missing::remove);
         if (!missing.isEmpty()) {
             warn("it lacks " + Words.count(missing.size(), "character") + ": "

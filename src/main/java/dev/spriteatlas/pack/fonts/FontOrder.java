@@ -67,12 +67,14 @@ record FontOrder(String name, FontSource source, FontRecipe recipe) {
 
     private static FontRecipe recipe(FontSource font, int size, Scale variant, Set<Integer> translated) {
         Options options = font.file().options();
-        Set<Integer> characters = new TreeSet<>(font.hasOutlines() ? translated : Set.of());
-        if (font.hasOutlines() || !options.settingsOf(CHARACTERS).isEmpty()) {
-            characters.addAll(options.get(CHARACTERS).codePoints());
-        }
+        Set<Integer> required = new TreeSet<>(font.hasOutlines() ? translated : Set.of());
+        required.addAll(options.get(CHARACTERS).codePoints());
         if (!font.hasOutlines() && font.description().isEmpty()) {
-            characters.addAll(options.get(GLYPHS).codePoints());
+            required.addAll(options.get(GLYPHS).codePoints());
+        }
+        Set<Integer> characters = new TreeSet<>(required);
+        if (font.hasOutlines() && options.settingsOf(CHARACTERS).isEmpty()) {
+            characters.addAll(Characters.usual());
         }
         PageRules rules = PageSizes.rules(options);
         int margin = 2 * options.get(PADDING);
@@ -86,6 +88,7 @@ record FontOrder(String name, FontSource source, FontRecipe recipe) {
                 Stream.concat(options.get(EDIT).stream(), font.copy().stream()).toList(),
                 size,
                 characters.stream().filter(Characters::isDrawn).toList(),
+                required.stream().filter(Characters::isDrawn).toList(),
                 font.file().scale(),
                 variant,
                 new Size(

@@ -12,7 +12,8 @@ import java.util.List;
  * @param options the key of those that fonts read
  * @param pictures the keys of the recipes by which its pictures are read
  * @param size in pixels to the em at scale 1; 0 for a bitmap font
- * @param characters those to render, or those that a bitmap font should have
+ * @param characters those to render, if the font has them
+ * @param required the characters that the user has asked for
  * @param largest the sprite that fills a page, beside its {@code margin}
  */
 record FontRecipe(
@@ -21,6 +22,7 @@ record FontRecipe(
         List<EditStep> steps,
         int size,
         List<Integer> characters,
+        List<Integer> required,
         Scale from,
         Scale to,
         Size largest,

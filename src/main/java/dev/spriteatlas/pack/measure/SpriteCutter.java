@@ -3,7 +3,6 @@ package dev.spriteatlas.pack.measure;
 import static dev.spriteatlas.options.PackOptions.ANIMATIONS;
 import static dev.spriteatlas.options.PackOptions.COLOR_KEY;
 import static dev.spriteatlas.options.PackOptions.MERGE_DUPLICATES;
-import static dev.spriteatlas.options.PackOptions.RESAMPLE;
 import static dev.spriteatlas.options.PackOptions.TRIM;
 import static dev.spriteatlas.options.PackOptions.TRIM_THRESHOLD;
 
@@ -26,6 +25,7 @@ import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Trim;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.pack.scan.Recipe;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.hash.Digest;
@@ -152,7 +152,11 @@ public final class SpriteCutter {
             Box whole = new Box(0, 0, plain.image().width(), plain.image().height());
             Resize.Redrawing art = wanted -> artwork.redraw(index, whole, wanted);
             sprite = resize.get()
-                    .apply(sprite, wanted -> shaper.redraw(plain, art, resize.get(), wanted), options.get(RESAMPLE));
+                    .apply(
+                            sprite,
+                            wanted -> shaper.redraw(plain, art, resize.get(), wanted),
+                            PackOptions.resampling(
+                                    options, resize.get().from(), resize.get().to()));
         }
         return trim(sprite, sizes.get(size));
     }
@@ -160,7 +164,7 @@ public final class SpriteCutter {
     private Cut trim(DecodedSprite sprite, Recipe size) throws FormatException {
         Image image = sprite.image();
         Box box = options.get(TRIM) && !sprite.stretches()
-                ? Trim.visibleBox(image, options.get(TRIM_THRESHOLD))
+                ? Trim.visibleBox(image, options.get(TRIM_THRESHOLD), PackOptions.isFiltered(options) ? 1 : 0)
                 : new Box(0, 0, image.width(), image.height());
         Image content = image.crop(box);
         Shape shape = new Shape(image.width(), image.height(), box, sprite.marks());

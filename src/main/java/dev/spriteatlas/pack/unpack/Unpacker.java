@@ -3,6 +3,7 @@ package dev.spriteatlas.pack.unpack;
 import static dev.spriteatlas.options.PackOptions.CHARACTERS_FROM;
 import static dev.spriteatlas.options.PackOptions.DIRECTION;
 import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
+import static dev.spriteatlas.options.PackOptions.FILTER;
 import static dev.spriteatlas.options.PackOptions.FONT_SIZES;
 import static dev.spriteatlas.options.PackOptions.FRAME_DURATION;
 import static dev.spriteatlas.options.PackOptions.GLYPHS;
@@ -63,6 +64,7 @@ public final class Unpacker {
     /** The options of the first steps that make no difference to a sprite's file. */
     private static final Set<Option<?>> IDLE = Set.of(
             FAIL_IF_EMPTY,
+            FILTER,
             TRIM,
             TRIM_THRESHOLD,
             MERGE_DUPLICATES,
