@@ -103,11 +103,7 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(property = "atlas.flattenPaths", defaultValue = "false")
     String flattenPaths;
 
-    /**
-     * What stands before the frame number in the files of an animation: some of <code>_</code> (the default),
-     * <code>-</code>, <code>.</code>, <code>space</code>, <code>()</code>, <code>folder</code> and <code>bare</code>
-     * (nothing); or <code>any</code>, or <code>none</code>.
-     */
+    /** What stands before the frame number in the files of an animation: some of _, -, ., <code>space</code>, (), <code>folder</code> and <code>bare</code> (nothing); or <code>any</code>, or <code>none</code>. */
     @Parameter(property = "atlas.sequenceSeparators")
     @Nullable
     List<@Nullable String> sequenceSeparators;
@@ -236,7 +232,7 @@ abstract class PackParameters extends AtlasMojo {
     File keepLayout;
 
     /** Exports to write beside the manifest: any of <code>libgdx</code>, <code>pixi</code>, <code>phaser</code>,
-     * <code>starling</code>, <code>starling-padded</code> and <code>css</code>, or the id of an exporter in another jar. */
+     * <code>starling</code> and <code>css</code>, or the id of an exporter in another jar. */
     @Parameter(property = "atlas.formats")
     @Nullable
     List<@Nullable String> formats;

@@ -169,10 +169,9 @@ public final class PackOptions {
     public static final Option<Boolean> FLATTEN_PATHS =
             TABLE.row("flattenPaths", FLAG, "false", "true", FOLDER, NAME).help("Drops the folders from sprite names.");
     public static final Option<Set<Separator>> SEQUENCE_SEPARATORS = TABLE.row(
-                    "sequenceSeparators", Separator::parse, "_", "-", FOLDER, NAME)
-            .help(
-                    "What stands before the frame number in the files of an animation: some of _ (the default), -, ., space,"
-                            + " (), folder and bare (nothing); or any, or none.");
+                    "sequenceSeparators", Separator::parse, "any", "-", FOLDER, NAME)
+            .help("What stands before the frame number in the files of an animation: some of _, -, ., space,"
+                    + " (), folder and bare (nothing); or any, or none.");
     public static final Option<List<Integer>> FRAME_DURATION = TABLE.row(
                     "frameDuration", Parsers::durations, "100", "40", FOLDER, NAME)
             .help(
@@ -271,9 +270,8 @@ public final class PackOptions {
 
     // What describes them.
     public static final Option<List<String>> FORMATS = TABLE.row("formats", WORDS, "", "libgdx", BUILD, PLAN, EXPORT)
-            .help(
-                    "Exports to write beside the manifest: any of libgdx, pixi, phaser, starling, starling-padded and css, or the id of an"
-                            + " exporter in another jar.");
+            .help("Exports to write beside the manifest: any of libgdx, pixi, phaser, starling and css, or the id of an"
+                    + " exporter in another jar.");
     public static final Option<List<String>> TEMPLATES = TABLE.row(
                     "templates",
                     text -> text.lines().map(String::strip).toList(),

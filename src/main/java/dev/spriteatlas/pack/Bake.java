@@ -127,7 +127,6 @@ public final class Bake {
                         run.workers())
                 .measure()
                 .with(fonts.metrics(), fonts.findings());
-        measured.tellFoundGrids(host.log());
         Findings.Builder ofInputs = new Findings.Builder().add(scan.findings()).add(inputs.findings());
         Map<Scale, OldLayout> old = new HashMap<>(inputs.kept().read(ofInputs));
         if (host.draft() && PackOptions.hasLiveAtlas(options)) {
@@ -135,6 +134,7 @@ public final class Bake {
         }
         Map<Scale, Plan> plans = layOut(measured, old);
         Findings findings = ofInputs.build().plus(check(scan, measured, plans.values()));
+        findings.tellHints(host.log());
         if (findings.hasProblems()) {
             // So that the next try, with one file mended, decodes only that file.
             new ReusableWork(measured.reusable(), earlier.pageFiles()).save(run.cache());

@@ -277,7 +277,7 @@ class TiledTest extends InAssets {
         add("m.json", "{\"layers\":[], \"tilesets\":[{\"image\":\"tiles.png\", " + cut + "}], " + cut + "}");
         bake();
         assertThat(project.classes().resolve("t.json")).content().contains("\"spacing\":4");
-        assertThat(project.classes().resolve("m.json")).content().contains("\"spacing\":2");
+        assertThat(project.classes().resolve("m.json")).content().contains("\"spacing\":4");
     }
 
     @Test

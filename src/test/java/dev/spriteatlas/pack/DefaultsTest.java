@@ -8,11 +8,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.runtime.SpriteRegion;
+import dev.spriteatlas.testing.AnimatedFiles;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Baked;
 import dev.spriteatlas.testing.InProject;
 import dev.spriteatlas.testing.TrueType;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,5 +115,66 @@ class DefaultsTest extends InProject {
                 .singleElement()
                 .asString()
                 .contains("it lacks");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        run-1, run-2, jump1, jump2, Walk (1), Walk (2) | Walk: Walk (1) Walk (2); jump: jump1 jump2; run: run-1 run-2
+        tree2, lone_1                                   | lone: lone_1
+        tree, tree1, tree2                              |
+        a/tree, b/tree1, b/tree2                        | b/tree: b/tree1 b/tree2
+        big-tree, bigTree1, bigTree2, bigtree1, bigtree2 | bigtree: bigtree1 bigtree2
+        run_1, run-2, run-3                             | run: run_1
+        Run_1, run-2, run-3                             | Run: Run_1
+        """)
+    void numberedFilesAreAnimationsUnlessThatWouldTakeAName(String files, String expected) throws Exception {
+        for (String file : files.split(", ")) {
+            project.addAll(file + ".png");
+        }
+        assertThat(project.warnings()).isEmpty();
+
+        Baked baked = project.baked();
+        StringJoiner animations = new StringJoiner("; ").setEmptyValue("null");
+        for (String name : new TreeSet<>(baked.atlas.animations().keySet())) {
+            animations.add(name + ": " + String.join(" ", baked.frames(name)));
+        }
+        assertThat(animations).hasToString(String.valueOf(expected));
+    }
+
+    @Test
+    void numberedFilesGiveWayToAnAnimatedFileOfTheirName() throws Exception {
+        project.addAll("hero_9.png").add("hero.gif", AnimatedFiles.gif(4, 1, 0, AnimatedFiles.everyDisposal()));
+
+        assertThat(project.warnings())
+                .singleElement()
+                .asString()
+                .contains("hero_9.png", "hero.gif has an animation of that name");
+        assertThat(project.baked().frames("hero")).startsWith("hero_0").doesNotContain("hero_9");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "background_2.png/pageGroup=night"})
+    void numberedFilesThatNoPixiPageHoldsAreLeftOutOfThatExportAlone(String line) throws Exception {
+        for (int i = 1; i <= 7; i++) {
+            project.add("background_" + i + ".png", Art.noise(30, 17, i));
+        }
+        project.addAll("run1.png", "run2.png")
+                .add("atlas.properties", line)
+                .set("formats=pixi maxWidth=64 maxHeight=64");
+
+        assertThat(project.warnings())
+                .singleElement()
+                .asString()
+                .contains("PixiJS needs each on one page: background.");
+        assertThat(project.baked().atlas.animations()).containsOnlyKeys("background", "run");
+    }
+
+    @Test
+    void artForAScaleGetsOneHintInABuildWithoutScales() throws Exception {
+        project.addAll("hero.png", "hero@2x.png", "tree@2x.png", "tree@4x.png")
+                .set("failOnWarning")
+                .bake();
+
+        assertThat(project.log.lines).singleElement().asString().contains("hero@2x.png", "add <scales>1,2,4</scales>.");
     }
 }

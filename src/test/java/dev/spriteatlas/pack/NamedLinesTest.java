@@ -104,10 +104,10 @@ class NamedLinesTest extends InProject {
         a/hero.png | flattenPaths=true; cells=2x1; copy.left/b=; hero/repeat=1 | b
         hero.png | partName={part}-of-{file}; region.a=0,0,1,1; copy.o=; a-of-hero/pivot=0,0 | a-of-o
         a/walk_1.png | copy.left/{file}=; a/walk/repeat=1 | a/left/walk
-        walk/1.png | sequenceSeparators=folder; copy.left/{file}=; walk/repeat=1 | walk/left
+        walk/1.png walk/2.png | sequenceSeparators=folder; copy.left/{file}=; walk/repeat=1 | walk/left
         """)
     void aCopyTakesTheNamedLinesOfItsFileWhateverItIsCalled(String file, String lines, String inCopy) throws Exception {
-        SpriteAtlas atlas = project.addAll(file)
+        SpriteAtlas atlas = project.addAll(file.split(" "))
                 .add("atlas.properties", lines.replace(';', '\n'))
                 .baked()
                 .atlas;

@@ -4,6 +4,7 @@ import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.spriteatlas.testing.AnimatedFiles;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;
 import dev.spriteatlas.testing.Baked;
@@ -68,7 +69,8 @@ class NamesTest extends InProject {
             delimiter = '|',
             value = {"-|b", "_,-|a b", "bare,_|a b- c", "none|"})
     void separatorsChooseWhichFilesAreFrames(String separators, String expected) throws Exception {
-        project.addAll("a_1.png", "b-1.png", "c1.png", "d/1.png", "_2.png").set("sequenceSeparators=" + separators);
+        project.addAll("a_1.png", "b-1.png", "b-2.png", "c1.png", "c2.png", "d/1.png", "d/2.png", "_2.png")
+                .set("sequenceSeparators=" + separators);
 
         assertThat(String.join(" ", project.baked().atlas.animations().keySet()))
                 .isEqualTo(expected == null ? "" : expected);
@@ -92,7 +94,8 @@ class NamesTest extends InProject {
 
     @Test
     void collisionsNameBothSources() throws Exception {
-        project.addAll("x/a.png", "y/a.png", "hero_7.png")
+        project.addAll("x/a.png", "y/a.png")
+                .add("x/hero.gif", AnimatedFiles.gif(4, 1, 0, AnimatedFiles.everyDisposal()))
                 .add(
                         "hero.ase",
                         AsepriteWriter.animation(Art.noise(2, 2, 1), Art.noise(2, 2, 2))
@@ -102,7 +105,7 @@ class NamesTest extends InProject {
         assertThat(project.failure())
                 .contains(
                         "is a sprite of both src/main/sprites/x/a.png and src/main/sprites/y/a.png",
-                        "is an animation of both src/main/sprites/hero.ase and src/main/sprites/hero_7.png");
+                        "is an animation of both src/main/sprites/hero.ase and src/main/sprites/x/hero.gif");
     }
 
     @Test

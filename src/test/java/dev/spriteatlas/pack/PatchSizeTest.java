@@ -1,6 +1,5 @@
 package dev.spriteatlas.pack;
 
-import static dev.spriteatlas.options.PackOptions.KEEP_LAYOUT;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -68,23 +67,24 @@ class PatchSizeTest extends InProject {
                 .orElseThrow();
     }
 
-    @Test
-    void aRepaintedSpriteChangesOnlyTheBlocksThatItReaches() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"shelf", "tight"})
+    void aRepaintedSpriteChangesOnlyTheBlocksThatItReaches(String algorithm) throws Exception {
+        project.set("algorithm=" + algorithm);
         release();
         String old = page();
 
         Baked baked = project.add("small.png", Art.noise(300, 5, 3)).baked();
 
-        assertThat(manifest()).contains("\tblockRows=8\n");
         // Its own block of the eight, and the next one, which may repeat pixels from there.
-        assertThat(newShare(old, page())).isBetween(0.1, 0.3);
+        assertThat(newShare(old, page())).isLessThan(0.3);
         Art.assertSame(baked.pixels("backdrop"), painted(1700, 62, 1), "the backdrop");
     }
 
     @ParameterizedTest
-    @CsvSource({"small, twin", "twin, small"})
-    void ofTwoMergedSpritesTheRepaintedOneMoves(String repainted, String untouched) throws Exception {
-        project.set("mergeDuplicates").add("twin.png", painted(300, 5, 2));
+    @CsvSource({"small, twin, tight", "twin, small, tight", "small, twin, shelf", "twin, small, shelf"})
+    void ofTwoMergedSpritesTheRepaintedOneMoves(String repainted, String untouched, String algorithm) throws Exception {
+        project.set("mergeDuplicates algorithm=" + algorithm).add("twin.png", painted(300, 5, 2));
         release();
         SpriteRegion old = project.baked().atlas.region(untouched);
 
@@ -134,10 +134,9 @@ class PatchSizeTest extends InProject {
         assertThat(manifest()).isEqualTo(released);
     }
 
-    /** A {@code shelf} page is compressed as every page of the earlier releases was. */
     @ParameterizedTest
     @ValueSource(strings = {"shelf tight", "tight shelf"})
-    void aKeptPageKeepsItsBlocksAndSoItsBytes(String algorithms) throws Exception {
+    void aKeptPageKeepsItsBytesWithEitherAlgorithm(String algorithms) throws Exception {
         project.set("algorithm=" + algorithms.split(" ")[0]);
         release();
         String old = page();
@@ -145,36 +144,5 @@ class PatchSizeTest extends InProject {
         project.set("algorithm=" + algorithms.split(" ")[1]).bake();
 
         assertThat(page()).isEqualTo(old);
-    }
-
-    @Test
-    void aBandOfTheLastBakeIsNotReusedWithOtherBlocks() throws Exception {
-        project.set("algorithm=shelf");
-        release();
-        String old = page();
-        project.set("algorithm=tight").set(KEEP_LAYOUT, "").bake();
-        assertThat(page()).isNotEqualTo(old);
-
-        project.set("keepLayout=release/atlas.manifest").bake();
-
-        assertThat(page()).isEqualTo(old);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"256, false", "257, true"})
-    void aNarrowPageHasOneBlockABand(int width, boolean hasSmallBlocks) throws Exception {
-        project.set("width=" + width).add("backdrop.png", painted(9, 9, 1)).add("small.png", painted(5, 5, 2));
-
-        project.bake();
-
-        assertThat(manifest().contains("blockRows")).isEqualTo(hasSmallBlocks);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"algorithm=shelf", "compression=small", "pageFormat=png8", "pageFormat=webp"})
-    void otherPagesHaveNoSmallBlocks(String setting) throws Exception {
-        project.set(setting).bake();
-
-        assertThat(manifest()).doesNotContain("blockRows");
     }
 }

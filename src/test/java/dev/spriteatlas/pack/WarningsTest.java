@@ -75,19 +75,13 @@ class WarningsTest extends InProject {
     }
 
     @Test
-    void starlingWarnsOfFramesThatSortWronglyAndCanPadTheirNumbers() throws Exception {
+    void starlingPadsTheNumbersOfFrames() throws Exception {
         project.add("walk.png", Art.noise(24, 2, 1))
                 .addAll("sign2.png")
                 .set("formats=starling")
                 .add("atlas.properties", "walk.png/grid=2x2");
-        assertThat(project.warnings()).singleElement().asString().contains("walk_0", "starling-padded");
-
-        assertThat(project.set("formats=starling-padded").warnings()).isEmpty();
+        assertThat(project.warnings()).isEmpty();
         assertThat(project.output("atlas.starling.xml")).contains("\"walk_0002\"", "\"walk_0011\"", "\"sign2\"");
-        assertThat(project.add("atlas.properties", "walk.png/grid=3x2")
-                        .set("formats=starling")
-                        .warnings())
-                .isEmpty();
     }
 
     @Test

@@ -7,12 +7,7 @@ import java.util.List;
 public final class BuiltInExporters {
     /** The manifest lists exports in this order, whatever that of {@code formats}. */
     public static final List<Exporter> ALL = List.of(
-            new LibGdxExporter(),
-            new PixiExporter(),
-            new PhaserExporter(),
-            new StarlingExporter(false),
-            new StarlingExporter(true),
-            new CssExporter());
+            new LibGdxExporter(), new PixiExporter(), new PhaserExporter(), new StarlingExporter(), new CssExporter());
 
     private BuiltInExporters() {}
 }

@@ -68,8 +68,9 @@ final class PixiExporter implements Exporter {
                         files.write(BmFontFiles.stem(atlas, font) + ".pixi.fnt", BmFontFiles.forPixi(atlas, font)));
         if (!split.isEmpty()) {
             files.warn(
-                    "The pixi export leaves out these animations of all a file's frames, which no page holds, and has its named ones: "
-                            + Words.some(split));
+                    "The pixi export has the frames of these animations but not the animations, since PixiJS needs each on one page: "
+                            + Words.some(split)
+                            + ". If numbered files are no animation, give them the line sequenceSeparators=none.");
         }
     }
 

@@ -5,10 +5,7 @@ import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.api.Exporter;
 import dev.spriteatlas.api.PageView;
 import dev.spriteatlas.api.SpriteView;
-import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Escaping;
-import java.math.BigInteger;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,24 +15,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Writes Starling's XML for each page. It asks for no turn, since Phaser and others that read the format ignore it.
- *
- * @param padded whether frames are renamed from {@code walk_1} to {@code walk_0001}
+ * Writes Starling's XML for each page. It asks for no turn, since Phaser and others that read the format ignore it. Starling
+ * sorts frames by name, so {@code walk_1} is written as {@code walk_0001}.
  */
-record StarlingExporter(boolean padded) implements Exporter {
+final class StarlingExporter implements Exporter {
     private static final int DIGITS = 4;
 
     @Override
     public String id() {
-        return padded ? "starling-padded" : "starling";
+        return "starling";
     }
 
     @Override
     public void export(AtlasView atlas, ExportFiles files) {
-        Map<String, String> renamed = padded ? paddedNames(atlas) : Map.of();
-        if (!padded) {
-            warnOfOrder(atlas, files);
-        }
+        Map<String, String> renamed = paddedNames(atlas);
         BmFontFiles.writeForOneSprite(atlas, files, "starling");
         for (PageView page : atlas.pages()) {
             StringBuilder out = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<TextureAtlas");
@@ -88,23 +81,6 @@ record StarlingExporter(boolean padded) implements Exporter {
             }
         });
         return renamed;
-    }
-
-    private static void warnOfOrder(AtlasView atlas, ExportFiles files) {
-        Comparator<String> byNumber = Comparator.comparing(name -> new BigInteger(digitsOf(name)));
-        List<String> misordered = numberedFrames(atlas)
-                .filter(names -> !names.stream()
-                        .sorted(byNumber)
-                        .toList()
-                        .equals(names.stream().sorted().toList()))
-                .map(names -> names.get(0))
-                .distinct()
-                .toList();
-        if (!misordered.isEmpty()) {
-            files.warn(
-                    "Starling sorts frames by name, so it plays frame 10 before frame 2 in the animations that start with "
-                            + Words.some(misordered) + ". The format starling-padded writes numbers like 0002.");
-        }
     }
 
     private static void subTexture(StringBuilder out, SpriteView sprite, String name) {

@@ -50,7 +50,6 @@ public record Manifest(String text, String hash) {
             Filter filter = page.holdsFields() ? Filter.LINEAR : atlas.filter();
             optional(out, "filter", filter == Filter.NEAREST ? null : Names.of(filter));
             optional(out, "field", page.holdsFields() ? "true" : null);
-            optional(out, "blockRows", page.blockRows() < Page.BAND_ROWS ? page.blockRows() : null);
             out.append('\n');
         }
         for (NormalMap map : atlas.normalMaps()) {

@@ -85,8 +85,7 @@ public record ManifestLayout(
                 line.length("w"),
                 line.length("h"),
                 line.digest("sha256"),
-                line.fields().containsKey("field"),
-                line.fields().containsKey("blockRows") ? line.number("blockRows", Page.BAND_ROWS) : Page.BAND_ROWS);
+                line.fields().containsKey("field"));
     }
 
     private static Sprite sprite(ManifestLine line, int pageCount) throws FormatException {

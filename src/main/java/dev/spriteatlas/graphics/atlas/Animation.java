@@ -12,6 +12,11 @@ import java.util.List;
  */
 public record Animation(String name, Direction direction, int repeat, List<Frame> frames, String userData) {
 
+    /** Whether only the names of its files have made it, as of {@code walk_1} and {@code walk_2}. Nobody may have meant it. */
+    public boolean isOfNumberedFiles() {
+        return frames.get(0).number() != Frame.UNNUMBERED;
+    }
+
     /** One period in play order, for formats that carry no direction. A bounce does not double the turning frame. */
     public List<Frame> period() {
         List<Frame> played = new ArrayList<>(frames);

@@ -6,12 +6,8 @@ import dev.spriteatlas.support.hash.Digest;
  * One image of an atlas. Its file name is relative to the manifest.
  *
  * @param holdsFields whether it holds the distance fields of fonts, and so is filtered and not premultiplied
- * @param blockRows how many rows of a band are compressed as one block; at most {@link #BAND_ROWS}
  */
-public record Page(String file, int width, int height, Digest sha256, boolean holdsFields, int blockRows)
-        implements PageFile {
-    /** The height of every band but a page's last. It is fixed, so that bytes do not depend on the number of cores. */
-    public static final int BAND_ROWS = 64;
+public record Page(String file, int width, int height, Digest sha256, boolean holdsFields) implements PageFile {
 
     /** The name without extension of a page, which its textures and exports share: {@code ui}, {@code ui-2}, and so on. */
     public static String stem(String atlasName, int index) {

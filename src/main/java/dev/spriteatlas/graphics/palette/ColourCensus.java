@@ -48,6 +48,10 @@ public final class ColourCensus {
 
     private void count(int pixel, int times) {
         int colour = droppedBits == 0 ? pixel : rounded(pixel);
+        if (Image.alpha(pixel) == 0 && !fitsAPalette()) {
+            // Five bits a channel, so that the many colours of a bleed never cost the visible ones their low bits.
+            colour = (pixel & 0xF8F8F8) | ((pixel >> 5) & 0x070707);
+        }
         int at = (colour * MULTIPLIER) >>> (Integer.SIZE - bits);
         while (counts[at] != 0 && colours[at] != colour) {
             at = (at + 1) & (colours.length - 1);

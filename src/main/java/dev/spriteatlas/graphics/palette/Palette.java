@@ -39,13 +39,20 @@ public final class Palette {
         return new Palette(colours, pixel -> indices.getOrDefault(pixel, 0));
     }
 
-    /** Each pixel gets the colour that looks most like it. A transparent one gets a transparent colour, if there is one. */
+    /** Each pixel gets the colour that looks most like it. One that ends up transparent gets the nearest of the transparent colours. */
     static Palette nearest(Collection<Integer> chosen, boolean premultiplied) {
         int[] colours = sorted(chosen);
         IntUnaryOperator asShown = pixel -> premultiplied ? pixel : Transforms.premultiply(pixel);
         NearestColour search =
                 new NearestColour(Arrays.stream(colours).map(asShown).toArray());
-        return new Palette(colours, pixel -> Image.alpha(pixel) == 0 ? 0 : search.find(asShown.applyAsInt(pixel)));
+        // They are sorted first, so they have the same indices in both searches.
+        NearestColour hidden = new NearestColour(Arrays.stream(colours)
+                .filter(colour -> Image.alpha(colour) == 0)
+                .toArray());
+        return new Palette(colours, pixel -> {
+            int found = Image.alpha(pixel) == 0 ? 0 : search.find(asShown.applyAsInt(pixel));
+            return Image.alpha(colours[found]) == 0 ? hidden.find(pixel & ~Image.OPAQUE) : found;
+        });
     }
 
     /** The translucent ones first, which keeps a PNG's list of alphas short, and then from dark to light, which helps its filters. */

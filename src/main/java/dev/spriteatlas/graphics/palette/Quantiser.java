@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -20,6 +21,9 @@ import java.util.stream.LongStream;
  */
 public final class Quantiser {
     private static final int REFINEMENTS = 6;
+
+    /** The entries for the colours under transparent pixels of a bled page. Half will do if that leaves the visible ones exact. */
+    private static final int BLEED_COLOURS = 32;
 
     /** Each a premultiplied colour in its low half, and the number of its pixels in its high half. */
     private final long[] samples;
@@ -35,27 +39,52 @@ public final class Quantiser {
         this.samples = samples;
     }
 
-    /** With {@code premultiplied}, the page's pixels are so already, and the palette's colours stay so. */
-    public static Palette palette(ColourCensus census, boolean premultiplied) {
-        LongStream.Builder visible = LongStream.builder();
+    /**
+     * Chooses the visible colours and the transparent ones apart.
+     *
+     * @param premultiplied whether the page's pixels are so already; the palette's colours then stay so
+     * @param bled whether the colours under transparent pixels matter, since a filter mixes them into the edges
+     */
+    public static Palette palette(ColourCensus census, boolean premultiplied, boolean bled) {
+        LongStream.Builder visibleSamples = LongStream.builder();
+        LongStream.Builder hiddenSamples = LongStream.builder();
+        census.forEach((colour, count) -> (Image.alpha(colour) == 0 ? hiddenSamples : visibleSamples)
+                .add(((long) count << Integer.SIZE) | Integer.toUnsignedLong(colour)));
+        long[] visible = visibleSamples.build().toArray();
+        long[] hidden = hiddenSamples.build().toArray();
+        int spare = Palette.MOST_COLOURS - visible.length;
+        boolean exact = spare >= (bled ? BLEED_COLOURS / 2 : 1);
+
         Set<Integer> chosen = new LinkedHashSet<>();
-        census.forEach((colour, count) -> {
-            if (Image.alpha(colour) == 0) {
-                chosen.add(0);
-            } else {
-                visible.add(((long) count << Integer.SIZE)
-                        | Integer.toUnsignedLong(premultiplied ? colour : Transforms.premultiply(colour)));
+        if (bled) {
+            for (int mean : means(
+                    hidden, colour -> colour | Image.OPAQUE, exact ? Math.min(spare, BLEED_COLOURS) : BLEED_COLOURS)) {
+                chosen.add(mean & ~Image.OPAQUE);
             }
-        });
-        Quantiser quantiser = new Quantiser(visible.build().toArray());
-        int[] means = quantiser.split(Palette.MOST_COLOURS - chosen.size());
+        } else if (hidden.length > 0) {
+            chosen.add(0);
+        }
+        if (exact) {
+            LongStream.of(visible).forEach(sample -> chosen.add((int) sample));
+        } else {
+            IntUnaryOperator asShown = colour -> premultiplied ? colour : Transforms.premultiply(colour);
+            for (int mean : means(visible, asShown, Palette.MOST_COLOURS - chosen.size())) {
+                chosen.add(premultiplied ? mean : Transforms.unpremultiply(mean));
+            }
+        }
+        return Palette.nearest(chosen, premultiplied);
+    }
+
+    private static int[] means(long[] samples, IntUnaryOperator asCompared, int most) {
+        Quantiser quantiser = new Quantiser(LongStream.of(samples)
+                .map(sample -> (sample >>> Integer.SIZE << Integer.SIZE)
+                        | Integer.toUnsignedLong(asCompared.applyAsInt((int) sample)))
+                .toArray());
+        int[] means = quantiser.split(most);
         for (int i = 0; i < REFINEMENTS && means.length > 0; i++) {
             means = quantiser.refine(means);
         }
-        for (int mean : means) {
-            chosen.add(premultiplied ? mean : Transforms.unpremultiply(mean));
-        }
-        return Palette.nearest(chosen, premultiplied);
+        return means;
     }
 
     private int[] split(int clusters) {

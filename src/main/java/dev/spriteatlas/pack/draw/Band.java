@@ -2,7 +2,6 @@ package dev.spriteatlas.pack.draw;
 
 import static dev.spriteatlas.options.PackOptions.PADDING;
 
-import dev.spriteatlas.graphics.atlas.Page;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.plan.FilledSlot;
 import dev.spriteatlas.pack.plan.PagePlan;
@@ -14,10 +13,11 @@ import java.util.List;
 /**
  * Some rows of a page, and the slots that reach into them.
  *
- * @param key equal for bands that get the same pixels and blocks, wherever they lie
+ * @param key equal for bands that get the same pixels, wherever they lie
  */
 public record Band(int top, int width, int rows, List<FilledSlot> slots, Digest key) {
-    public static final int ROWS = Page.BAND_ROWS;
+    /** The height of every band but a page's last. It is fixed, so that bytes do not depend on the number of cores. */
+    public static final int ROWS = 64;
 
     /** Takes the options that drawing reads. */
     static List<Band> of(PagePlan page, PageLayer layer, Options options) {
@@ -38,9 +38,8 @@ public record Band(int top, int width, int rows, List<FilledSlot> slots, Digest 
         for (List<FilledSlot> slots : slotsByBand) {
             int top = bands.size() * ROWS;
             int rows = Math.min(ROWS, page.height() - top);
-            StateOutput drawn = new StateOutput()
-                    .putDigest(options.key())
-                    .putInts(page.width(), rows, page.blockRows(), layer.background());
+            StateOutput drawn =
+                    new StateOutput().putDigest(options.key()).putInts(page.width(), rows, layer.background());
             for (FilledSlot slot : slots) {
                 drawn.putDigest(layer.appearance(slot))
                         .putInt(slot.box().x())

@@ -52,16 +52,16 @@ public final class PageImage implements AutoCloseable {
         return plan.height();
     }
 
-    /** How many rows of a band a PNG compresses as one block. */
-    public int blockRows() {
-        return plan.blockRows();
+    /** Whether colour is spread under the transparent pixels of any sprite. */
+    public boolean isBled() {
+        return plan.slots().stream().anyMatch(slot -> slot.border().bleed());
     }
 
     public List<Band> bands() {
         return bands;
     }
 
-    /** Equal for pages that get the same pixels and blocks. */
+    /** Equal for pages that get the same pixels. */
     public Digest key() {
         StateOutput keys = new StateOutput();
         for (Band band : bands) {

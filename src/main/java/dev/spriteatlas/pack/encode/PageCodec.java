@@ -33,13 +33,7 @@ interface PageCodec {
     /** What the manifest says of a file. */
     default PageFile describe(PageTask task, FileKind kind, String file, Digest content) {
         return task.layer() != PageLayer.NORMALS
-                ? new Page(
-                        file,
-                        task.page().width(),
-                        task.page().height(),
-                        content,
-                        task.layer() == PageLayer.FIELDS,
-                        task.page().blockRows())
+                ? new Page(file, task.page().width(), task.page().height(), content, task.layer() == PageLayer.FIELDS)
                 : new NormalMap(file, task.index(), content);
     }
 }

@@ -23,6 +23,12 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** Writes a page as RGBA PNG, from bands that are compressed on all threads or copied out of the earlier pages. */
 final class PngCodec implements PageCodec {
+    /**
+     * A patch holds every block that a changed sprite reaches, so small blocks make small patches. This is eight rows of a
+     * page 2048 wide. With half as many, the blocks' headers add 1% to a page.
+     */
+    private static final int PIXELS_IN_A_BLOCK = 1 << 14;
+
     private final Queue<BandBuffers> idleBuffers = new ConcurrentLinkedQueue<>();
 
     /** What a worker uses again from band to band. */
@@ -75,7 +81,8 @@ final class PngCodec implements PageCodec {
         }
         BandBuffers buffers = Objects.requireNonNullElseGet(idleBuffers.poll(), BandBuffers::new);
         EncodedBand encoded = buffers.encoder.encode(
-                task.page().draw(band, buffers.blankCanvas(band)), task.page().blockRows());
+                task.page().draw(band, buffers.blankCanvas(band)),
+                Math.max(1, PIXELS_IN_A_BLOCK / task.page().width()));
         idleBuffers.add(buffers);
         return encoded;
     }

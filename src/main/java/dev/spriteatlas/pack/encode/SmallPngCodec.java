@@ -97,7 +97,8 @@ final class SmallPngCodec implements PageCodec {
             return PixelLayout.indexed(Palette.exact(census));
         }
         if (mayLoseColours) {
-            return PixelLayout.indexed(Quantiser.palette(census, options.get(PREMULTIPLY_ALPHA)));
+            return PixelLayout.indexed(Quantiser.palette(
+                    census, options.get(PREMULTIPLY_ALPHA), task.page().isBled()));
         }
         return census.isOpaque() ? PixelLayout.RGB : PixelLayout.RGBA;
     }

@@ -6,6 +6,7 @@ import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +21,10 @@ public record Catalog(
         List<SourceData.Named> data) {
     public static final ProblemKind UNWRITABLE_NAME = ProblemKind.of(
             "name cannot be written", "names cannot be written", "Rename each file, or the tag, slice or layer in it.");
+
+    public Catalog without(Predicate<Animation> dropped) {
+        return new Catalog(sprites, animations.stream().filter(dropped.negate()).toList(), animationSources, data);
+    }
 
     /** Those of the sprites, and then those of the animations. */
     List<String> names() {

@@ -186,7 +186,7 @@ final class CatalogBuilder {
                 animation.frames().forEach(frame -> described.add(frame.sprite()));
             }
         }
-        Sequences sequences = new Sequences();
+        Sequences sequences = new Sequences(findings);
         for (MeasuredSprite sprite : sprites.values()) {
             if (sprite.source().isSheet()
                     ? !described.contains(sprite.name())
@@ -206,7 +206,7 @@ final class CatalogBuilder {
         normalMaps.attachTo(sprites, findings);
         // A sheet's animation can have frames on another of its pages, and that page may have had a problem.
         animations.removeIf(this::lacksAFrame);
-        for (Sequences.Found found : numberedSprites().animations(findings)) {
+        for (Sequences.Found found : numberedSprites().animations(sprites.keySet(), animationSources)) {
             add(found.animation(), found.source());
         }
         List<MeasuredSprite> sorted = new ArrayList<>(sprites.values());

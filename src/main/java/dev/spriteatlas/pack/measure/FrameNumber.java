@@ -1,12 +1,18 @@
 package dev.spriteatlas.pack.measure;
 
+import static dev.spriteatlas.options.Scope.FOLDER;
+
 import dev.spriteatlas.options.Separator;
 import dev.spriteatlas.support.names.Names;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A sprite's name read as the name of an animation and a number. */
-record FrameNumber(String animation, int number) {
+/**
+ * A sprite's name read as the name of an animation and a number.
+ *
+ * @param underscored whether {@code _} stands before the number. Any other form is often a mere name, such as {@code tree2}
+ */
+record FrameNumber(String animation, int number, boolean underscored) {
     /** What tools put before a number. None of it belongs to the animation's name. */
     private static final String PUNCTUATION = "_-. ";
 
@@ -40,7 +46,9 @@ record FrameNumber(String animation, int number) {
         };
         animation = exact ? animation.stripTrailing() : withoutPunctuation(animation);
         int number = number(name, start, end);
-        return number < 0 || Names.lastPart(animation).isEmpty() ? null : new FrameNumber(animation, number);
+        return number < 0 || Names.lastPart(animation).isEmpty()
+                ? null
+                : new FrameNumber(animation, number, separator == Separator.UNDERSCORE);
     }
 
     private static Separator separator(char before) {

@@ -2,9 +2,7 @@ package dev.spriteatlas.pack.measure;
 
 import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Scale;
-import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.Findings;
-import dev.spriteatlas.support.diagnostics.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,18 +14,8 @@ import java.util.stream.Stream;
  * @param catalogs one for each variant, in the order of {@code scales}
  * @param reusable what the next bake need not measure again
  * @param filesDecoded those that were not in the cache
- * @param linesToPin for each grid that {@code cells=auto} has just found, the line that says the same
  */
-public record Measured(
-        Map<Scale, Catalog> catalogs,
-        MeasurementCache reusable,
-        int filesDecoded,
-        List<String> linesToPin,
-        Findings findings) {
-
-    public void tellFoundGrids(BuildLog log) {
-        linesToPin.forEach(line -> log.info("cells=auto found " + Words.printable(line)));
-    }
+public record Measured(Map<Scale, Catalog> catalogs, MeasurementCache reusable, int filesDecoded, Findings findings) {
 
     /** With further data for each variant. */
     public Measured with(Map<Scale, List<SourceData.Named>> data, Findings more) {
@@ -39,6 +27,6 @@ public record Measured(
                         old.animations(),
                         old.animationSources(),
                         Stream.concat(old.data().stream(), added.stream()).toList())));
-        return new Measured(all, reusable, filesDecoded, linesToPin, more.plus(findings));
+        return new Measured(all, reusable, filesDecoded, more.plus(findings));
     }
 }

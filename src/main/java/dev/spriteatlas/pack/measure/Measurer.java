@@ -70,14 +70,10 @@ public final class Measurer {
                                 requireNonNull(catalogs.get(variants.get(0))).names(), findings);
             }
         }
+        FoundCells.linesToPin(files).forEach(line -> findings.hint("cells=auto found " + line));
         IdleRecolours.warn(files, findings);
         UnnumberedCopies.warn(requireNonNull(catalogs.get(variants.get(0))), findings);
-        return new Measured(
-                Collections.unmodifiableMap(catalogs),
-                reusable,
-                decoded.size(),
-                FoundCells.linesToPin(files),
-                findings.build());
+        return new Measured(Collections.unmodifiableMap(catalogs), reusable, decoded.size(), findings.build());
     }
 
     private List<MeasuredFile> measure(List<SourceFile> sources) throws IOException {

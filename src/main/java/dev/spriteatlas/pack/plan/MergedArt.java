@@ -1,6 +1,5 @@
 package dev.spriteatlas.pack.plan;
 
-import dev.spriteatlas.graphics.atlas.Page;
 import dev.spriteatlas.graphics.atlas.Sprite;
 import dev.spriteatlas.graphics.layout.ArtChange;
 import dev.spriteatlas.pack.measure.MeasuredSprite;
@@ -19,14 +18,12 @@ final class MergedArt {
 
     private final Set<FilledSlot> shared = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    /** Takes the slot of each sprite. An atlas without small blocks gets no hashes, and so keeps the manifest of earlier releases. */
-    MergedArt(List<PagePlan> pages, List<FilledSlot> slots) {
-        if (pages.stream().anyMatch(page -> page.blockRows() < Page.BAND_ROWS)) {
-            Set<FilledSlot> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-            for (FilledSlot slot : slots) {
-                if (!seen.add(slot)) {
-                    shared.add(slot);
-                }
+    /** Takes the slot of each sprite. */
+    MergedArt(List<FilledSlot> slots) {
+        Set<FilledSlot> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (FilledSlot slot : slots) {
+            if (!seen.add(slot)) {
+                shared.add(slot);
             }
         }
     }

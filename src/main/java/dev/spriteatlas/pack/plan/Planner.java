@@ -6,6 +6,7 @@ import static dev.spriteatlas.options.PackOptions.EDGE_PADDING;
 import static dev.spriteatlas.options.PackOptions.MAX_PAGES;
 import static dev.spriteatlas.options.PackOptions.PADDING;
 
+import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.LayoutDemands;
 import dev.spriteatlas.graphics.atlas.Sprite;
 import dev.spriteatlas.graphics.geometry.Box;
@@ -64,9 +65,10 @@ public final class Planner {
         if (!oversized.isEmpty()) {
             problems.oversized(oversized);
         }
-        if (demands.animationsOnOnePage()) {
-            SpriteGroups.acrossPageGroups(catalog).forEach(problems::animationAcrossPageGroups);
-        }
+        List<Animation> parted = demands.animationsOnOnePage() ? SpriteGroups.acrossPageGroups(catalog) : List.of();
+        parted.stream()
+                .filter(animation -> !animation.isOfNumberedFiles())
+                .forEach(problems::animationAcrossPageGroups);
         if (old.isPresent()
                 && !old.get().isDraft()
                 && !sprites.isEmpty()
@@ -76,7 +78,7 @@ public final class Planner {
                     old.get().shownAs(),
                     "belongs to another atlas: it has none of these sprites");
         }
-        return findings.hasProblems() ? failed() : layOut(maker, catalog);
+        return findings.hasProblems() ? failed() : layOut(maker, catalog.without(parted::contains));
     }
 
     /** The catalog has the animations that should each stay on one page. */
@@ -88,7 +90,7 @@ public final class Planner {
             try {
                 return layOut(maker, together, false);
             } catch (GroupsTooLargeException e) {
-                Catalog fewer = SpriteGroups.withoutWholeTimelines(together, e.groups());
+                Catalog fewer = SpriteGroups.withoutByProducts(together, e.groups());
                 if (fewer.animations().size() < together.animations().size()) {
                     return layOut(maker, fewer);
                 }
@@ -139,7 +141,6 @@ public final class Planner {
             problems.tooManyPages(layouts.size());
             return failed();
         }
-        BlockRows blockRows = new BlockRows(options, old);
         List<PagePlan> pages = new ArrayList<>();
         FilledSlot[] filledById = new FilledSlot[sprites.size()];
         int[] pageById = new int[sprites.size()];
@@ -154,17 +155,13 @@ public final class Planner {
                 pageById[placement.slot().id()] = pages.size();
                 before = placement;
             }
-            pages.add(new PagePlan(
-                    layout.width(),
-                    layout.height(),
-                    blockRows.ofPage(pages.size(), layout.width()),
-                    List.copyOf(filled)));
+            pages.add(new PagePlan(layout.width(), layout.height(), List.copyOf(filled)));
         }
         List<FilledSlot> slots = new ArrayList<>(sprites.size());
         for (int i = 0; i < sprites.size(); i++) {
             slots.add(filledById[slotOf.applyAsInt(i)]);
         }
-        MergedArt mergedArt = new MergedArt(pages, slots);
+        MergedArt mergedArt = new MergedArt(slots);
         List<Sprite> placed = new ArrayList<>(sprites.size());
         for (int i = 0; i < sprites.size(); i++) {
             placed.add(place(sprites.get(i), pageById[slotOf.applyAsInt(i)], slots.get(i), mergedArt));

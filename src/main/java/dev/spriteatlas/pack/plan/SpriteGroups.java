@@ -47,8 +47,11 @@ final class SpriteGroups {
                 .toList();
     }
 
-    /** Without those animations, in the given groups, that are all the frames of a file with named animations of its own. */
-    static Catalog withoutWholeTimelines(Catalog catalog, Set<Integer> tooLarge) {
+    /**
+     * Without those animations in the given groups that nobody has named: those of numbered files, and those of all the frames
+     * of a file that has named animations too.
+     */
+    static Catalog withoutByProducts(Catalog catalog, Set<Integer> tooLarge) {
         SpriteGroups groups = ofAnimations(catalog);
         Set<String> affected = new HashSet<>();
         for (int i = 0; i < catalog.sprites().size(); i++) {
@@ -65,11 +68,8 @@ final class SpriteGroups {
                 }
             }
         });
-        List<Animation> kept = catalog.animations().stream()
-                .filter(animation -> !timelines.contains(animation.name())
-                        || !affected.contains(animation.frames().get(0).sprite()))
-                .toList();
-        return new Catalog(catalog.sprites(), kept, catalog.animationSources(), catalog.data());
+        return catalog.without(animation -> (animation.isOfNumberedFiles() || timelines.contains(animation.name()))
+                && affected.contains(animation.frames().get(0).sprite()));
     }
 
     void join(int a, int b) {

@@ -5,12 +5,14 @@ import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.FAIL_IF_EMPTY;
 import static dev.spriteatlas.options.PackOptions.INCLUDES;
 import static dev.spriteatlas.options.PackOptions.PIVOT;
+import static dev.spriteatlas.options.PackOptions.SCALES;
 import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
 import dev.spriteatlas.format.settings.FolderSettings;
 import dev.spriteatlas.format.settings.SettingsFile;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.SourceType;
+import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.GivenPivot;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
@@ -20,6 +22,7 @@ import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -27,6 +30,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Finds the source files in a sprite folder, and the options for each. */
 public final class SpriteScanner {
@@ -102,7 +107,28 @@ public final class SpriteScanner {
 
         NameLines nameLines = NameLines.of(settings, listing, kept);
         warnOfPivotsInPixels(kept, nameLines);
+        if (options.get(SCALES).isEmpty()) {
+            hintAtScales(kept);
+        }
         return new Scan(listing.shownAs(), kept, fonts.fonts(), nameLines, findings.build());
+    }
+
+    private void hintAtScales(List<SourceFile> files) {
+        Set<Scale> scales = new TreeSet<>(List.of(Scale.ONE));
+        List<String> named = new ArrayList<>();
+        for (SourceFile file : files) {
+            Scale.endingOf(file.name()).ifPresent(scale -> {
+                scales.add(scale);
+                named.add(file.shownAs());
+            });
+        }
+        if (!named.isEmpty()) {
+            findings.hint(
+                    "Packing as sprites of their own, with the @ in their names: " + Words.some(named)
+                            + ". To take each as art for its scale, add ",
+                    SCALES.setTo(scales.stream().map(Scale::toString).collect(Collectors.joining(","))),
+                    ".");
+        }
     }
 
     /** A pivot may lie a little outside its sprite, but {@code 48,68} is surely meant as pixels. */

@@ -111,7 +111,7 @@ public final class Unpacker {
             Measured measured = new Measurer(
                             scan, PackOptions.variants(options), new MeasurementCache(), reader, pixels, workers)
                     .measure();
-            measured.tellFoundGrids(host.log());
+            measured.findings().tellHints(host.log());
             Findings.Builder findings =
                     new Findings.Builder().add(scan.findings()).add(measured.findings());
             SpriteFiles files = new SpriteFiles(project, folder, findings);

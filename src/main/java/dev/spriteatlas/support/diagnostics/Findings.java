@@ -1,7 +1,6 @@
 package dev.spriteatlas.support.diagnostics;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,7 +10,7 @@ import java.util.StringJoiner;
 
 /** The problems and warnings of a step. Steps go on after a problem, so that one run names all of them. */
 public final class Findings {
-    public static final Findings NONE = new Findings(List.of(), List.of(), List.of());
+    public static final Findings NONE = new Builder().build();
 
     private static final int WIDEST_COLUMN = 60;
 
@@ -23,13 +22,15 @@ public final class Findings {
     private final List<Problem> problems;
     private final List<Message> warnings;
     private final List<Flaw> flaws;
+    private final List<Message> hints;
 
     private record Problem(ProblemKind kind, Message subject, Message detail) {}
 
-    private Findings(Collection<Problem> problems, Collection<Message> warnings, Collection<Flaw> flaws) {
-        this.flaws = List.copyOf(flaws);
-        this.problems = List.copyOf(problems);
-        this.warnings = List.copyOf(warnings);
+    private Findings(Builder found) {
+        this.problems = List.copyOf(found.problems);
+        this.warnings = List.copyOf(found.warnings);
+        this.flaws = List.copyOf(found.flaws);
+        this.hints = List.copyOf(found.hints);
     }
 
     /** The failure for a single problem. */
@@ -45,6 +46,11 @@ public final class Findings {
         List<Message> all = new ArrayList<>(warnings);
         all.addAll(Flaw.summarise(flaws));
         return all;
+    }
+
+    /** A hint is advice about something that may well be meant, so no build fails for it, and an up-to-date build is spared it. */
+    public void tellHints(BuildLog log) {
+        hints.forEach(hint -> log.info(hint.in(log.wording())));
     }
 
     public Findings plus(Findings later) {
@@ -92,6 +98,7 @@ public final class Findings {
 
         private final Set<Message> warnings = new LinkedHashSet<>();
         private final Set<Flaw> flaws = new LinkedHashSet<>();
+        private final Set<Message> hints = new LinkedHashSet<>();
 
         /** The subject is a file or a name. The detail is given as the pieces of a {@link Message}. */
         public void problem(ProblemKind kind, String subject, Object... detail) {
@@ -111,7 +118,13 @@ public final class Findings {
             flaws.add(flaw);
         }
 
+        /** Takes the pieces of a {@link Message}. */
+        public void hint(Object... hint) {
+            hints.add(Message.of(hint));
+        }
+
         public Builder add(Findings others) {
+            hints.addAll(others.hints);
             flaws.addAll(others.flaws);
             problems.addAll(others.problems);
             warnings.addAll(others.warnings);
@@ -133,7 +146,7 @@ public final class Findings {
         }
 
         public Findings build() {
-            return new Findings(problems, warnings, flaws);
+            return new Findings(this);
         }
     }
 }

@@ -3,8 +3,11 @@ package dev.spriteatlas.support.names;
 import dev.spriteatlas.support.hash.Digest;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
 
@@ -35,6 +38,39 @@ public final class JavaNames {
         }
         String type = startingWithALetter(joined.toString());
         return type.equals(type.toUpperCase(Locale.ROOT)) ? type + "_" : type;
+    }
+
+    /** Those of the wanted names whose {@link #constant} is also that of a taken name in the same folder. */
+    public static Set<String> sharingAConstant(Set<String> wanted, List<Set<String>> taken) {
+        Map<String, List<String>> byLetters = new HashMap<>();
+        for (String name : wanted) {
+            byLetters
+                    .computeIfAbsent(lettersOf(name), unused -> new ArrayList<>())
+                    .add(name);
+        }
+        Set<String> sharing = new HashSet<>();
+        for (Set<String> names : taken) {
+            for (String name : names) {
+                for (String rival : byLetters.getOrDefault(lettersOf(name), List.of())) {
+                    if (constant(Names.lastPart(rival)).equals(constant(Names.lastPart(name)))) {
+                        sharing.add(rival);
+                    }
+                }
+            }
+        }
+        return sharing;
+    }
+
+    /** Equal for names with one folder and one constant, and far quicker to find than the constant. */
+    private static String lettersOf(String name) {
+        String own = Names.lastPart(name);
+        StringBuilder letters = new StringBuilder(Names.folder(name));
+        for (char c : (Names.isAscii(own) ? own.toUpperCase(Locale.ROOT) : constant(own)).toCharArray()) {
+            if ((c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9')) {
+                letters.append(c);
+            }
+        }
+        return letters.toString();
     }
 
     /** Tells colliding names apart by their own text alone. No other identifier has two underscores in a row. */

@@ -46,8 +46,8 @@ class JsonExportersTest extends InProject {
 
     @Test
     void anAnimationThatNoPageHoldsIsAnErrorForPixiOnly() throws Exception {
-        project.addAll("a_0.png", "a_1.png", "b.png")
-                .set("maxWidth=8 maxHeight=8 formats=phaser")
+        project.add("a.png", Art.noise(8, 4, 1))
+                .set("grid=4x4 maxWidth=8 maxHeight=8 formats=phaser")
                 .bake();
 
         assertThat(project.set("formats=pixi").failure())

@@ -2,9 +2,11 @@ package dev.spriteatlas.pack.encode;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Transforms;
 import dev.spriteatlas.testing.Art;
+import dev.spriteatlas.testing.Baked;
 import dev.spriteatlas.testing.InProject;
 import dev.spriteatlas.testing.TestProject;
 import java.io.IOException;
@@ -12,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -129,5 +132,23 @@ class SmallPagesTest extends InProject {
         project.set("compression=small maxWidth=64 maxHeight=64").bake();
 
         assertThat(project.add("b.png", Art.noise(60, 60, 3)).bake().summary()).contains("encoded 1 of 2 bands");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {14, 40})
+    void aPaletteKeepsTheColoursThatAreBledUnderTransparentPixels(int side) throws Exception {
+        int white = Image.rgba(255, 255, 255, 255);
+        Image noise = Art.opaqueNoise(side, side, 1);
+        project.add("ball.png", Art.placed(Art.solid(4, 4, white), 4, 4, 12, 12))
+                .add("noise.png", Art.placed(noise, 6, 6, side + 12, side + 12));
+        Baked baked = project.set("pageFormat=png8 filter=linear").baked();
+
+        int beside = baked.pixels("ball").get(3, 5);
+        assertThat(Image.alpha(beside)).isZero();
+        assertThat(List.of(Image.red(beside), Image.green(beside), Image.blue(beside)))
+                .allMatch(level -> level > 240);
+        if (side * side < 240) {
+            Art.assertSame(baked.pixels("noise").crop(new Box(6, 6, side, side)), noise, "few colours");
+        }
     }
 }

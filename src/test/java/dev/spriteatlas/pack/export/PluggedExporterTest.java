@@ -101,6 +101,6 @@ class PluggedExporterTest extends InProject {
         assertThat(project.set("algorithm=tight rotate").failure())
                 .contains("the mine format cannot draw rotated sprites");
         assertThat(project.set("formats=mien").failure())
-                .contains("expected one of libgdx, pixi, phaser, starling, starling-padded, css, mine");
+                .contains("expected one of libgdx, pixi, phaser, starling, css, mine");
     }
 }

@@ -34,13 +34,13 @@ class GameNamesTest extends InProject {
             001       | any    |
             """)
     void aFrameNumberFollowsItsSeparator(String file, String separator, String animation) throws Exception {
-        SpriteAtlas atlas = project.addAll(file + ".png")
+        SpriteAtlas atlas = project.addAll(file + ".png", file.replace('1', '2') + ".png")
                 .set("formats=libgdx sequenceSeparators=" + separator)
                 .baked()
                 .atlas;
 
         assertThat(atlas.animations().keySet()).isEqualTo(animation == null ? Set.of() : Set.of(animation));
-        assertThat(atlas.regions()).containsOnlyKeys(file);
+        assertThat(atlas.regions()).containsOnlyKeys(file, file.replace('1', '2'));
     }
 
     @Test

@@ -99,20 +99,17 @@ class SheetFieldsTest extends InProject {
     }
 
     @Test
-    void aPivotOnTheFirstFrameHoldsForItsAnimationAndTheLineForThatAnimationIsGiven() throws Exception {
+    void aPivotOnTheFirstFrameHoldsForItsAnimation() throws Exception {
         sparrow(
                 "name='run0000' x='0' y='0' w='4' h='4' pivotX='1' pivotY='3'",
                 "name='run0001' x='4' y='0' w='4' h='4'",
                 "name='jump0000' x='4' y='0' w='4' h='4'");
 
-        assertThat(project.warnings()).singleElement().asString().contains("s.png/sequenceSeparators=any");
+        assertThat(project.warnings()).isEmpty();
         assertThat(project.output("atlas.manifest").lines())
                 .filteredOn(line -> line.contains("pivot=1,3"))
                 .hasSize(2)
                 .allMatch(line -> line.contains("run"));
-        assertThat(project.add("atlas.properties", "s.png/sequenceSeparators=any")
-                        .warnings())
-                .isEmpty();
         assertThat(project.baked().frames("s/run")).containsExactly("s/run0000", "s/run0001");
     }
 
