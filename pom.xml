@@ -141,7 +141,7 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-freetype</artifactId><version>${lwjgl.version}</version><classifier>natives-windows-arm64</classifier><scope>provided</scope></dependency>
 
     <dependency>
-      <!-- Resolved with the Kotlin library that it needs only when WebP pages are asked for. -->
+      <!-- Resolved with the Kotlin library that it needs only when a WebP file is read or written. -->
       <groupId>com.github.usefulness</groupId>
       <artifactId>webp-imageio</artifactId>
       <version>${webp.version}</version>
@@ -206,12 +206,6 @@
       <groupId>io.methvin</groupId>
       <artifactId>directory-watcher</artifactId>
       <version>0.19.1</version>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-webp</artifactId>
-      <version>${twelvemonkeys.version}</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
@@ -510,7 +504,6 @@
                 <extraArtifact>com.github.weisj:jsvg:${jsvg.version}</extraArtifact>
                 <extraArtifact>org.htmlunit:htmlunit-cssparser:${cssparser.version}</extraArtifact>
                 <extraArtifact>io.airlift:aircompressor:${aircompressor.version}</extraArtifact>
-                <extraArtifact>com.twelvemonkeys.imageio:imageio-webp:${twelvemonkeys.version}</extraArtifact>
                 <extraArtifact>com.twelvemonkeys.imageio:imageio-psd:${twelvemonkeys.version}</extraArtifact>
                 <extraArtifact>com.twelvemonkeys.imageio:imageio-tga:${twelvemonkeys.version}</extraArtifact>
                 <extraArtifact>com.twelvemonkeys.imageio:imageio-core:${twelvemonkeys.version}</extraArtifact>

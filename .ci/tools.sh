@@ -55,6 +55,18 @@ gradle_launcher() {
   echo "$tools/gradle/bin/gradle"
 }
 
+# Debian's libwebp is too old to write the files that decoders get wrong.
+libwebp_home() {
+  if [ ! -x "$tools/libwebp/bin/dwebp" ]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "The WebP test needs micromamba, which fetches libwebp 1.6." >&2
+      return 1
+    fi
+    micromamba create -q -y -p "$tools/libwebp" -c conda-forge libwebp=1.6.0 >&2 || return 1
+  fi
+  echo "$tools/libwebp"
+}
+
 # A Windows JDK and a Maven for it, to run under Wine.
 windows_tools() {
   local home=$tools/windows

@@ -15,6 +15,7 @@ import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.format.manifest.ManifestListing;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.sheet.DescriptionTypes;
+import dev.spriteatlas.format.source.webp.LibWebp;
 import dev.spriteatlas.job.BakedFiles;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.job.JobRun;
@@ -80,7 +81,9 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
         if (run.isUpToDate(inputs, findings.build())) {
             return run.repeatLastOutcome();
         }
-        try (Staging staging = new Staging(request.stateDirectory())) {
+        try (Staging staging = new Staging(request.stateDirectory());
+                LibWebp webp =
+                        new LibWebp(host.libraries(), request.stateDirectory().resolve("webp"))) {
             AssetBaker baker = new AssetBaker(KINDS, run, options, staging);
             Set<InputFile> unshipped = PrivateFiles.among(folders.files(), selection);
             List<AssetBaker.Done> done = baker.bake(
@@ -89,7 +92,8 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
                     AssetSettings.read(folders, findings),
                     spriteNames(manifests, folders),
                     request.outputFolder(),
-                    new MemoryBudget(host.heap()));
+                    new MemoryBudget(host.heap()),
+                    webp);
             done.forEach(each -> findings.add(each.findings()));
             done.forEach(each -> unshipped.remove(each.file()));
             Map<String, Output> baked = byName(done, findings);

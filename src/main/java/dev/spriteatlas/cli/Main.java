@@ -5,6 +5,7 @@ import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.process.EndOfInput;
+import dev.spriteatlas.support.process.Libraries;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -68,6 +69,8 @@ public final class Main {
             log.error(e.report(log.wording()));
         } catch (IOException e) {
             log.error("Could not finish: " + FileErrors.describe(e));
+        } catch (Libraries.Unavailable e) {
+            log.error("Could not finish: " + e.getMessage());
         } catch (InvalidPathException e) {
             log.error("\"" + e.getInput() + "\" is no path here: " + e.getReason()
                     + ". For names beyond ASCII, Java needs a UTF-8 locale, such as LC_ALL=C.UTF-8.");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.format.manifest.PublishedAtlas;
+import dev.spriteatlas.format.source.webp.LibWebp;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.job.JobRun;
@@ -62,6 +63,7 @@ public final class Bake {
     private final Ownership ownership;
     private final Host host;
     private final MemoryBudget budget;
+    private final LibWebp webp;
     private final SourceReader reader;
     private final PreviewStep preview;
 
@@ -73,7 +75,8 @@ public final class Bake {
         this.host = host;
         this.preview = new PreviewStep(request, host.draft());
         this.budget = new MemoryBudget(host.heap());
-        this.reader = new SourceReader(budget);
+        this.webp = new LibWebp(host.libraries(), files.stateDirectory().resolve("webp"));
+        this.reader = new SourceReader(budget, webp);
     }
 
     /** With {@code force}, nothing is taken from the cache. */
@@ -106,7 +109,8 @@ public final class Bake {
         if (run.isUpToDate(inputs.files(), listing.findings().plus(inputs.findings()))) {
             return run.repeatLastOutcome();
         }
-        try (Staging staging = new Staging(files.stateDirectory());
+        try (webp;
+                Staging staging = new Staging(files.stateDirectory());
                 PixelStore pixels = new PixelStore(budget.forKeptPixels(), staging.newFile())) {
             return bake(run, inputs, force, staging, pixels);
         }
@@ -195,7 +199,7 @@ public final class Bake {
 
     private Outcome publish(JobRun run, BakedVariants baked, Measured measured, Findings findings, Staging staging)
             throws IOException, BadInputException {
-        List<Output> outputs = new ArrayList<>(preview.stage(baked, measured, staging));
+        List<Output> outputs = new ArrayList<>(preview.stage(baked, measured, staging, reader.decoding()));
         outputs.addAll(baked.outputs());
         ReusableWork reusable = new ReusableWork(measured.reusable(), baked.pageFiles());
 

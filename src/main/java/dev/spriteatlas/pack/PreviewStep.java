@@ -2,6 +2,7 @@ package dev.spriteatlas.pack;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.pack.export.GeneratedJava;
@@ -41,7 +42,7 @@ final class PreviewStep {
         this.wanted = request.options().get(PackOptions.PREVIEW);
     }
 
-    List<Output> stage(BakedVariants baked, Measured measured, Staging staging) throws IOException {
+    List<Output> stage(BakedVariants baked, Measured measured, Staging staging, Decoding decoding) throws IOException {
         Atlas first = baked.variants().get(0).exported().atlas();
         if (!wanted || first.pages().isEmpty()) {
             return List.of();
@@ -63,7 +64,11 @@ final class PreviewStep {
                     variant.encoded().hasDrafts()));
         }
         SourcePictures pictures = new SourcePictures(
-                request.files().stateDirectory(), request.project().pluginVersion(), staging, reusedNothing(measured));
+                request.files().stateDirectory(),
+                request.project().pluginVersion(),
+                staging,
+                decoding,
+                reusedNothing(measured));
         Preview preview = new Preview(
                 request.files(),
                 request.options(),

@@ -8,6 +8,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.spriteatlas.assets.kinds.GdxJson;
 import dev.spriteatlas.assets.kinds.SoundKind;
 import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.Shaping;
 import dev.spriteatlas.format.source.artwork.SheetPage;
@@ -310,7 +311,11 @@ public enum FuzzTarget {
         Resize resize = new Resize(Scale.ONE, Scale.parse("0.75").orElseThrow());
         Recipe recipe = new Recipe(
                 options, new Recipe.Facts(framed, sheet, Optional.of(resize), Shaping.NONE, Recipe.Content.ART));
-        SpriteCutter cutter = new SpriteCutter(file, List.of(recipe), MEMORY);
+        SpriteCutter cutter = // Of a WebP, only the container is ours to parse.
+                new SpriteCutter(
+                        file,
+                        List.of(recipe),
+                        new Decoding(MEMORY, (webp, size) -> new Image(size.width(), size.height())));
         Limits.checkMemory("its pixels", cutter.memory(), MEMORY);
         List<SpriteMetrics> sprites = new ArrayList<>();
         for (int i = 0; i < Math.min(SPRITES, cutter.spriteCount()); i++) {

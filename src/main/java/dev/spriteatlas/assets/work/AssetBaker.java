@@ -1,5 +1,6 @@
 package dev.spriteatlas.assets.work;
 
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.job.JobRun;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.Fingerprint;
@@ -59,7 +60,8 @@ public final class AssetBaker {
             Map<String, Options> settings,
             Set<String> spriteNames,
             Path output,
-            MemoryBudget budget)
+            MemoryBudget budget,
+            Decoding.Webp webp)
             throws IOException {
         List<InputFile> files = folders.files().stream()
                 .filter(file -> !unshipped.contains(file))
@@ -79,7 +81,8 @@ public final class AssetBaker {
         }
         // A file that merely names one, as a sheet's description does, would have it copied.
         unshipped.forEach(file -> kept.remove(file.path()));
-        Library library = new Library(folders, new Pictures(budget, earlier, now), uses, kept, settings, spriteNames);
+        Library library =
+                new Library(folders, new Pictures(budget, webp, earlier, now), uses, kept, settings, spriteNames);
         List<InputFile> toBake = folders.files().stream()
                 .filter(file -> !unshipped.contains(file)
                         || !library.images.of(file.path()).isEmpty())

@@ -4,6 +4,7 @@ import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Options;
@@ -17,10 +18,12 @@ import java.util.Optional;
 /** Decodes the images of tilesets, of any type that {@code pack} reads, within the memory budget. Threads may share it. */
 final class Pictures {
     private final MemoryBudget budget;
+    private final Decoding decoding;
     private final AssetMemory earlier;
     private final AssetMemory now;
 
-    Pictures(MemoryBudget budget, AssetMemory earlier, AssetMemory now) {
+    Pictures(MemoryBudget budget, Decoding.Webp webp, AssetMemory earlier, AssetMemory now) {
+        this.decoding = new Decoding(budget.forOneFile() / 2, webp);
         this.budget = budget;
         this.earlier = earlier;
         this.now = now;
@@ -30,7 +33,7 @@ final class Pictures {
     @SuppressWarnings("try") // The share is only held.
     void decode(InputFile file, Options options, AssetWork.PictureUse use) throws IOException, FormatException {
         byte[] bytes = file.readAll(Math.min(Limits.FILE_BYTES, budget.forOneFile() / 2));
-        Artwork artwork = SourceTypes.open(bytes, options.without(ALSO_READ::equals), budget.forOneFile() / 2);
+        Artwork artwork = SourceTypes.open(bytes, options.without(ALSO_READ::equals), decoding);
         Limits.checkMemory("its pixels and their working copies", 3 * artwork.memory(), budget.forOneFile());
         try (MemoryBudget.Share share = budget.pixels.take(3 * artwork.memory())) {
             Image image = artwork.decode(0).image();

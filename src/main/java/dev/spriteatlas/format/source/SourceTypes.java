@@ -4,6 +4,7 @@ import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.SourceType;
 import dev.spriteatlas.format.source.aseprite.AsepriteType;
 import dev.spriteatlas.format.source.imageio.BmpType;
@@ -11,9 +12,9 @@ import dev.spriteatlas.format.source.imageio.GifType;
 import dev.spriteatlas.format.source.imageio.JpegType;
 import dev.spriteatlas.format.source.imageio.PsdType;
 import dev.spriteatlas.format.source.imageio.TgaType;
-import dev.spriteatlas.format.source.imageio.WebpType;
 import dev.spriteatlas.format.source.png.PngType;
 import dev.spriteatlas.format.source.svg.SvgType;
+import dev.spriteatlas.format.source.webp.WebpType;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.names.Names;
@@ -60,7 +61,7 @@ public final class SourceTypes {
     }
 
     /** As {@link SourceType#open}, for a file of any type. */
-    public static Artwork open(byte[] bytes, Options options, long memory) throws FormatException {
+    public static Artwork open(byte[] bytes, Options options, Decoding decoding) throws FormatException {
         if (bytes.length == 0) {
             throw new FormatException("it is empty; expected an image");
         }
@@ -73,7 +74,7 @@ public final class SourceTypes {
         if (!type.get().isReadWith(options)) {
             throw FormatException.of("it starts like " + type.get().name() + ", which ", ALSO_READ, " leaves out");
         }
-        return type.get().open(bytes, options, memory);
+        return type.get().open(bytes, options, decoding);
     }
 
     private static String start(byte[] bytes) {

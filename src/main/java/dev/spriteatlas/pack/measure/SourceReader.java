@@ -2,6 +2,7 @@ package dev.spriteatlas.pack.measure;
 
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.pack.scan.Recipe;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.FileErrors;
@@ -25,6 +26,7 @@ public final class SourceReader {
             ".");
 
     private final MemoryBudget budget;
+    private final Decoding decoding;
     private final AtomicInteger filesRead = new AtomicInteger();
 
     /** What is done with an open file. An {@code IOException} is not the file's fault. */
@@ -32,8 +34,13 @@ public final class SourceReader {
         T apply(SpriteCutter cutter) throws IOException, FormatException;
     }
 
-    public SourceReader(MemoryBudget budget) {
+    public SourceReader(MemoryBudget budget, Decoding.Webp webp) {
         this.budget = budget;
+        this.decoding = new Decoding(budget.forOneFile() / 2, webp);
+    }
+
+    public Decoding decoding() {
+        return decoding;
     }
 
     /** Opens a file, and holds enough of the budget to decode from it while {@code use} runs. */
@@ -47,7 +54,7 @@ public final class SourceReader {
         Limits.checkMemory("its bytes", size, budget.forOneFile() / 2);
         filesRead.incrementAndGet();
         try (MemoryBudget.Share forBytes = budget.files.take(size)) {
-            SpriteCutter cutter = new SpriteCutter(read(source), sizes, budget.forOneFile() / 2);
+            SpriteCutter cutter = new SpriteCutter(read(source), sizes, decoding);
             if (size + cutter.memory() > budget.forOneFile()
                     && size + cutter.memoryBeforeScaling() <= budget.forOneFile()) {
                 // No larger heap would help a sprite that is scaled past the limit, so that is looked for first.

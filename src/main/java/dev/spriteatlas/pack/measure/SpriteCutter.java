@@ -10,6 +10,7 @@ import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.ColourKeyed;
 import dev.spriteatlas.format.source.artwork.DecodedSprite;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.GridArtwork;
 import dev.spriteatlas.format.source.artwork.JoinedArtwork;
 import dev.spriteatlas.format.source.artwork.NamedFrameRuns;
@@ -47,15 +48,17 @@ public final class SpriteCutter {
     public record Cut(SpriteMetrics metrics, Image content) {}
 
     /**
-     * Checks the file's structure, which may take {@code memory} bytes at most, but decodes nothing yet.
+     * Checks the file's structure, but decodes nothing yet.
      *
      * @param sizes the recipe of the file and its copies for each variant. They differ only in how they edit, mark and resize.
      */
-    public SpriteCutter(byte[] bytes, List<Recipe> sizes, long memory) throws FormatException {
+    public SpriteCutter(byte[] bytes, List<Recipe> sizes, Decoding decoding) throws FormatException {
         this.sizes = sizes;
         this.options = sizes.get(0).options();
         this.artwork = rework(
-                SourceTypes.open(bytes, options, memory), options, sizes.get(0).facts());
+                SourceTypes.open(bytes, options, decoding),
+                options,
+                sizes.get(0).facts());
         this.file = Digest.of(bytes);
         for (Recipe size : sizes) {
             shapers.add(new SpriteShaper(options, size.facts().shaping()));

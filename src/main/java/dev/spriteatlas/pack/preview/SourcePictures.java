@@ -6,6 +6,7 @@ import dev.spriteatlas.format.page.png.PngWriter;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.ColourKeyed;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Options;
@@ -22,7 +23,6 @@ import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Wording;
 import dev.spriteatlas.support.files.Renames;
 import dev.spriteatlas.support.hash.Digest;
-import dev.spriteatlas.support.threads.MemoryBudget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ public final class SourcePictures {
     private final StateFile index;
     private final Digest software;
     private final Staging staging;
-    private final long memory = new MemoryBudget(Runtime.getRuntime().maxMemory()).forOneFile() / 2;
+    private final Decoding decoding;
     private final Map<Digest, Frames> earlier = new HashMap<>();
     private final Map<Digest, Frames> used = new LinkedHashMap<>();
 
@@ -57,7 +57,9 @@ public final class SourcePictures {
     record Frames(int count, List<Picture> pictures) {}
 
     /** With {@code afresh}, no picture of an earlier bake is used. */
-    public SourcePictures(Path stateDirectory, String pluginVersion, Staging staging, boolean afresh) {
+    public SourcePictures(
+            Path stateDirectory, String pluginVersion, Staging staging, Decoding decoding, boolean afresh) {
+        this.decoding = decoding;
         this.folder = stateDirectory.resolve("preview-pictures");
         this.index = new StateFile(stateDirectory.resolve("preview-picture-index"));
         this.software = Digest.of(pluginVersion + " " + System.getProperty("java.vendor") + " " + Runtime.version());
@@ -101,7 +103,7 @@ public final class SourcePictures {
     private Frames decode(SourceFile source) throws IOException {
         Options options = source.recipe().options();
         try {
-            Artwork file = SourceTypes.open(bytesOf(source), options, memory);
+            Artwork file = SourceTypes.open(bytesOf(source), options, decoding);
             Artwork artwork = options.get(COLOR_KEY).isPresent()
                     ? new ColourKeyed(file, options.get(COLOR_KEY).get())
                     : file;
@@ -128,7 +130,7 @@ public final class SourcePictures {
     /** What the file itself says, which may mean decoding it. */
     List<SourceData> dataOf(SourceFile source) throws IOException {
         try {
-            return new SpriteCutter(bytesOf(source), List.of(source.recipe()), memory)
+            return new SpriteCutter(bytesOf(source), List.of(source.recipe()), decoding)
                     .measurement(0, List.of())
                     .data();
         } catch (FormatException e) {

@@ -19,6 +19,7 @@ import static dev.spriteatlas.options.PackOptions.TRIM;
 import static dev.spriteatlas.options.PackOptions.TRIM_THRESHOLD;
 
 import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.format.source.webp.LibWebp;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Options;
@@ -102,12 +103,13 @@ public final class Unpacker {
         Scan scan = scan(project.locate(options.get(SOURCE_DIRECTORY)));
         Path folder = project.locate(options.get(OUTPUT_DIRECTORY));
         MemoryBudget budget = new MemoryBudget(host.heap());
-        SourceReader reader = new SourceReader(budget);
         Workers workers = new Workers(
                 options.get(THREADS).orElse(Runtime.getRuntime().availableProcessors()), "the sprites", host.log());
         try (ScratchFolder scratch = ScratchFolder.in(Path.of(System.getProperty("java.io.tmpdir")));
+                LibWebp webp = new LibWebp(host.libraries(), scratch.path().resolve("webp"));
                 PixelStore pixels =
                         new PixelStore(budget.forKeptPixels(), scratch.path().resolve("pixels"))) {
+            SourceReader reader = new SourceReader(budget, webp);
             Measured measured = new Measurer(
                             scan, PackOptions.variants(options), new MeasurementCache(), reader, pixels, workers)
                     .measure();

@@ -33,32 +33,49 @@ public record ChildJvm(String what, List<Path> libraries, List<String> jvmOption
 
     /** The class is given by name, since this JVM lacks the libraries to link it against. */
     public void run(String mainClass, List<String> arguments) throws IOException {
-        List<Path> classPath = new ArrayList<>(List.of(pluginLocation()));
-        classPath.addAll(libraries);
-        List<String> options = new ArrayList<>(
-                List.of("--enable-native-access=ALL-UNNAMED", "-XX:+UseSerialGC", "-XX:MaxRAMPercentage=50"));
-        options.addAll(jvmOptions);
-        Path log = Files.createDirectories(workDirectory).resolve("encoder.log");
-        Process process = new ProcessBuilder(
-                        JavaCommand.of(JavaCommand.ownJava(), options, classPath, mainClass, arguments, workDirectory))
-                .directory(workDirectory.toFile())
+        Process process = command(mainClass, arguments)
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
+                .redirectOutput(log().toFile())
                 .start();
         try {
             if (process.waitFor() != 0) {
-                String said = new String(Files.readAllBytes(log), UTF_8)
-                        .lines()
-                        .filter(line -> !line.startsWith("WARNING") && !line.startsWith("\t"))
-                        .collect(Collectors.joining(" "));
-                throw new IOException(
-                        what + " ended with status " + process.exitValue() + ": " + said + " (see " + log + ")");
+                throw failureOf(process);
             }
         } catch (InterruptedException e) {
             throw FileErrors.interrupted();
         } finally {
             process.destroyForcibly();
         }
+    }
+
+    /** Starts a child that the caller talks to through its standard input and output, and must end. */
+    public Process start(String mainClass) throws IOException {
+        return command(mainClass, List.of()).redirectError(log().toFile()).start();
+    }
+
+    private ProcessBuilder command(String mainClass, List<String> arguments) throws IOException {
+        List<Path> classPath = new ArrayList<>(List.of(pluginLocation()));
+        classPath.addAll(libraries);
+        List<String> options = new ArrayList<>(
+                List.of("--enable-native-access=ALL-UNNAMED", "-XX:+UseSerialGC", "-XX:MaxRAMPercentage=50"));
+        options.addAll(jvmOptions);
+        return new ProcessBuilder(
+                        JavaCommand.of(JavaCommand.ownJava(), options, classPath, mainClass, arguments, workDirectory))
+                .directory(Files.createDirectories(workDirectory).toFile());
+    }
+
+    private Path log() {
+        return workDirectory.resolve("child.log");
+    }
+
+    /** Tells why a child has ended, or is about to. */
+    public IOException failureOf(Process process) throws IOException {
+        int status = process.onExit().join().exitValue();
+        String said = new String(Files.readAllBytes(log()), UTF_8)
+                .lines()
+                .filter(line -> !line.startsWith("WARNING") && !line.startsWith("\t"))
+                .collect(Collectors.joining(" "));
+        return new IOException(what + " ended with status " + status + ": " + said + " (see " + log() + ")");
     }
 
     /** The jar or folder that holds the plugin's classes. */

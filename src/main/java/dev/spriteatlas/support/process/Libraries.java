@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Finds the jars of a native encoder or a rare decoder. It is asked only when they are needed. */
 public interface Libraries {
-    /** Thrown where a decoder's class is first used. It is an Error, so that no decoder takes it for a flaw in its file. */
+    /** Thrown where a decoder cannot be loaded or started. It is an Error, so that no decoder takes it for a flaw in its file. */
     final class Unavailable extends Error {
         private static final long serialVersionUID = 1;
 

@@ -34,6 +34,15 @@ public record Natives(String what, Message option, String nativeModule, List<Str
         return new ChildJvm(what, libraries.resolve(coordinates), options, workDirectory);
     }
 
+    /** The child for libwebp, which is not one of LWJGL's. One jar holds the natives of every platform. */
+    public static ChildJvm webp(String what, Libraries libraries, Path workDirectory) throws IOException {
+        List<Path> jars = libraries.resolve(List.of(
+                "com.github.usefulness:webp-imageio:" + ChildJvm.version("webp"),
+                "org.jetbrains.kotlin:kotlin-stdlib:" + ChildJvm.version("kotlin")));
+        List<String> options = List.of("-Djava.awt.headless=true", "-Dcom.luciad.imageio.webp.tmpdir=" + workDirectory);
+        return new ChildJvm(what, jars, options, workDirectory);
+    }
+
     /** The Maven classifier of the natives, for the values of {@code os.name} and {@code os.arch}. */
     String classifier(String osName, String osArch) throws BadInputException {
         String os = osName.toLowerCase(Locale.ROOT);

@@ -187,4 +187,16 @@ class OrdinaryFilesTest extends InProject {
         assertThat(project.warnings()).singleElement().asString().contains("Leaving out 1 image", "a.psd");
         Art.assertSame(project.baked().pixels("a"), OddFiles.FOUR_PIXELS, "the export");
     }
+
+    @Test
+    void aDamagedWebpIsNamedAndTheOthersAreStillDecoded() throws Exception {
+        byte[] damaged = OddFiles.webp();
+        Arrays.fill(damaged, 25, damaged.length, (byte) -1);
+        project.add("a.webp", damaged).add("b.webp", OddFiles.webp()).set("threads=1");
+
+        assertThat(project.failure())
+                .contains("1 image cannot be read", "a.webp   the WebP data is truncated or damaged");
+        assertThat(ProcessHandle.current().children())
+                .noneMatch(child -> child.info().commandLine().orElse("").contains("LibWebpMain"));
+    }
 }

@@ -1,7 +1,7 @@
 package dev.spriteatlas.format.page.webp;
 
-import dev.spriteatlas.support.process.ChildJvm;
 import dev.spriteatlas.support.process.Libraries;
+import dev.spriteatlas.support.process.Natives;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,14 +24,10 @@ public record WebpJob(Path page, int width, int height, int quality, WebpJob.Eff
 
     /** The natives are unpacked below the work directory. */
     public void runInChild(Libraries libraries, Path workDirectory) throws IOException {
-        List<Path> jars = libraries.resolve(List.of(
-                "com.github.usefulness:webp-imageio:" + ChildJvm.version("webp"),
-                "org.jetbrains.kotlin:kotlin-stdlib:" + ChildJvm.version("kotlin")));
-        List<String> options = List.of("-Djava.awt.headless=true", "-Dcom.luciad.imageio.webp.tmpdir=" + workDirectory);
         List<String> arguments = Stream.of(page, width, height, quality, effort, output)
                 .map(String::valueOf)
                 .toList();
-        new ChildJvm("the WebP encoder", jars, options, workDirectory)
+        Natives.webp("the WebP encoder", libraries, workDirectory)
                 .run(WebpJob.class.getPackageName() + ".WebpMain", arguments);
     }
 

@@ -33,7 +33,6 @@ public interface SourceType {
      * Checks the file's structure, but decodes no pixel yet.
      *
      * @param options those that measuring reads
-     * @param memory the most bytes that the structure may take
      */
-    Artwork open(byte[] bytes, Options options, long memory) throws FormatException;
+    Artwork open(byte[] bytes, Options options, Decoding decoding) throws FormatException;
 }

@@ -1,6 +1,7 @@
 package dev.spriteatlas.format.source.aseprite;
 
 import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.SourceType;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -31,7 +32,7 @@ public final class AsepriteType implements SourceType {
     }
 
     @Override
-    public Artwork open(byte[] bytes, Options options, long memory) throws FormatException {
-        return new AsepriteArtwork(AsepriteFile.parse(bytes, memory), options);
+    public Artwork open(byte[] bytes, Options options, Decoding decoding) throws FormatException {
+        return new AsepriteArtwork(AsepriteFile.parse(bytes, decoding.memory()), options);
     }
 }

@@ -6,21 +6,13 @@ import javax.imageio.stream.ImageInputStreamImpl;
 
 /** A file's bytes, for ImageIO. Unlike ImageIO's own streams it knows its length, and forgets nothing that was read. */
 final class FileInMemory extends ImageInputStreamImpl {
-    /**
-     * Decoders look past the end, for flat art once for each sample, since its symbols take no bits. On damaged data
-     * TwelveMonkeys' WebP reader would do so for hours.
-     */
-    private static final int READS_PAST_THE_END_PER_PIXEL = 8;
 
     private final byte[] bytes;
-    private long readsLeftPastTheEnd = 100;
+    /** A decoder may look past the end, but one that meets damaged data may do so for ever. */
+    private int readsLeftPastTheEnd = 100;
 
     FileInMemory(byte[] bytes) {
         this.bytes = bytes;
-    }
-
-    void expect(long pixels) {
-        readsLeftPastTheEnd += READS_PAST_THE_END_PER_PIXEL * pixels;
     }
 
     @Override

@@ -55,10 +55,7 @@ final class ImageIoDecoder {
     }
 
     Image decode() throws FormatException {
-        return read(reader -> {
-            ((FileInMemory) reader.getInput()).expect((long) reader.getWidth(0) * reader.getHeight(0));
-            return AwtImages.toImage(reader.read(0));
-        });
+        return read(reader -> AwtImages.toImage(reader.read(0)));
     }
 
     <T> T read(Reading<T> reading) throws FormatException {

@@ -1,6 +1,7 @@
 package dev.spriteatlas.format.source.imageio;
 
 import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.SourceType;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -24,7 +25,7 @@ public final class JpegType implements SourceType {
     }
 
     @Override
-    public Artwork open(byte[] bytes, Options options, long memory) throws FormatException {
+    public Artwork open(byte[] bytes, Options options, Decoding decoding) throws FormatException {
         return JpegFile.open(bytes);
     }
 }

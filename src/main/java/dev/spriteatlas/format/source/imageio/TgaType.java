@@ -1,6 +1,7 @@
 package dev.spriteatlas.format.source.imageio;
 
 import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.SourceType;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
@@ -37,7 +38,7 @@ public final class TgaType implements SourceType {
     }
 
     @Override
-    public Artwork open(byte[] bytes, Options options, long memory) throws FormatException {
+    public Artwork open(byte[] bytes, Options options, Decoding decoding) throws FormatException {
         return TgaFile.open(bytes);
     }
 }

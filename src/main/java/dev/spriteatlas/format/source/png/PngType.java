@@ -3,6 +3,7 @@ package dev.spriteatlas.format.source.png;
 import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 
 import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.SourceType;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
@@ -29,7 +30,7 @@ public final class PngType implements SourceType {
     }
 
     @Override
-    public Artwork open(byte[] bytes, Options options, long memory) throws FormatException {
+    public Artwork open(byte[] bytes, Options options, Decoding decoding) throws FormatException {
         PngFile png = PngFile.parse(bytes);
         return png.isAnimated() && options.get(ALSO_READ).contains(AlsoRead.FRAMES)
                 ? ApngFrames.read(png, options)

@@ -3,6 +3,7 @@ package dev.spriteatlas.format.source.svg;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.SourceType;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
@@ -35,7 +36,7 @@ public final class SvgType implements SourceType {
     }
 
     @Override
-    public Artwork open(byte[] bytes, Options options, long memory) throws FormatException {
-        return SvgArtwork.open(bytes, memory);
+    public Artwork open(byte[] bytes, Options options, Decoding decoding) throws FormatException {
+        return SvgArtwork.open(bytes, decoding.memory());
     }
 }

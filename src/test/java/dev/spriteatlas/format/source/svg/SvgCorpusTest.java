@@ -3,6 +3,7 @@ package dev.spriteatlas.format.source.svg;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -35,7 +36,8 @@ class SvgCorpusTest {
             String name = corpus.resolve("in").relativize(file).toString();
             Image expected = Art.read(corpus.resolve("expected").resolve(name.replaceFirst("svg$", "png")));
             try {
-                Artwork svg = new SvgType().open(Files.readAllBytes(file), Options.DEFAULTS, Long.MAX_VALUE);
+                Artwork svg = new SvgType()
+                        .open(Files.readAllBytes(file), Options.DEFAULTS, new Decoding(Long.MAX_VALUE, null));
                 Image drawn = svg.decode(0).image();
                 if (svg.warnings().isEmpty()) {
                     (agree(drawn, expected) ? right : silentlyWrong).add(name);

@@ -1,6 +1,7 @@
-package dev.spriteatlas.format.source.imageio;
+package dev.spriteatlas.format.source.webp;
 
 import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.SourceType;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
@@ -31,7 +32,7 @@ public final class WebpType implements SourceType {
     }
 
     @Override
-    public Artwork open(byte[] bytes, Options options, long memory) throws FormatException {
-        return WebpFile.open(bytes, options);
+    public Artwork open(byte[] bytes, Options options, Decoding decoding) throws FormatException {
+        return WebpFile.open(bytes, options, decoding.webp());
     }
 }

@@ -1,11 +1,11 @@
-package dev.spriteatlas.format.source.imageio;
+package dev.spriteatlas.format.source.webp;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import dev.spriteatlas.format.source.artwork.AnimatedArtwork;
 import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.FramePatch;
 import dev.spriteatlas.format.source.artwork.StillArtwork;
 import dev.spriteatlas.graphics.geometry.Box;
@@ -19,7 +19,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Takes a WebP's container apart. TwelveMonkeys decodes each picture, and so sees no profile and no animation. */
+/** Takes a WebP's container apart. Each picture is decoded as a still file of its own, which is all that the binding of libwebp takes. */
 final class WebpFile {
     private static final int CHUNK_HEADER_BYTES = 8;
     private static final int FRAME_HEADER_BYTES = 16;
@@ -32,7 +32,7 @@ final class WebpFile {
 
     private WebpFile() {}
 
-    static Artwork open(byte[] bytes, Options options) throws FormatException {
+    static Artwork open(byte[] bytes, Options options, Decoding.Webp decoder) throws FormatException {
         ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         long declared = CHUNK_HEADER_BYTES + Integer.toUnsignedLong(file.getInt(4));
         List<Chunk> chunks = chunks(
@@ -47,21 +47,14 @@ final class WebpFile {
             } else if (chunk.type().equals("ANIM") && data.limit() >= 6) {
                 repeat = data.getChar(4);
             } else if (chunk.type().equals("ANMF") && data.limit() >= FRAME_HEADER_BYTES) {
-                frames.add(frame(data));
+                frames.add(frame(data, decoder));
             }
         }
         if (!frames.isEmpty()) {
             return new AnimatedArtwork(canvas, frames, repeat, options, List.of());
         }
         Picture picture = Picture.among(chunks);
-        long decoders = picture.isLossy()
-                ? (long) LossyWebp.BYTES_PER_PIXEL
-                        * picture.size().width()
-                        * picture.size().height()
-                        / 2
-                : 0;
-        return new StillArtwork(
-                StillArtwork.memoryFor(picture.size(), bytes) + decoders, picture::decode, List.of(), false);
+        return StillArtwork.of(picture.size(), bytes, () -> picture.decodeWith(decoder));
     }
 
     private static List<Chunk> chunks(ByteBuffer in) throws FormatException {
@@ -84,7 +77,7 @@ final class WebpFile {
         return data.getChar(at) | ((data.get(at + 2) & 0xFF) << 16);
     }
 
-    private static FramePatch frame(ByteBuffer data) throws FormatException {
+    private static FramePatch frame(ByteBuffer data, Decoding.Webp decoder) throws FormatException {
         Picture picture = Picture.among(chunks(data.position(FRAME_HEADER_BYTES)));
         Box box = new Box(
                 2 * threeBytes(data, 0),
@@ -94,7 +87,8 @@ final class WebpFile {
         int flags = data.get(15);
         FramePatch.Disposal disposal =
                 (flags & FRAME_CLEARS) == 0 ? FramePatch.Disposal.KEEP : FramePatch.Disposal.CLEAR;
-        return new FramePatch(box, threeBytes(data, 12), (flags & FRAME_REPLACES) == 0, disposal, picture::decode);
+        return new FramePatch(
+                box, threeBytes(data, 12), (flags & FRAME_REPLACES) == 0, disposal, () -> picture.decodeWith(decoder));
     }
 
     /** One picture's bitstream, after its alpha if that is stored apart. */
@@ -121,27 +115,8 @@ final class WebpFile {
             return new Picture(new Size(width, height), chunks);
         }
 
-        boolean isLossy() {
-            return bitstream().type().equals("VP8 ");
-        }
-
-        private Chunk bitstream() {
-            return chunks.get(chunks.size() - 1);
-        }
-
-        Image decode() throws FormatException {
-            ByteBuffer first = chunks.get(0).data();
-            if (chunks.size() > 1 && PlainWebpAlpha.isPlain(first)) {
-                return PlainWebpAlpha.applied(first, new Picture(size, List.of(bitstream())).decode());
-            }
-            Image image = new ImageIoDecoder("WebP", () -> new WebPImageReaderSpi().createReaderInstance(), toFile())
-                    .decode();
-            if (!isLossy()) {
-                return image;
-            }
-            byte[] bytes = new byte[bitstream().data().limit()];
-            bitstream().data().get(0, bytes);
-            return LossyWebp.recoloured(image, bytes);
+        Image decodeWith(Decoding.Webp decoder) throws FormatException {
+            return decoder.decode(toFile(), size);
         }
 
         private byte[] toFile() {
