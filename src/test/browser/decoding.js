@@ -11,7 +11,9 @@ export async function decodeAll(files) {
     const extension = file.split('.').pop();
     const data = await (await fetch(file)).arrayBuffer();
     const type = `image/${types[extension] ?? extension}`;
-    const decoder = extension === 'svg' ? null : new ImageDecoder({ data, type, colorSpaceConversion: 'none' });
+    // A browser also applies a bare gamma, which the plugin leaves alone.
+    const colorSpaceConversion = file.startsWith('wide') ? 'default' : 'none';
+    const decoder = extension === 'svg' ? null : new ImageDecoder({ data, type, colorSpaceConversion });
     await decoder?.tracks.ready;
     await decoder?.completed;
     const track = decoder?.tracks.selectedTrack;

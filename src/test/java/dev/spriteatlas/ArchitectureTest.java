@@ -68,7 +68,9 @@ class ArchitectureTest {
             entry("org.htmlunit.cssparser", "format.source.svg.style"),
             entry("org.lwjgl", "format.page.ktx format.source.freetype"),
             entry("com.luciad", "format.page.webp format.source.webp"),
-            entry("java.awt", "format.source.imageio format.source.svg format.page.webp format.source.webp"),
+            entry(
+                    "java.awt",
+                    "format.source.icc format.source.imageio format.source.svg format.page.webp format.source.webp"),
             entry("javax.imageio", "format.source.imageio format.page.webp format.source.webp"));
 
     private static String[] packages(String prefix, List<String> lines) {

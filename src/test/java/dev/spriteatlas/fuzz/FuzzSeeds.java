@@ -12,6 +12,7 @@ import dev.spriteatlas.testing.Descriptions;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.Maps;
 import dev.spriteatlas.testing.OddFiles;
+import dev.spriteatlas.testing.Profiles;
 import dev.spriteatlas.testing.RawPng;
 import dev.spriteatlas.testing.TestProject;
 import java.awt.image.BufferedImage;
@@ -133,6 +134,7 @@ public final class FuzzSeeds {
         Image picture = Art.opaqueNoise(9, 6, 1);
         List<AnimatedFiles.Step> steps = AnimatedFiles.everyDisposal();
         Map<FuzzTarget, List<byte[]>> seeds = new EnumMap<>(FuzzTarget.class);
+        seeds.put(FuzzTarget.PROFILE, List.of(Profiles.adobeRgb(), Profiles.displayP3()));
         seeds.put(FuzzTarget.PNG, pngs());
         seeds.put(FuzzTarget.APNG, List.of(AnimatedFiles.apng(Art.noise(4, 1, 1), 2, steps)));
         seeds.put(FuzzTarget.ASEPRITE, aseprites);

@@ -13,8 +13,10 @@ import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.Shaping;
 import dev.spriteatlas.format.source.artwork.SheetPage;
 import dev.spriteatlas.format.source.artwork.SheetRegion;
+import dev.spriteatlas.format.source.artwork.StillArtwork;
 import dev.spriteatlas.format.source.font.BmFont;
 import dev.spriteatlas.format.source.font.BmFontParser;
+import dev.spriteatlas.format.source.icc.ProfiledArtwork;
 import dev.spriteatlas.format.source.sheet.Description;
 import dev.spriteatlas.format.source.sheet.DescriptionTypes;
 import dev.spriteatlas.graphics.font.GlyphSheets;
@@ -59,6 +61,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.zip.CRC32;
 
 /**
@@ -66,6 +69,16 @@ import java.util.zip.CRC32;
  * or nearly every mutation would stop at them. {@link FuzzTest} runs these briefly, and {@code .ci/fuzz} with Jazzer.
  */
 public enum FuzzTarget {
+    PROFILE {
+        @Override
+        void parse(byte[] input) {
+            Image picture = Art.noise(4, 4, 1);
+            ProfiledArtwork.of(StillArtwork.of(new Size(4, 4), input, () -> picture), input)
+                    .profile()
+                    .orElseThrow(Refused::new)
+                    .convert(picture, Set.of());
+        }
+    },
     PNG {
         @Override
         void parse(byte[] input) {

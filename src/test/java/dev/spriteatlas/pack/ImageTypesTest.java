@@ -8,7 +8,6 @@ import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Baked;
 import dev.spriteatlas.testing.InProject;
 import java.awt.image.BufferedImage;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.stream.IntStream;
@@ -59,28 +58,6 @@ class ImageTypesTest extends InProject {
                         .pixels("a")
                         .pixels())
                 .containsOnly(Image.rgba(128, 128, 128, 255));
-    }
-
-    @Test
-    void aJpegsColourProfileIsNotApplied() throws Exception {
-        byte[] plain = Art.encode(Art.solid(8, 8, Image.rgba(60, 120, 180, 255)), BufferedImage.TYPE_INT_RGB, "jpeg");
-        byte[] profile = java.awt.color.ICC_Profile.getInstance(java.awt.color.ColorSpace.CS_LINEAR_RGB)
-                .getData();
-        byte[] label = "ICC_PROFILE\0\1\1".getBytes(US_ASCII);
-        int afterJfif = 20;
-        ByteBuffer tagged = ByteBuffer.allocate(plain.length + 4 + label.length + profile.length)
-                .put(plain, 0, afterJfif)
-                .putShort((short) 0xFFE2)
-                .putShort((short) (2 + label.length + profile.length))
-                .put(label)
-                .put(profile)
-                .put(plain, afterJfif, plain.length - afterJfif);
-
-        Baked baked = project.add("plain.jpg", plain)
-                .add("tagged.jpg", tagged.array())
-                .baked();
-
-        Art.assertSame(baked.pixels("tagged"), baked.pixels("plain"), "the tagged JPEG");
     }
 
     @ParameterizedTest

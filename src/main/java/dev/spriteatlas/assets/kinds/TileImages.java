@@ -10,6 +10,7 @@ import dev.spriteatlas.format.page.png.PngWriter;
 import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.ColourKeyed;
 import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.ColourProfile;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.AssetOptions;
 import dev.spriteatlas.options.EditStep;
@@ -21,6 +22,8 @@ import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Writes one image in each form that maps and tilesets use. */
@@ -31,8 +34,11 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
             work.warn(work.file(), 0, "it has several frames, and a map shows only the first");
         }
         for (BakedImages.Baked output : outputs) {
-            if (output.isCopy() && isFlawedPng()) {
-                work.write(output.name(), out -> PngWriter.write(source, out));
+            if (output.isCopy() && (isFlawedPng() || isProfiledPng())) {
+                Image shown = artwork.profile()
+                        .map(profile -> profile.convert(source, Set.of()))
+                        .orElse(source);
+                work.write(output.name(), out -> PngWriter.write(shown, out));
             } else if (output.isCopy()) {
                 work.copy();
             } else if (!output.use().isCut() || fitsATile(output.use())) {
@@ -47,6 +53,12 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
     private boolean isFlawedPng() {
         return Names.extension(work.file().path()).equals("png")
                 && !artwork.warnings().isEmpty();
+    }
+
+    /** Only some engines apply a profile, so a copy would not match the tiles in the others. */
+    private boolean isProfiledPng() {
+        return Names.extension(work.file().path()).equals("png")
+                && artwork.profile().isPresent();
     }
 
     /** The tileset reports it if not. */
@@ -74,7 +86,8 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
             }
             image = recolor.apply(image);
         }
-        return image;
+        Optional<ColourProfile> profile = artwork.profile();
+        return profile.isPresent() ? profile.get().convert(image, EditStep.paintsOf(settings.get(EDIT))) : image;
     }
 
     /** Every tile keeps its column and row, blank ones too, so that its id stays. */

@@ -13,6 +13,7 @@ public final class Chunks {
     public static final int TRNS = 0x74524E53;
     public static final int IDAT = 0x49444154;
     public static final int IEND = 0x49454E44;
+    public static final int PROFILE = 0x69434350;
     public static final int EXIF = 0x65584966;
     public static final int ANIMATION = 0x6163544C;
     public static final int FRAME_CONTROL = 0x6663544C;

@@ -4,6 +4,7 @@ import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.CELLS;
 import static dev.spriteatlas.options.PackOptions.COLOR_KEY;
 import static dev.spriteatlas.options.PackOptions.EXCLUDE_LAYERS;
+import static dev.spriteatlas.options.PackOptions.FONT_STYLE;
 import static dev.spriteatlas.options.PackOptions.GLYPHS;
 import static dev.spriteatlas.options.PackOptions.GRID;
 import static dev.spriteatlas.options.PackOptions.GRID_MARGIN;
@@ -14,11 +15,13 @@ import dev.spriteatlas.format.source.font.GridFont;
 import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.font.Lettering;
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.options.FontStyle;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Step;
 import dev.spriteatlas.pack.measure.Measurement;
 import dev.spriteatlas.pack.measure.SourceReader;
 import dev.spriteatlas.pack.scan.FontSource;
+import dev.spriteatlas.pack.scan.Recipe;
 import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Message;
@@ -41,8 +44,13 @@ record FontPictures(SourceReader reader) {
                 && option != COLOR_KEY
                 && option != EXCLUDE_LAYERS
                 && (font.description().isPresent() || !OF_GRIDS.contains(option));
+        boolean holdsFields = font.description()
+                .filter(file ->
+                        file.font().metrics().isField() || font.file().options().get(FONT_STYLE) == FontStyle.SDF)
+                .isPresent();
         return font.pictures().stream()
                 .map(picture -> picture.with(picture.options().without(idle)))
+                .map(picture -> holdsFields ? picture.holding(Recipe.Content.DISTANCE_FIELDS) : picture)
                 .toList();
     }
 

@@ -160,6 +160,18 @@ public record SourceFile(InputFile input, String name, Scale scale, Options opti
                         options, new Recipe.Facts(false, Optional.empty(), Optional.empty(), Shaping.NONE, content)));
     }
 
+    public SourceFile holding(Recipe.Content content) {
+        Recipe.Facts facts = recipe.facts();
+        return new SourceFile(
+                input,
+                name,
+                scale,
+                options,
+                new Recipe(
+                        options,
+                        new Recipe.Facts(facts.framed(), facts.sheet(), facts.resize(), facts.shaping(), content)));
+    }
+
     public Recipe.Content content() {
         return recipe.facts().content();
     }

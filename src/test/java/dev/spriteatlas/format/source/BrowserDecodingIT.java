@@ -15,6 +15,7 @@ import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.InProject;
 import dev.spriteatlas.testing.OddFiles;
+import dev.spriteatlas.testing.Profiles;
 import dev.spriteatlas.testing.RawPng;
 import java.io.IOException;
 import java.util.Arrays;
@@ -41,6 +42,8 @@ class BrowserDecodingIT extends InProject {
             convert still.png -define bmp:subtype=ARGB4444 nibbles.bmp
             convert still.png -interlace GIF interlaced.gif
             convert -delay 7 -loop 3 -dispose background f0.png f1.png f2.png -layers Optimize optimised.gif
+            convert wide.png -background white -flatten -quality 100 wide-photo.jpg
+            cwebp -quiet -lossless -metadata icc wide.png -o wide-web.webp
             cwebp -quiet -lossless still.png -o lossless.webp
             cwebp -quiet -q 90 still.png -o lossy.webp
             cwebp -quiet -q 75 -noalpha still.png -o lossy-opaque.webp
@@ -54,7 +57,7 @@ class BrowserDecodingIT extends InProject {
             Child.run(new ProcessBuilder(recipe.split(" "))
                     .directory(project.sprites().toFile()));
         }
-        Baked baked = project.set("alsoRead=all").baked();
+        Baked baked = project.baked();
 
         JsonObject decoded = Browser.probe("decode", project.sprites()).getAsJsonObject("decoded");
 
@@ -68,7 +71,7 @@ class BrowserDecodingIT extends InProject {
         SpriteAnimation ours = baked.atlas.animation(Names.withoutExtension(file));
         JsonArray frames = shown.getAsJsonArray("frames");
         // Decoders of lossy files round and interpolate in their own ways. A canvas premultiplies, which costs a level.
-        int levels = file.endsWith(".jpg") || file.startsWith("lossy") ? 6 : 1;
+        int levels = file.endsWith(".jpg") || file.startsWith("lossy") ? 6 : file.startsWith("wide") ? 2 : 1;
         assertThat(ours.frames()).as(file).hasSize(frames.size());
         for (int i = 0; i < frames.size(); i++) {
             JsonObject frame = frames.get(i).getAsJsonObject();
@@ -92,7 +95,9 @@ class BrowserDecodingIT extends InProject {
                 still.pixels(),
                 i -> Image.rgba(5 * (i % 48), 8 * (i / 48), 200 - 4 * (i % 48), Math.min(255, 9 * (i % 48))));
         still.paste(Art.solid(9, 7, Art.RED), 31, 11);
-        project.add("still.png", still);
+        project.add("still.png", still)
+                .add("wide.png", Profiles.inPng(Art.opaqueNoise(16, 16, 1), Profiles.displayP3()))
+                .add("wide-adobe.png", Profiles.inPng(Art.opaqueNoise(16, 16, 1), Profiles.adobeRgb()));
         for (int i = 0; i < 3; i++) {
             Image frame = Art.placed(Art.solid(6, 6, Art.BLUE), 2, 2, 24, 12);
             frame.paste(Art.solid(4, 4, Art.RED), 4 + 6 * i, 4);

@@ -3,9 +3,11 @@ package dev.spriteatlas.format.source.artwork;
 import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.ColourProfile;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A file that has been opened and checked as far as that goes without decoding pixels. For one thread at a time. */
@@ -39,6 +41,11 @@ public interface Artwork {
     /** Each continues a sentence that starts with the file's name. Complete once every sprite has been decoded. */
     default List<String> warnings() {
         return List.of();
+    }
+
+    /** Empty if the decoded pixels are in sRGB. */
+    default Optional<ColourProfile> profile() {
+        return Optional.empty();
     }
 
     /** Whether another JDK may decode other pixels. */

@@ -1,10 +1,12 @@
 package dev.spriteatlas.format.source.artwork;
 
 import dev.spriteatlas.graphics.atlas.SourceData;
+import dev.spriteatlas.graphics.image.ColourProfile;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Artwork made from other artwork. It is the same as that, except where a subclass says otherwise. */
@@ -53,7 +55,13 @@ public abstract class ReworkedArtwork implements Artwork {
     }
 
     @Override
+    public Optional<ColourProfile> profile() {
+        return original.profile();
+    }
+
+    @Override
     public final boolean dependsOnJdk() {
-        return original.dependsOnJdk();
+        return original.dependsOnJdk()
+                || profile().filter(ColourProfile::dependsOnJdk).isPresent();
     }
 }

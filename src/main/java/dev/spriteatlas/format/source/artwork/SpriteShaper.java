@@ -7,6 +7,7 @@ import dev.spriteatlas.graphics.atlas.Marks;
 import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.ColourProfile;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Orientation;
 import dev.spriteatlas.graphics.image.Outline;
@@ -57,6 +58,12 @@ public final class SpriteShaper {
     /** Leaves the given sprite as it is, since other copies start from it too. */
     public DecodedSprite apply(DecodedSprite sprite, int index) throws FormatException {
         return edited(GivenMarks.apply(sprite, index, options, shaping), Shaping.NONE.unit());
+    }
+
+    /** Takes an edited sprite. The channels of a normal map are no colours. */
+    public DecodedSprite inSrgb(DecodedSprite sprite, ColourProfile profile) {
+        Set<Integer> typed = EditStep.paintsOf(steps.stream().map(Step::edit).toList());
+        return isNormalMap(sprite.name()) ? sprite : withImage(sprite, profile.convert(sprite.image(), typed));
     }
 
     /** The edited sprite at another scale, from vector art that is drawn anew. Null if rounding gives it another size. */

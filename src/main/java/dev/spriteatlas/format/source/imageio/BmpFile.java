@@ -2,6 +2,7 @@ package dev.spriteatlas.format.source.imageio;
 
 import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.StillArtwork;
+import dev.spriteatlas.format.source.icc.ProfiledArtwork;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Transforms;
@@ -9,6 +10,7 @@ import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** Reads the bitmaps that can have alpha, which ImageIO loses or misplaces, and leaves the others to it. */
 final class BmpFile {
@@ -21,6 +23,8 @@ final class BmpFile {
     private static final int HEADER_BYTES_WITH_ALPHA_MASK = 56;
     private static final int COLOUR_SPACE = 70;
     private static final int SRGB = 0x73524742;
+    private static final int EMBEDDED = 0x4D424544;
+    private static final int PROFILE_PLACE = 126;
 
     private final ByteBuffer in;
     private final Size size;
@@ -43,10 +47,22 @@ final class BmpFile {
         int[] masks = masksWithAlpha(in);
         if (masks.length > 0) {
             BmpFile bmp = new BmpFile(in, masks);
-            return StillArtwork.of(bmp.size, bytes, bmp::decode);
+            return ProfiledArtwork.of(StillArtwork.of(bmp.size, bytes, bmp::decode), profile(in));
         }
         ImageIoDecoder decoder = ImageIoDecoder.ofJdk("BMP", withoutColourSpace(bytes));
-        return StillArtwork.of(decoder.size(), bytes, decoder::decode);
+        return ProfiledArtwork.of(StillArtwork.of(decoder.size(), bytes, decoder::decode), profile(in));
+    }
+
+    /** The embedded profile as far as the file holds it, or no bytes. */
+    private static byte[] profile(ByteBuffer in) {
+        if (in.limit() < PROFILE_PLACE + 2 * Integer.BYTES
+                || in.getInt(HEADER_START) < 124
+                || in.getInt(COLOUR_SPACE) != EMBEDDED) {
+            return new byte[0];
+        }
+        long start = HEADER_START + Integer.toUnsignedLong(in.getInt(PROFILE_PLACE));
+        long end = start + Integer.toUnsignedLong(in.getInt(PROFILE_PLACE + Integer.BYTES));
+        return Arrays.copyOfRange(in.array(), (int) Math.min(start, in.limit()), (int) Math.min(end, in.limit()));
     }
 
     /** Empty for a bitmap that has no room for alpha. */

@@ -19,7 +19,9 @@ public final class EmbeddedImages {
     }
 
     public static Image decode(byte[] bytes) throws FormatException {
-        return isPng(bytes) ? PngFile.parse(bytes).decode() : decoder(bytes).decode();
+        return isPng(bytes)
+                ? PngFile.parse(bytes).decodeAsShown()
+                : decoder(bytes).decode();
     }
 
     private static ImageIoDecoder decoder(byte[] bytes) throws FormatException {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.StillArtwork;
+import dev.spriteatlas.format.source.icc.ProfiledArtwork;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Orientation;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -13,6 +14,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Does for a JPEG what browsers do and ImageIO does not: orientation, CMYK, and passing over stray bytes. */
 final class JpegFile {
@@ -30,6 +33,9 @@ final class JpegFile {
     /** Without what misleads ImageIO. It reports only its first complaint, so a harmless one would hide real damage. */
     private final ByteArrayOutputStream tidied = new ByteArrayOutputStream();
 
+    /** A large profile is split into numbered segments. */
+    private final Map<Byte, ByteBuffer> profileParts = new TreeMap<>(Byte::compareUnsigned);
+
     private final List<String> warnings = new ArrayList<>();
     private Orientation orientation = Orientation.UPRIGHT;
     private boolean progressive;
@@ -43,8 +49,16 @@ final class JpegFile {
     static Artwork open(byte[] bytes) throws FormatException {
         JpegFile jpeg = new JpegFile(bytes);
         ImageIoDecoder decoder = ImageIoDecoder.ofJdk("JPEG", jpeg.tidy());
-        return new StillArtwork(
+        Artwork artwork = new StillArtwork(
                 StillArtwork.memoryFor(decoder.size(), bytes), () -> jpeg.decode(decoder), jpeg.warnings, true);
+        return ProfiledArtwork.of(artwork, jpeg.profile());
+    }
+
+    private byte[] profile() {
+        ByteBuffer whole = ByteBuffer.allocate(
+                profileParts.values().stream().mapToInt(ByteBuffer::remaining).sum());
+        profileParts.values().forEach(whole::put);
+        return whole.array();
     }
 
     private byte[] tidy() throws FormatException {
@@ -92,6 +106,8 @@ final class JpegFile {
         boolean frameHeader = (marker & 0xF0) == BASELINE && (marker == BASELINE || marker % 4 != 0);
         if (marker == EXIF && start.equals("Exif\0\0")) {
             orientation = Orientation.ofExif(data.position(6));
+        } else if (marker == PROFILE && start.equals("ICC_PR") && data.limit() > 14) {
+            profileParts.put(data.get(12), data.position(14));
         } else if (marker == ADOBE && start.startsWith("Adobe") && data.limit() >= 12) {
             ycck = data.get(11) == ADOBE_YCCK;
         } else if (frameHeader && data.limit() >= 6) {

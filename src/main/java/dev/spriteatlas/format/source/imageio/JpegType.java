@@ -7,7 +7,7 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.Set;
 
-/** JPEG, turned upright as its EXIF data says, and whose colour profile is not applied. */
+/** JPEG, turned upright as its EXIF data says. */
 public final class JpegType implements SourceType {
     @Override
     public String name() {

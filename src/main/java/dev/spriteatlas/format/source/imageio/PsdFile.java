@@ -3,10 +3,12 @@ package dev.spriteatlas.format.source.imageio;
 import com.twelvemonkeys.imageio.plugins.psd.PSDImageReaderSpi;
 import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.StillArtwork;
+import dev.spriteatlas.format.source.icc.ProfiledArtwork;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Transforms;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
@@ -34,24 +36,27 @@ final class PsdFile {
                 throw new FormatException(
                         "it is a Lab, multichannel or 32-bit PSD; in Image > Mode, choose RGB Color and 8 Bits/Channel");
             }
-            int layersStart = readResources(file, mode == CMYK);
+            ByteArrayOutputStream profile = new ByteArrayOutputStream();
+            int layersStart = readResources(file, mode == CMYK, profile);
             byte[] flattened = PsdLayers.replacedByOneBlank(file, layersStart);
             ImageIoDecoder decoder =
                     new ImageIoDecoder("PSD", () -> new PSDImageReaderSpi().createReaderInstance(), flattened);
             long memory = StillArtwork.memoryFor(decoder.size(), bytes) * Math.max(1, depth / Byte.SIZE);
             // Inks are converted by the JDK's colour management.
-            return new StillArtwork(
+            Artwork artwork = new StillArtwork(
                     memory,
                     () -> depth == 16 || mode != RGB ? withoutWhiteMatte(decoder.decode()) : decoder.decode(),
                     List.of(),
                     mode == CMYK);
+            return ProfiledArtwork.of(artwork, profile.toByteArray());
         } catch (IndexOutOfBoundsException e) {
             throw new FormatException("the PSD data is truncated or damaged", e);
         }
     }
 
-    /** Hides the profile, except that of inks, which mean nothing without it. Returns where the resources end. */
-    private static int readResources(ByteBuffer file, boolean keepProfile) throws FormatException {
+    /** Takes the profile out, except that of inks, which the decoder needs. Returns where the resources end. */
+    private static int readResources(ByteBuffer file, boolean keepProfile, ByteArrayOutputStream profile)
+            throws FormatException {
         long start = HEADER_BYTES + Integer.BYTES + Integer.toUnsignedLong(file.getInt(HEADER_BYTES));
         long end = start
                 + Integer.BYTES
@@ -62,6 +67,7 @@ final class PsdFile {
             int id = file.getChar((int) at + 4);
             int lengthAt = (int) at + 6 + evenUp(1 + (file.get((int) at + 6) & 0xFF));
             if (id == PROFILE && !keepProfile) {
+                profile.write(file.array(), lengthAt + Integer.BYTES, file.getInt(lengthAt));
                 file.putShort((int) at + 4, UNKNOWN_RESOURCE);
             } else if (id == VERSION_INFO && file.get(lengthAt + 2 * Integer.BYTES) == 0) {
                 throw new FormatException(

@@ -5,6 +5,7 @@ import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.SourceType;
+import dev.spriteatlas.format.source.icc.ProfiledArtwork;
 import dev.spriteatlas.options.AlsoRead;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -32,8 +33,9 @@ public final class PngType implements SourceType {
     @Override
     public Artwork open(byte[] bytes, Options options, Decoding decoding) throws FormatException {
         PngFile png = PngFile.parse(bytes);
-        return png.isAnimated() && options.get(ALSO_READ).contains(AlsoRead.FRAMES)
+        Artwork artwork = png.isAnimated() && options.get(ALSO_READ).contains(AlsoRead.FRAMES)
                 ? ApngFrames.read(png, options)
                 : new PngArtwork(png);
+        return ProfiledArtwork.of(artwork, png.profile());
     }
 }

@@ -8,6 +8,7 @@ import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.FramePatch;
 import dev.spriteatlas.format.source.artwork.StillArtwork;
+import dev.spriteatlas.format.source.icc.ProfiledArtwork;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
@@ -40,10 +41,14 @@ final class WebpFile {
         List<FramePatch> frames = new ArrayList<>();
         Size canvas = new Size(0, 0);
         int repeat = 0;
+        byte[] profile = new byte[0];
         for (Chunk chunk : chunks) {
             ByteBuffer data = chunk.data();
             if (chunk.type().equals("VP8X") && data.limit() >= EXTENDED_HEADER_BYTES) {
                 canvas = new Size(1 + threeBytes(data, 4), 1 + threeBytes(data, 7));
+            } else if (chunk.type().equals("ICCP")) {
+                profile = new byte[data.limit()];
+                data.get(profile);
             } else if (chunk.type().equals("ANIM") && data.limit() >= 6) {
                 repeat = data.getChar(4);
             } else if (chunk.type().equals("ANMF") && data.limit() >= FRAME_HEADER_BYTES) {
@@ -51,10 +56,10 @@ final class WebpFile {
             }
         }
         if (!frames.isEmpty()) {
-            return new AnimatedArtwork(canvas, frames, repeat, options, List.of());
+            return ProfiledArtwork.of(new AnimatedArtwork(canvas, frames, repeat, options, List.of()), profile);
         }
         Picture picture = Picture.among(chunks);
-        return StillArtwork.of(picture.size(), bytes, () -> picture.decodeWith(decoder));
+        return ProfiledArtwork.of(StillArtwork.of(picture.size(), bytes, () -> picture.decodeWith(decoder)), profile);
     }
 
     private static List<Chunk> chunks(ByteBuffer in) throws FormatException {
