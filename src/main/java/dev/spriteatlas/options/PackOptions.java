@@ -258,7 +258,7 @@ public final class PackOptions {
                     "premultiplyAlpha", FLAG, "false", "true", BUILD, DRAW, ENCODE, EXPORT)
             .help("Multiplies colour by alpha.");
     public static final Option<Filter> FILTER = TABLE.row(
-                    "filter", choice(Filter.class), "nearest", "mipmap", BUILD, FONT, MEASURE, ENCODE, EXPORT)
+                    "filter", choice(Filter.class), "nearest", "mipmap", BUILD, FONT, MEASURE, PLAN, ENCODE, EXPORT)
             .help(
                     "The texture filter that the game draws with: nearest, linear or mipmap. The sprites are prepared for it.");
     public static final Option<Set<GpuFormat>> GPU_FORMATS = TABLE.row(
@@ -366,8 +366,10 @@ public final class PackOptions {
         return options.get(RUNTIME_ADAPTERS).contains(RuntimeAdapter.LIBGDX_ATLAS);
     }
 
-    /** Slots and pages are multiples of this many pixels. */
+    /** Slots and pages are multiples of this many pixels. A mipmap's pixel that lay on two slots would mix their sprites. */
     public static int block(Options options) {
-        return options.get(GPU_FORMATS).isEmpty() ? 1 : GPU_BLOCK;
+        int padding = options.get(PADDING);
+        boolean forMipmaps = options.get(FILTER) == Filter.MIPMAP && padding > 0 && padding % GPU_BLOCK == 0;
+        return forMipmaps || !options.get(GPU_FORMATS).isEmpty() ? GPU_BLOCK : 1;
     }
 }

@@ -48,6 +48,17 @@ class DefaultsTest extends InProject {
     }
 
     @Test
+    void forMipmapsEverySpriteStartsOnAPixelOfTheSecondLevel() throws Exception {
+        for (int side = 1; side < 9; side++) {
+            project.add(side + ".png", Art.noise(side, side, 1));
+        }
+
+        assertThat(project.set("filter=mipmap").baked().atlas.regions().values())
+                .allMatch(region -> region.x() % 4 == 0 && region.y() % 4 == 0);
+        assertThat(project.set("maxWidth=2").failure()).contains("too large");
+    }
+
+    @Test
     void aLineTakesBackADerivedDefault() throws Exception {
         project.add("a.png", Art.solid(2, 2, WHITE)).set("formats=libgdx").bake();
         assertThat(Art.read(project.classes().resolve("atlas.png")).get(0, 0)).isEqualTo(WHITE);
