@@ -1,6 +1,7 @@
 // Loads a baked project in one engine, and prints what that made of it as JSON. BrowserIT does the asserting.
 // Usage: node probe.js pixi|phaser|pixi-text|phaser-text|phaser3-text|starling|css|ktx2|decode PROJECT_FOLDER
 //    or: node probe.js pixi-variants|phaser-variants|phaser3-variants PROJECT_FOLDER NAME...
+//    or: node probe.js pixi-tiles|phaser-tiles|phaser3-tiles PROJECT_FOLDER NAME...
 //    or: node probe.js phaser-seams|phaser3-seams PROJECT_FOLDER ASSET_FOLDER...
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -11,6 +12,7 @@ import { inChromium, screenshotOf } from './chromium.js';
 import { decodeAll } from './decoding.js';
 import { drawStarlingWithPhaser, drawWithPhaser, drawWithPixi } from './engines.js';
 import { countSeamsWithPhaser } from './maps.js';
+import { findSeamsWithPhaser, findSeamsWithPixi } from './seams.js';
 import { drawTextWithPhaser, drawTextWithPixi } from './texts.js';
 import { drawVariantWithPhaser, drawVariantWithPixi } from './variants.js';
 
@@ -69,6 +71,9 @@ const probes = {
   'pixi-text': () => inEngine('pixi.js/dist/pixi.js', drawTextWithPixi),
   'phaser-text': () => inEngine('phaser/dist/phaser.js', drawTextWithPhaser),
   'phaser3-text': () => inEngine('phaser3/dist/phaser.js', drawTextWithPhaser),
+  'pixi-tiles': () => inEngine('pixi.js/dist/pixi.js', findSeamsWithPixi),
+  'phaser-tiles': () => inEngine('phaser/dist/phaser.js', findSeamsWithPhaser),
+  'phaser3-tiles': () => inEngine('phaser3/dist/phaser.js', findSeamsWithPhaser),
   'phaser-seams': () => inEngine('phaser/dist/phaser.js', countSeamsWithPhaser, null, project),
   'phaser3-seams': () => inEngine('phaser3/dist/phaser.js', countSeamsWithPhaser, null, project),
   starling: () => inEngine('phaser/dist/phaser.js', drawStarlingWithPhaser, readdirSync(classes).filter((file) => file.endsWith('.xml'))),

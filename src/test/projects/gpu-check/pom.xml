@@ -60,7 +60,6 @@
               <gpuFormats>bc7, bc3, etc2, astc</gpuFormats>
               <gpuContainer>ktx</gpuContainer>
               <filter>mipmap</filter>
-              <extrude>1</extrude>
             </configuration>
           </execution>
         <execution>

@@ -82,7 +82,6 @@
               <goal>assets</goal>
             </goals>
             <configuration>
-              <tileExtrude>2</tileExtrude>
             </configuration>
           </execution>
         </executions>
