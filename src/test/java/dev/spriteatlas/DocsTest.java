@@ -150,7 +150,8 @@ class DocsTest {
 
     /** The first group of each match, with the page that it is on. */
     private static List<Map.Entry<Path, String>> matches(String pattern) throws IOException {
-        List<Path> pages = new ArrayList<>(List.of(Path.of("README.md"), Path.of("CONTRIBUTING.md")));
+        List<Path> pages =
+                new ArrayList<>(List.of(Path.of("README.md"), Path.of("CONTRIBUTING.md"), Path.of("CHANGELOG.md")));
         Folders.files(Path.of("docs")).stream()
                 .filter(file -> file.toString().endsWith(".md"))
                 .forEach(pages::add);
