@@ -47,14 +47,15 @@ final class BmpFile {
         int[] masks = masksWithAlpha(in);
         if (masks.length > 0) {
             BmpFile bmp = new BmpFile(in, masks);
-            return ProfiledArtwork.of(StillArtwork.of(bmp.size, bytes, bmp::decode), profile(in));
+            return ProfiledArtwork.of(StillArtwork.of(bmp.size, bytes, bmp::decode), profile(bytes));
         }
         ImageIoDecoder decoder = ImageIoDecoder.ofJdk("BMP", withoutColourSpace(bytes));
-        return ProfiledArtwork.of(StillArtwork.of(decoder.size(), bytes, decoder::decode), profile(in));
+        return ProfiledArtwork.of(StillArtwork.of(decoder.size(), bytes, decoder::decode), profile(bytes));
     }
 
     /** The embedded profile as far as the file holds it, or no bytes. */
-    private static byte[] profile(ByteBuffer in) {
+    private static byte[] profile(byte[] bytes) {
+        ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         if (in.limit() < PROFILE_PLACE + 2 * Integer.BYTES
                 || in.getInt(HEADER_START) < 124
                 || in.getInt(COLOUR_SPACE) != EMBEDDED) {
@@ -62,7 +63,7 @@ final class BmpFile {
         }
         long start = HEADER_START + Integer.toUnsignedLong(in.getInt(PROFILE_PLACE));
         long end = start + Integer.toUnsignedLong(in.getInt(PROFILE_PLACE + Integer.BYTES));
-        return Arrays.copyOfRange(in.array(), (int) Math.min(start, in.limit()), (int) Math.min(end, in.limit()));
+        return Arrays.copyOfRange(bytes, (int) Math.min(start, in.limit()), (int) Math.min(end, in.limit()));
     }
 
     /** Empty for a bitmap that has no room for alpha. */

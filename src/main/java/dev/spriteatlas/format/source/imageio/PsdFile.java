@@ -67,7 +67,9 @@ final class PsdFile {
             int id = file.getChar((int) at + 4);
             int lengthAt = (int) at + 6 + evenUp(1 + (file.get((int) at + 6) & 0xFF));
             if (id == PROFILE && !keepProfile) {
-                profile.write(file.array(), lengthAt + Integer.BYTES, file.getInt(lengthAt));
+                byte[] icc = new byte[Objects.checkIndex(file.getInt(lengthAt), file.limit())];
+                file.get(lengthAt + Integer.BYTES, icc);
+                profile.writeBytes(icc);
                 file.putShort((int) at + 4, UNKNOWN_RESOURCE);
             } else if (id == VERSION_INFO && file.get(lengthAt + 2 * Integer.BYTES) == 0) {
                 throw new FormatException(
