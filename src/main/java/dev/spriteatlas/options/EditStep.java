@@ -3,28 +3,13 @@ package dev.spriteatlas.options;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
-import java.util.HashSet;
 import java.util.HexFormat;
-import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** One step of {@code edit}. */
 public sealed interface EditStep {
-    /** The opaque pixels of the colours that these steps put into a picture. */
-    static Set<Integer> paintsOf(List<EditStep> steps) {
-        Set<Integer> paints = new HashSet<>();
-        for (EditStep step : steps) {
-            if (step instanceof Recolor recolor) {
-                paints.add(recolor.to().pixel() | Image.OPAQUE);
-            } else if (step instanceof Outline outline) {
-                paints.add(outline.colour().pixel() | Image.OPAQUE);
-            }
-        }
-        return paints;
-    }
 
     /** Clockwise. */
     record Turn(int quarters) implements EditStep {}
@@ -40,11 +25,16 @@ public sealed interface EditStep {
         }
 
         public Image apply(Image image) {
+            return apply(image, image);
+        }
+
+        /** Looks for the colour in a second image of the same size, which has the numbers that the file stores. */
+        public Image apply(Image image, Image stored) {
             int replaced = to.hasAlpha() ? ~0 : ~Image.OPAQUE;
             Image result = image.copy();
             int[] pixels = result.pixels();
             for (int i = 0; i < pixels.length; i++) {
-                pixels[i] = matches(pixels[i]) ? (pixels[i] & ~replaced) | (to.pixel() & replaced) : pixels[i];
+                pixels[i] = matches(stored.pixels()[i]) ? (pixels[i] & ~replaced) | (to.pixel() & replaced) : pixels[i];
             }
             return result;
         }

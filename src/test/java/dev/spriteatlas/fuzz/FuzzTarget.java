@@ -61,7 +61,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.zip.CRC32;
 
 /**
@@ -76,7 +75,7 @@ public enum FuzzTarget {
             ProfiledArtwork.of(StillArtwork.of(new Size(4, 4), input, () -> picture), input)
                     .profile()
                     .orElseThrow(Refused::new)
-                    .convert(picture, Set.of());
+                    .convert(picture);
         }
     },
     PNG {

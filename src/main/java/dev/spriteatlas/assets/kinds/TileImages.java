@@ -10,7 +10,6 @@ import dev.spriteatlas.format.page.png.PngWriter;
 import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.ColourKeyed;
 import dev.spriteatlas.graphics.geometry.Size;
-import dev.spriteatlas.graphics.image.ColourProfile;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.AssetOptions;
 import dev.spriteatlas.options.EditStep;
@@ -22,8 +21,6 @@ import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Writes one image in each form that maps and tilesets use. */
@@ -36,7 +33,7 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
         for (BakedImages.Baked output : outputs) {
             if (output.isCopy() && (isFlawedPng() || isProfiledPng())) {
                 Image shown = artwork.profile()
-                        .map(profile -> profile.convert(source, Set.of()))
+                        .map(profile -> profile.convert(source))
                         .orElse(source);
                 work.write(output.name(), out -> PngWriter.write(shown, out));
             } else if (output.isCopy()) {
@@ -76,6 +73,7 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
                 ColourKeyed.clear(image.pixels(), colour);
             }
         }
+        Image shown = artwork.profile().isPresent() ? artwork.profile().get().convert(image) : image;
         String line = settings.describe(EDIT).in(Wording.BARE);
         for (EditStep step : settings.get(EDIT)) {
             if (!(step instanceof EditStep.Recolor recolor)) {
@@ -84,10 +82,10 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
             if (!recolor.changes(image)) {
                 work.warn(work.file(), 0, "it lacks the colour " + recolor.from() + " of " + line);
             }
+            shown = recolor.apply(shown, image);
             image = recolor.apply(image);
         }
-        Optional<ColourProfile> profile = artwork.profile();
-        return profile.isPresent() ? profile.get().convert(image, EditStep.paintsOf(settings.get(EDIT))) : image;
+        return shown;
     }
 
     /** Every tile keeps its column and row, blank ones too, so that its id stays. */

@@ -1,6 +1,5 @@
 package dev.spriteatlas.graphics.image;
 
-import java.util.Set;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -10,8 +9,8 @@ import java.util.function.IntUnaryOperator;
  * @param dependsOnJdk whether another JDK may give other pixels
  */
 public record ColourProfile(IntUnaryOperator toSrgb, boolean dependsOnJdk) {
-    /** A copy in sRGB. The typed colours are pixels that an edit has put in, which are sRGB already. */
-    public Image convert(Image image, Set<Integer> typed) {
+    /** A copy in sRGB. */
+    public Image convert(Image image) {
         Image converted = image.copy();
         int[] pixels = converted.pixels();
         int stored = 0;
@@ -19,7 +18,7 @@ public record ColourProfile(IntUnaryOperator toSrgb, boolean dependsOnJdk) {
         for (int i = 0; i < pixels.length; i++) {
             if ((pixels[i] | Image.OPAQUE) != stored) {
                 stored = pixels[i] | Image.OPAQUE;
-                shown = typed.contains(stored) ? stored : toSrgb.applyAsInt(stored);
+                shown = toSrgb.applyAsInt(stored);
             }
             pixels[i] = (pixels[i] & Image.OPAQUE) | (shown & ~Image.OPAQUE);
         }

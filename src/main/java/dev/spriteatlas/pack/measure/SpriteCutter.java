@@ -23,7 +23,6 @@ import dev.spriteatlas.format.source.artwork.UnframedArtwork;
 import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
-import dev.spriteatlas.graphics.image.ColourProfile;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Trim;
 import dev.spriteatlas.options.Options;
@@ -150,11 +149,8 @@ public final class SpriteCutter {
 
     private Cut cut(DecodedSprite plain, int index, int size) throws FormatException {
         SpriteShaper shaper = shapers.get(size);
-        DecodedSprite sprite = shaper.apply(plain, index);
-        Optional<ColourProfile> profile = artwork.profile();
-        if (profile.isPresent() && sizes.get(size).facts().content() == Recipe.Content.ART) {
-            sprite = shaper.inSrgb(sprite, profile.get());
-        }
+        boolean hasColours = sizes.get(size).facts().content() == Recipe.Content.ART;
+        DecodedSprite sprite = shaper.apply(plain, index, hasColours ? artwork.profile() : Optional.empty());
         Optional<Resize> resize = sizes.get(size).facts().resize();
         if (resize.isPresent()) {
             Box whole = new Box(0, 0, plain.image().width(), plain.image().height());

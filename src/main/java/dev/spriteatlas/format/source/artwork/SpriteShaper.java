@@ -19,6 +19,7 @@ import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -55,15 +56,19 @@ public final class SpriteShaper {
         return !steps.isEmpty();
     }
 
-    /** Leaves the given sprite as it is, since other copies start from it too. */
-    public DecodedSprite apply(DecodedSprite sprite, int index) throws FormatException {
-        return edited(GivenMarks.apply(sprite, index, options, shaping), Shaping.NONE.unit());
-    }
-
-    /** Takes an edited sprite. The channels of a normal map are no colours. */
-    public DecodedSprite inSrgb(DecodedSprite sprite, ColourProfile profile) {
-        Set<Integer> typed = EditStep.paintsOf(steps.stream().map(Step::edit).toList());
-        return isNormalMap(sprite.name()) ? sprite : withImage(sprite, profile.convert(sprite.image(), typed));
+    /** Leaves the given sprite as it is, since other copies start from it too. The channels of a normal map are no colours. */
+    public DecodedSprite apply(DecodedSprite sprite, int index, Optional<ColourProfile> profile)
+            throws FormatException {
+        DecodedSprite stored = GivenMarks.apply(sprite, index, options, shaping);
+        if (profile.isEmpty() || isNormalMap(sprite.name())) {
+            return edited(stored, Shaping.NONE.unit());
+        }
+        DecodedSprite shown = withImage(stored, profile.get().convert(stored.image()));
+        for (int i = 0; i < steps.size(); i++) {
+            shown = edited(shown, stored.image(), i, Shaping.NONE.unit());
+            stored = edited(stored, stored.image(), i, Shaping.NONE.unit());
+        }
+        return shown;
     }
 
     /** The edited sprite at another scale, from vector art that is drawn anew. Null if rounding gives it another size. */
@@ -87,31 +92,36 @@ public final class SpriteShaper {
 
     private DecodedSprite edited(DecodedSprite start, Resize further) throws FormatException {
         DecodedSprite sprite = start;
-        boolean normals = edits() && isNormalMap(start.name());
         for (int i = 0; i < steps.size(); i++) {
-            EditStep edit = steps.get(i).edit();
-            Resize unit = shaping.unitOf(steps.get(i).line());
-            if (edit instanceof EditStep.Turn turn) {
-                sprite = turned(
-                        sprite, List.of(CLOCKWISE, HALF_TURN, COUNTER_CLOCKWISE).get(turn.quarters() - 1), normals);
-            } else if (edit instanceof EditStep.Flip flip) {
-                sprite = turned(sprite, new Orientation(false, flip.across(), !flip.across()), normals);
-            } else if (edit instanceof EditStep.Crop crop) {
-                Image image = sprite.image();
-                if (further.from().equals(further.to())
-                        && !unit.convert(crop.box()).liesWithin(image.width(), image.height())) {
-                    throw FormatException.of(
-                            "a sprite of " + Words.size(image.width(), image.height()) + " does not hold the crop in ",
-                            steps.get(i).line().describe());
-                }
-                sprite = Movement.keeping(further.convert(unit.convert(crop.box())))
-                        .apply(sprite);
-            } else if (edit instanceof EditStep.Outline outline) {
-                sprite = outlined(sprite, further.width(unit.width(outline.width())), outline.colour(), normals);
-            } else if (edit instanceof EditStep.Recolor recolor && !normals && recolor.changes(sprite.image())) {
-                recoloured.add(i);
-                sprite = withImage(sprite, recolor.apply(sprite.image()));
+            sprite = edited(sprite, sprite.image(), i, further);
+        }
+        return sprite;
+    }
+
+    /** One step. A colour is looked for among the stored numbers, of which the sprite may show a conversion. */
+    private DecodedSprite edited(DecodedSprite sprite, Image stored, int step, Resize further) throws FormatException {
+        boolean normals = isNormalMap(sprite.name());
+        EditStep edit = steps.get(step).edit();
+        Resize unit = shaping.unitOf(steps.get(step).line());
+        if (edit instanceof EditStep.Turn turn) {
+            return turned(
+                    sprite, List.of(CLOCKWISE, HALF_TURN, COUNTER_CLOCKWISE).get(turn.quarters() - 1), normals);
+        } else if (edit instanceof EditStep.Flip flip) {
+            return turned(sprite, new Orientation(false, flip.across(), !flip.across()), normals);
+        } else if (edit instanceof EditStep.Crop crop) {
+            Image image = sprite.image();
+            if (further.from().equals(further.to())
+                    && !unit.convert(crop.box()).liesWithin(image.width(), image.height())) {
+                throw FormatException.of(
+                        "a sprite of " + Words.size(image.width(), image.height()) + " does not hold the crop in ",
+                        steps.get(step).line().describe());
             }
+            return Movement.keeping(further.convert(unit.convert(crop.box()))).apply(sprite);
+        } else if (edit instanceof EditStep.Outline outline) {
+            return outlined(sprite, further.width(unit.width(outline.width())), outline.colour(), normals);
+        } else if (edit instanceof EditStep.Recolor recolor && !normals && recolor.changes(stored)) {
+            recoloured.add(step);
+            return withImage(sprite, recolor.apply(sprite.image(), stored));
         }
         return sprite;
     }

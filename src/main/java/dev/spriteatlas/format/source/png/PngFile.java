@@ -112,7 +112,7 @@ public final class PngFile {
         Image stored = decode();
         return ProfiledArtwork.of(new PngArtwork(this), profile())
                 .profile()
-                .map(conversion -> conversion.convert(stored, Set.of()))
+                .map(conversion -> conversion.convert(stored))
                 .orElse(stored);
     }
 

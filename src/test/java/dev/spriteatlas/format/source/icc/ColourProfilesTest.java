@@ -14,7 +14,6 @@ import java.awt.color.ICC_Profile;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,7 +58,7 @@ class ColourProfilesTest extends InProject {
 
         Art.assertNear(
                 project.add("a.png", Profiles.inPng(noise, icc)).baked().pixels("a"),
-                TableProfile.read(icc).convert(noise, Set.of()),
+                TableProfile.read(icc).convert(noise),
                 1,
                 "noise");
     }
@@ -101,5 +100,14 @@ class ColourProfilesTest extends InProject {
             assertThat(project.warnings()).singleElement().asString().contains("a.png: its colour profile is damaged");
             Art.assertSame(project.baked().pixels("a"), STORED, length + " bytes");
         }
+    }
+
+    @Test
+    void anOutlineInTheSpritesOwnNumbersLeavesTheSpriteConverted() throws Exception {
+        project.add("a.png", Profiles.inPng(STORED, Profiles.adobeRgb()))
+                .add("atlas.properties", "edit=outline 1 3ca050");
+
+        Image outlined = project.baked().pixels("a");
+        assertThat(List.of(outlined.get(0, 4), outlined.get(4, 4))).containsExactly(STORED.get(0, 0), SHOWN.get(0, 0));
     }
 }
