@@ -3,6 +3,7 @@ package dev.spriteatlas.pack;
 import static dev.spriteatlas.options.PackOptions.BLEED;
 import static dev.spriteatlas.options.PackOptions.EXTRUDE;
 import static dev.spriteatlas.options.PackOptions.PADDING;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.graphics.image.Image;
@@ -11,6 +12,7 @@ import dev.spriteatlas.runtime.SpriteRegion;
 import dev.spriteatlas.testing.AnimatedFiles;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Baked;
+import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.InProject;
 import dev.spriteatlas.testing.TrueType;
 import java.util.List;
@@ -131,6 +133,7 @@ class DefaultsTest extends InProject {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         run-1, run-2, jump1, jump2, Walk (1), Walk (2) | Walk: Walk (1) Walk (2); jump: jump1 jump2; run: run-1 run-2
+        a1, a01, a2                                     |
         tree2, lone_1                                   | lone: lone_1
         tree, tree1, tree2                              |
         a/tree, b/tree1, b/tree2                        | b/tree: b/tree1 b/tree2
@@ -187,5 +190,22 @@ class DefaultsTest extends InProject {
                 .bake();
 
         assertThat(project.log.lines).singleElement().asString().contains("hero@2x.png", "add <scales>1,2,4</scales>.");
+    }
+
+    @Test
+    void numberedFilesCostNoPageOfABudgetAndNoPlaceOfARelease() throws Exception {
+        for (int i = 0; i < 12; i++) {
+            project.add("abcd".charAt(i / 3) + "" + i % 3 + ".png", Art.noise(30, 30, i));
+        }
+        project.set("formats=pixi maxWidth=64 maxHeight=64 maxPages=3");
+        assertThat(project.baked().atlas.pages()).hasSize(3);
+
+        Folders.write(
+                project.base.resolve("release/atlas.manifest"),
+                project.output("atlas.manifest").getBytes(UTF_8));
+        assertThat(project.set("maxPages=9 keepLayout=release/atlas.manifest")
+                        .bake()
+                        .summary())
+                .contains("0 sprites moved");
     }
 }

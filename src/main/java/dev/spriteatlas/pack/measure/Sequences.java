@@ -64,7 +64,9 @@ final class Sequences {
                 animation(name, members).ifPresent(found::add);
             }
         });
-        guessed.values().removeIf(members -> members.size() < 2);
+        guessed.values()
+                .removeIf(members -> members.size() < 2
+                        || members.stream().map(Member::number).distinct().count() < members.size());
         if (!guessed.isEmpty()) {
             guessed.keySet()
                     .removeAll(JavaNames.sharingAConstant(

@@ -29,6 +29,7 @@ import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
@@ -78,7 +79,25 @@ public final class Planner {
                     old.get().shownAs(),
                     "belongs to another atlas: it has none of these sprites");
         }
-        return findings.hasProblems() ? failed() : layOut(maker, catalog.without(parted::contains));
+        return findings.hasProblems()
+                ? failed()
+                : layOut(
+                        maker,
+                        catalog.without(animation -> parted.contains(animation) || liesApartInTheRelease(animation)));
+    }
+
+    /** Numbered files that may be no animation are not worth moving sprites that players already have. */
+    private boolean liesApartInTheRelease(Animation animation) {
+        return old.isPresent()
+                && !old.get().isDraft()
+                && animation.isOfNumberedFiles()
+                && animation.frames().stream()
+                                .map(frame -> old.get().manifest().sprites().get(frame.sprite()))
+                                .filter(Objects::nonNull)
+                                .map(Sprite::page)
+                                .distinct()
+                                .count()
+                        > 1;
     }
 
     /** The catalog has the animations that should each stay on one page. */
@@ -118,6 +137,12 @@ public final class Planner {
                 fresh.add(page);
                 freshArea += page.area();
             }
+        }
+        if (fresh.size() > options.get(MAX_PAGES).orElse(Integer.MAX_VALUE)
+                && old.isEmpty()
+                && demands.animationsOnOnePage()
+                && together.animations().stream().anyMatch(Animation::isOfNumberedFiles)) {
+            return layOut(maker, together.without(Animation::isOfNumberedFiles));
         }
         if (old.isEmpty()) {
             return plan(fresh, slots.slotOf(), freshArea);
