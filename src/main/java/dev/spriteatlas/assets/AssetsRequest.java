@@ -28,7 +28,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * All that one {@code assets} execution asks for, checked.
@@ -103,19 +102,20 @@ public record AssetsRequest(Project project, Options options, String execution, 
         if (outputFolder().startsWith(project.buildDirectory())) {
             return Optional.empty();
         }
-        Digest job = Digest.of(execution.isEmpty() ? waysToSources() : execution);
+        List<String> sources = execution.isEmpty() ? waysToSources() : List.of();
+        Digest job = Digest.of(execution + String.join("\n", sources));
         return Optional.of(new Receipt(
-                outputFolder().resolve(".atlas-assets-" + job.toString().substring(0, 8))));
+                outputFolder().resolve(Receipt.PREFIX + job.toString().substring(0, 8)), sources));
     }
 
     /** The way from the output folder to each source folder, which is the same from whatever folder the command is called. */
-    private String waysToSources() {
+    private List<String> waysToSources() {
         Path output = outputFolder();
         return sourceFolders().stream()
                 .map(source -> Objects.equals(source.getRoot(), output.getRoot()) ? output.relativize(source) : source)
                 .map(way -> way.toString().replace(File.separatorChar, '/'))
                 .sorted()
-                .collect(Collectors.joining("\n"));
+                .toList();
     }
 
     @Override

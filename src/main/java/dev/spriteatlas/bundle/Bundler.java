@@ -18,6 +18,7 @@ import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,15 +72,20 @@ record Bundler(BundleRequest request, Ownership ownership, boolean takesDrafts) 
             StagedFile staged = write(assets, staging.newFile());
             String description = request.name() + ": " + Words.count(assets.size(), "asset") + ", "
                     + Files.size(staged.path()) + " bytes" + PrivateFiles.describe(unshipped);
-            // Nobody edits a bundle by hand, since its checksums would no longer fit.
-            EarlierOutputs earlier =
-                    BundleWriter.isBundle(target) ? EarlierOutputs.selfProving(target, Map.of()) : Map::of;
             return run.publish(
                     List.of(new Output(target, staged)),
-                    earlier,
+                    new EarlierBundle(BundleWriter.isBundle(target) ? Map.of(target, Set.of()) : Map.of()),
                     new Summary(description, findings.build().warnings(), !drafts.isEmpty(), false),
                     "Bundled",
                     "");
+        }
+    }
+
+    /** Nobody edits a bundle by hand, since its checksums would no longer fit. */
+    private record EarlierBundle(Map<Path, Set<Digest>> files) implements EarlierOutputs {
+        @Override
+        public boolean vouchesForItself(Path file) {
+            return files.containsKey(file);
         }
     }
 

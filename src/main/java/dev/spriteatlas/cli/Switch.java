@@ -4,7 +4,7 @@ import java.util.List;
 
 /** The options that are about a call, and not about what it builds. Each is on or off. */
 enum Switch {
-    FORCE("Ignores the cache and builds from scratch.", "--force"),
+    FORCE("Ignores the cache, builds from scratch, and replaces outputs that were edited.", "--force"),
     SKIP("Does nothing.", "--skip"),
     QUIET("Prints only warnings and errors.", "--quiet", "-q"),
     WATCH("Bakes again on each save, until Ctrl-C.", "--watch"),

@@ -61,7 +61,7 @@ abstract class AtlasMojo extends AbstractMojo {
     @Parameter(property = "atlas.skip", defaultValue = "false")
     boolean skip;
 
-    /** Ignores the cache and builds from scratch. With <code>watch</code> and <code>run</code>, the first time only. */
+    /** Ignores the cache, builds from scratch, and replaces outputs that were edited. With <code>watch</code> and <code>run</code>, the first time only. */
     @Parameter(property = "atlas.force", defaultValue = "false")
     boolean force;
 

@@ -172,4 +172,50 @@ class EditedOutputsTest {
         succeeds("assets in out");
         assertThat(Folders.hashes(folder.resolve("out"))).isEqualTo(asFile);
     }
+
+    @Test
+    void aFileThatMovesToAnotherCommandsSourcesStays() throws Exception {
+        write("more/other.txt", "other");
+        succeeds("assets in out");
+        Files.move(folder.resolve("in/level.txt"), folder.resolve("more/level.txt"));
+
+        succeeds("assets more out");
+        succeeds("assets in out");
+        assertThat(folder.resolve("out/level.txt")).exists();
+    }
+
+    @Test
+    void aCommandKeepsItsFilesWhenItGainsOrLosesASourceFolder() throws Exception {
+        write("more/other.txt", "other");
+        succeeds("assets in out");
+        Map<String, String> alone = Folders.hashes(folder.resolve("out"));
+
+        write("in/level.txt", "three");
+        succeeds("assets in more out");
+        write("in/level.txt", "one\ntwo\n");
+        succeeds("assets in out");
+
+        assertThat(Folders.hashes(folder.resolve("out"))).isEqualTo(alone);
+    }
+
+    @Test
+    void aCommandKeepsItsFilesWhenItsSourceFolderIsRenamed() throws Exception {
+        succeeds("assets in out");
+        Files.move(folder.resolve("in"), folder.resolve("levels"));
+        write("levels/level.txt", "three");
+
+        succeeds("assets levels out");
+        assertThat(folder.resolve("out/level.txt")).hasContent("three");
+        assertThat(Folders.hashes(folder.resolve("out")).keySet())
+                .filteredOn(name -> name.startsWith("."))
+                .hasSize(1);
+    }
+
+    @Test
+    void aKeyThatAnUnknownBuildLeftAmongTheOutputsIsNamed() throws Exception {
+        write("in/release.jks", "key");
+        write("out/release.jks", "key");
+
+        assertThat(failure("assets in out --failOnWarning")).contains("release.jks has the name of a private file");
+    }
 }

@@ -3,7 +3,6 @@ package dev.spriteatlas.store.publish;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 
@@ -22,20 +21,8 @@ public interface EarlierOutputs {
         return false;
     }
 
-    /** A single file that needs no other proof than being there. */
-    static EarlierOutputs selfProving(Path file, Map<Path, Set<Digest>> listedInIt) {
-        Map<Path, Set<Digest>> files = new LinkedHashMap<>(listedInIt);
-        files.put(file, Set.of());
-        return new EarlierOutputs() {
-            @Override
-            public Map<Path, Set<Digest>> files() {
-                return files;
-            }
-
-            @Override
-            public boolean vouchesForItself(Path asked) {
-                return asked.equals(file);
-            }
-        };
+    /** Files in the same folder that another job has listed as its own, although this job may have written them once. */
+    default Set<Path> ofOthers() {
+        return Set.of();
     }
 }

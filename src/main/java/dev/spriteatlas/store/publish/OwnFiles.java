@@ -27,6 +27,10 @@ final class OwnFiles {
         listed.files().forEach((file, written) -> hashesOf(file).addAll(written));
     }
 
+    boolean isListedByAnother(Path file) {
+        return listed.ofOthers().contains(file);
+    }
+
     /** As the journal holds them. */
     Map<Path, Set<Digest>> all() {
         return hashes;

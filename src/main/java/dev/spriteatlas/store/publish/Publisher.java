@@ -196,8 +196,9 @@ public final class Publisher {
                 continue;
             }
             Path namesake = byFoldedName.get(PathNames.folded(file));
-            boolean needed =
-                    (namesake != null && PathNames.areOneFile(file, namesake)) || ownership.isOwnedByAnother(file);
+            boolean needed = (namesake != null && PathNames.areOneFile(file, namesake))
+                    || ownership.isOwnedByAnother(file)
+                    || own.isListedByAnother(file);
             if (!needed && mayDelete(file, own)) {
                 Removal.remove(file, project);
             }
