@@ -9,6 +9,6 @@ assert jar.containsAll(['atlas.png', 'cave.tmx', 'cave.tmx.baked', 'tiles.png', 
 assert game.log().count('skin.json:1: no atlas has the sprite "buton"') == 2
 AssetBundle.open(game.path('target/bakes-assets-into-a-bundle-1.bundle')).withCloseable { bundle ->
     assert bundle.names().containsAll(['atlas.manifest', 'cave.tmx.baked'])
-    assert Art.read(bundle.bytes('tiles.png')).width() == 3 * (4 + 2 * 2)
+    assert Art.read(bundle.bytes('tiles.png')).width() == 3 * (4 + 2 * 3)
 }
 return true

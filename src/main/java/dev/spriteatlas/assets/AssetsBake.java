@@ -27,6 +27,7 @@ import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.store.input.PrivateFiles;
 import dev.spriteatlas.store.input.Selection;
 import dev.spriteatlas.store.publish.EarlierOutputs;
+import dev.spriteatlas.store.publish.Journal;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.store.publish.Staging;
@@ -35,12 +36,15 @@ import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
 import dev.spriteatlas.support.threads.MemoryBudget;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -62,6 +66,15 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
     private static final long MOST_DESCRIPTION_BYTES = 256 << 20;
     private static final ProblemKind SAME_NAME =
             ProblemKind.of("output is made twice", "outputs are made twice", "Rename one asset of each pair.");
+
+    private static final ProblemKind NOTHING_INCLUDED = ProblemKind.of(
+            "goal has no file left",
+            "goals have no file left",
+            "Correct ",
+            AssetOptions.INCLUDES,
+            ". If the patterns are meant for sprites, set them only for the ",
+            Term.EXECUTION,
+            " that packs those.");
 
     @Override
     public Outcome perform(JobRun run) throws IOException, BadInputException {
@@ -96,6 +109,13 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
                     webp);
             done.forEach(each -> findings.add(each.findings()));
             done.forEach(each -> unshipped.remove(each.file()));
+            warnOfEarlierCopies(unshipped, findings);
+            if (done.isEmpty() && selection.hasIncludes() && !findings.hasProblems()) {
+                findings.problem(
+                        NOTHING_INCLUDED,
+                        AssetOptions.INCLUDES.mention(),
+                        "leaves no asset in " + request.name() + PrivateFiles.describe(unshipped));
+            }
             Map<String, Output> baked = byName(done, findings);
             List<Output> outputs = new ArrayList<>(generateJava(baked.keySet(), staging, findings));
             // A game that follows a map finds the map's images in place.
@@ -110,7 +130,7 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
             Optional<Receipt> receipt = request.receipt();
             if (receipt.isPresent()) {
                 earlier = receipt.get().read();
-                outputs.add(staging.text(receipt.get().file(), Receipt.text(baked)));
+                outputs.add(staging.text(receipt.get().file(), receipt.get().text(baked)));
             }
             findings.throwIfAny();
             Summary summary = Summary.plain(
@@ -129,6 +149,18 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
                                     "file"));
             baker.saveMemory();
             return outcome;
+        }
+    }
+
+    /** With no record that a bake wrote it, such a copy is not removed, and would go on shipping. */
+    private void warnOfEarlierCopies(Set<InputFile> unshipped, Findings.Builder findings) throws IOException {
+        Set<Path> removable = new Journal(request.project(), request.stateDirectory()).files();
+        for (InputFile file : unshipped) {
+            Path copy = PathNames.resolve(request.outputFolder(), file.path());
+            if (Files.isRegularFile(copy) && !removable.contains(copy)) {
+                findings.warn(request.project().show(copy)
+                        + " has the name of a private file, and lies among the outputs. Delete it.");
+            }
         }
     }
 

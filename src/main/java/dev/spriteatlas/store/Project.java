@@ -25,8 +25,11 @@ public record Project(Path baseDirectory, Path buildDirectory, String pluginVers
     /** The folder of the outermost project that this one is a module of, or else its own. */
     public Path topDirectory() {
         Path top = baseDirectory;
-        while (top.getParent() != null && Files.exists(top.resolveSibling("pom.xml"))) {
-            top = PathNames.parent(top);
+        // Modules may be grouped in a folder that has no POM of its own.
+        for (Path above = top.getParent();
+                above != null && top.getNameCount() - above.getNameCount() <= 2;
+                above = above.getParent()) {
+            top = Files.exists(above.resolve("pom.xml")) ? above : top;
         }
         return top;
     }

@@ -7,13 +7,20 @@ import dev.spriteatlas.runtime.AssetBundle;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.Maps;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.KeyStore;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WhatShipsTest extends InAssets {
     private static final String KEY =
@@ -151,7 +158,11 @@ class WhatShipsTest extends InAssets {
     void includesThatLeaveNoAssetAreAnError() throws Exception {
         settings.put("includes", "**/*.jpg");
 
-        assertThat(failure()).contains("1 goal has no file left", "<includes>   leaves out tiles.png");
+        assertThat(failure()).contains("1 goal has no file left", "<includes>   leaves no asset in");
+
+        add("hero.psd", "private");
+        settings.put("includes", "h*");
+        assertThat(failure()).contains("without 1 private file (hero.psd)");
     }
 
     @Test
@@ -174,5 +185,57 @@ class WhatShipsTest extends InAssets {
         assertThat(project.output("b.tsj"))
                 .doesNotContain("editorsettings", "home")
                 .contains("\"image\":\"one.png\"");
+    }
+
+    @Test
+    void keysAreKnownInEveryFormAndCopiesOfPrivateFilesByTheirNames() throws Exception {
+        for (String type : List.of("PKCS12", "JKS", "JCEKS")) {
+            KeyStore store = KeyStore.getInstance(type);
+            store.load(null, null);
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            store.store(bytes, "password".toCharArray());
+            add("upload-" + type, bytes.toByteArray());
+        }
+        for (String algorithm : List.of("RSA", "EC", "Ed25519")) {
+            KeyPair pair = KeyPairGenerator.getInstance(algorithm).generateKeyPair();
+            add(algorithm + ".der", pair.getPrivate().getEncoded());
+            add(algorithm + "-public.der", pair.getPublic().getEncoded());
+        }
+        add("windows.txt", KEY.getBytes(StandardCharsets.UTF_16));
+        for (String name : List.of("release.keystore.old", "secrets.env.local", "hero.psd.1", "ship.blend3")) {
+            add(name, "private");
+        }
+
+        assertThat(shipped())
+                .containsExactlyInAnyOrder("tiles.png", "RSA-public.der", "EC-public.der", "Ed25519-public.der");
+    }
+
+    @Test
+    void aLinkToAHiddenFolderCountsAsLeadingOut() throws Exception {
+        Folders.write(project.base.resolve(".git/config"), new byte[1]);
+        Files.createSymbolicLink(asset("g"), project.base.resolve(".git"));
+
+        assertThat(failure()).contains("1 link leads out of the project");
+    }
+
+    @Test
+    void passwordsOfBuildsStayBehindAndPublicKeysShip() throws Exception {
+        add("android/key.properties", "keyAlias=upload");
+        add("release.properties", "storePassword=hunter2");
+        add("credentials.json", "{\"installed\": {\"client_secret\": \"x\"}}");
+        add("secrets.json", "{\"rooms\": [3, 7]}");
+        add("server.key", "-----BEGIN PUBLIC KEY-----\nMFkw");
+        add("sky.env", new byte[] {(byte) 0x86, 0x16, (byte) 0x87, (byte) 0x96, 0});
+
+        assertThat(shipped()).containsExactlyInAnyOrder("tiles.png", "secrets.json", "server.key", "sky.env");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"**/*.{wav,mp3}", "old;wip", "old wip", ".wav"})
+    void anExcludeInTheMannerOfAnotherToolIsAnError(String pattern) throws Exception {
+        add("wip/jump.wav", "unfinished");
+        settings.put("excludes", pattern);
+
+        assertThat(failure()).contains("1 pattern matches nothing", "wip/jump.wav");
     }
 }

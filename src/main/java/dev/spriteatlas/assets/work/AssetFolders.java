@@ -10,8 +10,6 @@ import dev.spriteatlas.store.input.PatternCheck;
 import dev.spriteatlas.store.input.Selection;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
-import dev.spriteatlas.support.diagnostics.Term;
-import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
@@ -33,15 +31,6 @@ public final class AssetFolders {
             "Rename one of each pair, or leave it out with ",
             AssetOptions.EXCLUDES,
             ".");
-
-    private static final ProblemKind NOTHING_INCLUDED = ProblemKind.of(
-            "goal has no file left",
-            "goals have no file left",
-            "Correct ",
-            AssetOptions.INCLUDES,
-            ". If the patterns are meant for sprites, set them only for the ",
-            Term.EXECUTION,
-            " that packs those.");
 
     private final List<Path> folders;
     private final Map<String, InputFile> byName = new TreeMap<>(Names.ORDER);
@@ -73,11 +62,6 @@ public final class AssetFolders {
         byName.values().stream().filter(file -> SettingsFile.isOne(file.path())).forEach(settings::add);
         settings.forEach(file -> byName.remove(file.path()));
         PatternCheck.run(selection, scans, findings);
-        List<String> passedOver =
-                scans.stream().flatMap(scan -> scan.passedOver().stream()).toList();
-        if (byName.isEmpty() && selection.hasIncludes() && !passedOver.isEmpty() && !findings.hasProblems()) {
-            findings.problem(NOTHING_INCLUDED, AssetOptions.INCLUDES.mention(), "leaves out " + Words.some(passedOver));
-        }
     }
 
     /** Sorted by name, and without the {@link #settingsFiles}. */

@@ -138,7 +138,7 @@ public final class FolderScanner implements FolderWalk.Visitor {
     }
 
     /** The paths of the files that were not chosen, and of the folders that were not entered. */
-    public List<String> passedOver() {
+    List<String> passedOver() {
         return passedOver;
     }
 }

@@ -48,7 +48,7 @@ public final class OutwardLinks implements FolderScanner.Gate {
             return true;
         }
         Path real = file.toRealPath();
-        if (allowed.stream().anyMatch(real::startsWith)) {
+        if (allowed.stream().anyMatch(root -> real.startsWith(root) && !(isFolder && isHidden(root, real)))) {
             return true;
         }
         if (selection.names(path)) {
@@ -59,5 +59,10 @@ public final class OutwardLinks implements FolderScanner.Gate {
             findings.problem(LEADS_OUT, shownAs, "leads to " + real);
         }
         return false;
+    }
+
+    /** A folder such as {@code .git} counts as outside. */
+    private static boolean isHidden(Path root, Path folder) {
+        return !folder.equals(root) && ("/" + PathNames.relative(root, folder)).contains("/.");
     }
 }

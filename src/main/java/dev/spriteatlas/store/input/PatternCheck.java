@@ -15,6 +15,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the includes and excludes that match nothing. A mistyped exclude would otherwise ship what it was meant to keep back. */
@@ -102,7 +104,7 @@ public final class PatternCheck {
                 .orElse(pattern.toLowerCase(Locale.ROOT));
     }
 
-    /** The pattern itself, then without the source folder at its front, and then at other depths. */
+    /** The pattern itself, as other tools would read it, without the source folder at its front, and then at other depths. */
     private Set<String> readingsOf(String pattern) {
         Set<String> readings = new LinkedHashSet<>(List.of(pattern));
         Optional<String> regex = PathFilter.regexIn(pattern);
@@ -110,6 +112,12 @@ public final class PatternCheck {
             readings.add("%regex[.*/(?:" + regex.get() + ")]");
             return readings;
         }
+        readings.addAll(List.of(pattern.split("[;| ]", -1)));
+        Matcher braces = Pattern.compile("\\{([^}]*)}?").matcher(pattern);
+        for (String choice : braces.find() ? braces.group(1).split(",", -1) : new String[0]) {
+            readings.add(braces.replaceFirst(Matcher.quoteReplacement(choice)));
+        }
+        readings.add(pattern.replaceFirst("^\\.(\\w+)$", "*.$1"));
         for (int slash = pattern.indexOf('/'); slash >= 0; slash = pattern.indexOf('/', slash + 1)) {
             if (isSourceFolder(pattern.substring(0, slash))) {
                 readings.add(pattern.substring(slash + 1));
