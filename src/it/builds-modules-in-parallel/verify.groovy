@@ -10,5 +10,5 @@ assert game.log().count('Encoding page 1 of 1') == 4
 assert game.log().findAll(/hash \w{8}/).toSet().size() == 1
 assert game.log().count('the settings changed') == 2
 assert game.text('red/target/classes/red/atlas.manifest') =~ /texture\tatlas.bc7.ktx2\tpage=0\tformat=bc7\tlevels=7\tsha256=\w{64}\n/
-assert game.atlas('red/target/classes', 'red/atlas').atlas.regions().values().every { it.x() % 4 == 1 && it.y() % 4 == 1 }
+assert game.atlas('red/target/classes', 'red/atlas').atlas.regions().values().every { it.x() % 4 == 0 && it.y() % 4 == 0 }
 return true

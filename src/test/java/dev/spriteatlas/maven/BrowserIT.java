@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -107,8 +108,13 @@ class BrowserIT {
         JsonObject seen = probe(format);
 
         JsonObject sprites = seen.getAsJsonObject("sprites");
-        assertThat(sprites.keySet()).isEqualTo(SOURCES.keySet());
-        SOURCES.forEach((name, source) -> Art.assertLooksSame(picture(sprites.get(name)), source, name));
+        // Starling sorts the frames of an animation as text, so their numbers have leading zeros.
+        UnaryOperator<String> unpadded =
+                name -> format.equals("starling") ? name.replaceFirst("(?<!\\d)0+(?=\\d+$)", "") : name;
+        assertThat(sprites.keySet().stream().map(unpadded)).containsExactlyInAnyOrderElementsOf(SOURCES.keySet());
+        sprites.asMap()
+                .forEach((name, seenSprite) ->
+                        Art.assertLooksSame(picture(seenSprite), SOURCES.get(unpadded.apply(name)), name));
         assertThat(strings(seen.get("errors"))).isEmpty();
     }
 

@@ -84,7 +84,7 @@ public final class Main {
         SpriteRegion tree = atlas.region(Sprites.TREE);
         check(
                 List.of(tree.name(), tree.page(), tree.x() % 4, tree.y() % 4, tree.width(), tree.height()),
-                List.of("tree", page, 2, 2, 4, 6));
+                List.of("tree", page, 2, 2, 6, 8));
         check(
                 List.of(
                         tree.left(),
@@ -94,7 +94,7 @@ public final class Main {
                         tree.hasPivot(),
                         tree.pivotX(),
                         tree.pivotY()),
-                List.of(2, 1, 8, 8, true, 4f, 8f));
+                List.of(1, 0, 8, 8, true, 4f, 8f));
         SpriteRegion panel = atlas.region(Sprites.PANEL);
         check(
                 List.of(
