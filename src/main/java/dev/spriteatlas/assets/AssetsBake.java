@@ -109,13 +109,7 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
                     webp);
             done.forEach(each -> findings.add(each.findings()));
             done.forEach(each -> unshipped.remove(each.file()));
-            warnOfEarlierCopies(unshipped, findings);
-            if (done.isEmpty() && selection.hasIncludes() && !findings.hasProblems()) {
-                findings.problem(
-                        NOTHING_INCLUDED,
-                        AssetOptions.INCLUDES.mention(),
-                        "leaves no asset in " + request.name() + PrivateFiles.describe(unshipped));
-            }
+            checkWhatIsLeftOut(unshipped, done.isEmpty() && selection.hasIncludes(), findings);
             Map<String, Output> baked = byName(done, findings);
             List<Output> outputs = new ArrayList<>(generateJava(baked.keySet(), staging, findings));
             // A game that follows a map finds the map's images in place.
@@ -152,8 +146,15 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
         }
     }
 
-    /** With no record that a bake wrote it, such a copy is not removed, and would go on shipping. */
-    private void warnOfEarlierCopies(Set<InputFile> unshipped, Findings.Builder findings) throws IOException {
+    private void checkWhatIsLeftOut(Set<InputFile> unshipped, boolean includesLeaveNothing, Findings.Builder findings)
+            throws IOException {
+        if (includesLeaveNothing && !findings.hasProblems()) {
+            findings.problem(
+                    NOTHING_INCLUDED,
+                    AssetOptions.INCLUDES.mention(),
+                    "leaves no asset in " + request.name() + PrivateFiles.describe(unshipped));
+        }
+        // With no record that a bake wrote it, an earlier copy is not removed, and would go on shipping.
         Set<Path> removable = new Journal(request.project(), request.stateDirectory()).files();
         for (InputFile file : unshipped) {
             Path copy = PathNames.resolve(request.outputFolder(), file.path());
