@@ -43,7 +43,7 @@ class ArchitectureTest {
 
     /** Likewise. */
     private static final List<String> STEPS_OF_PACK =
-            List.of("preview unpack", "export", "encode", "draw", "plan", "fonts", "measure", "scan pixels");
+            List.of("preview unpack", "export", "encode", "draw", "plan", "name", "importers read", "source pixels");
 
     /** The packages that may use each library. All else must make do with {@code java.*}. */
     private static final Map<String, String> USERS_OF_LIBRARY = Map.ofEntries(

@@ -6,6 +6,7 @@ import static dev.spriteatlas.options.PackOptions.EXCLUDE_LAYERS;
 
 import dev.spriteatlas.assets.work.AssetFolders;
 import dev.spriteatlas.format.settings.FolderSettings;
+import dev.spriteatlas.format.settings.Line;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PackOptions;
@@ -50,11 +51,11 @@ final class AssetSettings {
         List<String> names = folders.files().stream()
                 .flatMap(file -> Stream.of(file.path(), Names.lastPart(file.path())))
                 .toList();
-        for (FolderSettings.Unmatched line : settings.unmatchedLines()) {
+        for (Line line : settings.unmatchedLines()) {
             findings.warn(
                     line.setting().origin(),
-                    ": \"" + line.pattern().typed() + "\" matches no asset, so the line does nothing."
-                            + Likeness.nearest(line.pattern().typed(), names)
+                    ": \"" + line.pattern() + "\" matches no asset, so the line does nothing."
+                            + Likeness.nearest(line.pattern(), names)
                                     .map(name -> " The nearest name is " + name + ".")
                                     .orElse(""));
         }

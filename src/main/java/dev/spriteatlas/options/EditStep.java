@@ -49,6 +49,15 @@ public sealed interface EditStep {
 
     record Outline(int width, Colour colour) implements EditStep {}
 
+    /** Cuts the clear margins away for good. */
+    record Trim() implements EditStep {}
+
+    /** The silhouette, behind the sprite and so far to the right and down. */
+    record Shadow(int right, int down, Colour colour) implements EditStep {}
+
+    /** A larger clear rectangle. The sprite gets so many halves of the spare room on its left and above it: 0, 1 or 2. */
+    record Canvas(int width, int height, int halvesLeft, int halvesAbove) implements EditStep {}
+
     /**
      * A colour as it was typed.
      *

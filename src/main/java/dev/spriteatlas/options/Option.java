@@ -2,8 +2,10 @@ package dev.spriteatlas.options;
 
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Message;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /** One row of an option table. Options are constants, so they compare by identity. */
@@ -100,6 +102,18 @@ public final class Option<T> implements Message.Subject {
 
     T defaultValue() {
         return defaultValue;
+    }
+
+    /** The settings of this option in a list, in their order. */
+    @SuppressWarnings("unchecked") // A setting's value has the type of its option.
+    public List<Setting<T>> among(List<Setting<?>> settings) {
+        List<Setting<T>> own = new ArrayList<>(0);
+        for (Setting<?> setting : settings) {
+            if (setting.option() == this) {
+                own.add((Setting<T>) setting);
+            }
+        }
+        return own;
     }
 
     public Setting<T> parse(String text) throws FormatException {

@@ -5,6 +5,8 @@ import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.hash.Digest;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,6 +25,11 @@ public final class Options {
     /** One for each {@link Option#question} at most, sorted by it, and without those that have their defaults. */
     private final Setting<?>[] settings;
 
+    /** The same settings, parted so that thousands of keyed lines do not slow down {@link #get}. */
+    private final Setting<?>[] plain;
+
+    private final Map<Option<?>, List<Setting<?>>> byOption = new HashMap<>();
+
     /** Null where all are. */
     private final @Nullable Predicate<Option<?>> visible;
 
@@ -33,13 +40,24 @@ public final class Options {
     private Options(Collection<Setting<?>> settings, @Nullable Predicate<Option<?>> visible) {
         this.settings = settings.toArray(new Setting<?>[0]);
         this.visible = visible;
+        List<Setting<?>> unkeyed = new ArrayList<>();
+        for (Setting<?> setting : settings) {
+            if (!setting.option().takesKeys()) {
+                unkeyed.add(setting);
+            } else if (setting.value().equals(setting.option().defaultValue())) {
+                continue;
+            }
+            byOption.computeIfAbsent(setting.option(), unused -> new ArrayList<>(1))
+                    .add(setting);
+        }
+        this.plain = unkeyed.toArray(new Setting<?>[0]);
     }
 
     @SuppressWarnings("unchecked") // A setting's value has the type of its option.
     public <T> T get(Option<T> option) {
         checkVisible(option);
         // It runs many times for each sprite, and few options are ever set.
-        for (Setting<?> setting : settings) {
+        for (Setting<?> setting : plain) {
             if (setting.option() == option) {
                 return (T) setting.value();
             }
@@ -57,14 +75,7 @@ public final class Options {
     @SuppressWarnings("unchecked") // As in get.
     public <T> List<Setting<T>> settingsOf(Option<T> option) {
         checkVisible(option);
-        List<Setting<T>> found = new ArrayList<>(0);
-        for (Setting<?> setting : settings) {
-            if (setting.option() == option
-                    && !(option.takesKeys() && setting.value().equals(option.defaultValue()))) {
-                found.add((Setting<T>) setting);
-            }
-        }
-        return found;
+        return Collections.unmodifiableList((List<Setting<T>>) (List<?>) byOption.getOrDefault(option, List.of()));
     }
 
     /** As {@link Setting#describe}. */
@@ -82,11 +93,18 @@ public final class Options {
     }
 
     public Options with(Setting<?> setting) {
+        return withAll(List.of(setting));
+    }
+
+    /** A later setting wins. */
+    public Options withAll(List<Setting<?>> later) {
         Map<String, Setting<?>> changed = byQuestion();
-        if (setting.text().equals(setting.option().defaultText())) {
-            changed.remove(setting.question());
-        } else {
-            changed.put(setting.question(), setting);
+        for (Setting<?> setting : later) {
+            if (setting.text().equals(setting.option().defaultText())) {
+                changed.remove(setting.question());
+            } else {
+                changed.put(setting.question(), setting);
+            }
         }
         return new Options(changed.values(), visible);
     }

@@ -82,7 +82,7 @@ public final class PackOptions {
     // Which fonts.
 
     public static final Option<List<Integer>> FONT_SIZES = TABLE.row(
-                    "fontSizes", Parsers::fontSizes, "", "12, 28", FOLDER, SCAN)
+                    "fontSizes", Parsers::fontSizes, "", "12, 28", FOLDER, SCAN, FONT)
             .help("Makes a font of each TTF or OTF file at each of these sizes, in pixels to the em, as in 12, 28.");
     public static final Option<Characters> CHARACTERS = TABLE.row(
                     "characters", Characters::parse, "", "U+0030-0039", FOLDER, FONT)
@@ -116,11 +116,9 @@ public final class PackOptions {
     public static final Option<Optional<Cells>> CELLS = TABLE.alternativeTo(GRID, "cells", orNone(Cells::parse), "2x2")
             .help(
                     "Cuts each image into this many columns and rows, such as 4x2. auto finds the grid, and islands cuts at transparent gaps. Of this and grid, the later wins.");
-    public static final Option<Integer> GRID_MARGIN = TABLE.row(
-                    "gridMargin", integer(0, Limits.SIDE), "0", "1", FOLDER, MEASURE)
+    public static final Option<Size> GRID_MARGIN = TABLE.row("gridMargin", Parsers::gap, "0", "1", FOLDER, MEASURE)
             .help("The pixels around all the cells of a grid.");
-    public static final Option<Integer> GRID_SPACING = TABLE.row(
-                    "gridSpacing", integer(0, Limits.SIDE), "0", "1", FOLDER, MEASURE)
+    public static final Option<Size> GRID_SPACING = TABLE.row("gridSpacing", Parsers::gap, "0", "1", FOLDER, MEASURE)
             .help("The pixels between the cells of a grid.");
     public static final Option<GridOrder> GRID_ORDER = TABLE.row(
                     "gridOrder", choice(GridOrder.class), "rows", "columns", FOLDER, MEASURE)
@@ -141,7 +139,7 @@ public final class PackOptions {
                     "region", orNone(Parsers::box), "", "0, 0, 2, 2", KEYED, MEASURE)
             .help("Cuts a part out of a picture.");
     public static final Option<Optional<Box>> SLICE = TABLE.row(
-                    "slice", orNone(Parsers::box), "", "1, 1, 2, 2", KEYED, MEASURE)
+                    "slice", orNone(Parsers::box), "", "1, 1, 2, 2", KEYED, NAME)
             .help("Marks a rectangle in a sprite, such as a hit box.");
     public static final Option<Optional<List<EditStep>>> COPY = TABLE.row(
                     "copy", EditSteps::parseCopy, "none", "flip x", KEYED, SCAN)
@@ -320,11 +318,6 @@ public final class PackOptions {
     public static final Option<Boolean> FAIL_ON_WARNING = TABLE.row("failOnWarning", FLAG, "false", "true", BUILD)
             .help(
                     "Fails the build if there is any warning, also one that an up-to-date build only repeats. It is meant for CI.");
-
-    /** The options of a line that names a sprite or an animation: those that mark a sprite, and those that time an animation. */
-    public static final Set<Option<?>> MARKS = Set.of(PIVOT, SPLIT, PAD, SLICE);
-
-    public static final Set<Option<?>> TIMING = Set.of(FRAME_DURATION, DIRECTION, REPEAT);
 
     private PackOptions() {}
 

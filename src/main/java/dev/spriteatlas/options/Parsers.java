@@ -86,12 +86,21 @@ public final class Parsers {
 
     /** Two numbers with an x between them. One number stands for both. */
     static Size size(String text) throws FormatException {
+        return pair(text, 1, "two numbers from 1 to " + Limits.SIDE + ", such as 16x16, or none");
+    }
+
+    /** The pixels across and down. */
+    static Size gap(String text) throws FormatException {
+        return pair(text, 0, "a number from 0 to " + Limits.SIDE + ", or one for across and one for down, such as 1x3");
+    }
+
+    private static Size pair(String text, int least, String expected) throws FormatException {
         Matcher pair =
                 Pattern.compile("(\\d{1,5})(?:\\s*[xX\u00D7*]\\s*(\\d{1,5}))?").matcher(text);
-        int width = pair.matches() ? Integer.parseInt(pair.group(1)) : 0;
-        int height = width == 0 || pair.group(2) == null ? width : Integer.parseInt(pair.group(2));
-        if (Math.min(width, height) < 1 || Math.max(width, height) > Limits.SIDE) {
-            throw Values.unexpected(text, "two numbers from 1 to " + Limits.SIDE + ", such as 16x16, or none");
+        int width = pair.matches() ? Integer.parseInt(pair.group(1)) : -1;
+        int height = width < 0 || pair.group(2) == null ? width : Integer.parseInt(pair.group(2));
+        if (Math.min(width, height) < least || Math.max(width, height) > Limits.SIDE) {
+            throw Values.unexpected(text, expected);
         }
         return new Size(width, height);
     }

@@ -1,6 +1,7 @@
 package dev.spriteatlas.options;
 
 import dev.spriteatlas.support.diagnostics.Message;
+import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Term;
 
 /**
@@ -12,6 +13,12 @@ import dev.spriteatlas.support.diagnostics.Term;
  * @param namesAScale whether its pattern names art at one scale, as {@code hero@2x.png} does
  */
 public record Setting<T>(Option<T> option, String key, String text, T value, Message origin, boolean namesAScale) {
+    /** For a setting that is valid by itself, but asks for what a file does not have. */
+    public static final ProblemKind MISFIT = ProblemKind.of(
+            "setting does not fit its art",
+            "settings do not fit their art",
+            "Correct each setting, or narrow its pattern to the art that it is meant for.");
+
     public Setting(Option<T> option, String text, T value) {
         this(option, "", text, value, Message.of(Term.IN_THE_SETTINGS), false);
     }

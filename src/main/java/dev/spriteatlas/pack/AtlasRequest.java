@@ -22,8 +22,8 @@ import dev.spriteatlas.options.PackRules;
 import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.pack.export.Exporters;
 import dev.spriteatlas.pack.export.GeneratedJava;
-import dev.spriteatlas.pack.fonts.Translations;
 import dev.spriteatlas.pack.plan.KeptManifests;
+import dev.spriteatlas.pack.source.Listing;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.support.diagnostics.BadInputException;
@@ -62,7 +62,7 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
     public List<Path> otherInputs() {
         List<Path> files = new ArrayList<>(templates());
         files.addAll(KeptManifests.files(options, files()));
-        files.addAll(Translations.paths(project, options));
+        files.addAll(Listing.otherPaths(project, options));
         return files;
     }
 

@@ -3,6 +3,7 @@ package dev.spriteatlas.pack;
 import dev.spriteatlas.pack.encode.Encoded;
 import dev.spriteatlas.pack.encode.EncodedFile;
 import dev.spriteatlas.pack.export.Exported;
+import dev.spriteatlas.pack.name.Catalog;
 import dev.spriteatlas.pack.plan.OldLayout;
 import dev.spriteatlas.pack.plan.Plan;
 import dev.spriteatlas.store.publish.Output;
@@ -17,7 +18,13 @@ import java.util.StringJoiner;
 record BakedVariants(List<BakedVariants.Variant> variants) {
     /** {@code shownAs} names it in the summary. */
     record Variant(
-            String shownAs, Plan plan, Encoded encoded, Exported exported, Optional<OldLayout> old, boolean isDraft) {}
+            String shownAs,
+            Catalog catalog,
+            Plan plan,
+            Encoded encoded,
+            Exported exported,
+            Optional<OldLayout> old,
+            boolean isDraft) {}
 
     Findings findings() {
         Findings.Builder findings = new Findings.Builder();

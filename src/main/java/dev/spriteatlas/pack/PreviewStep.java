@@ -1,28 +1,30 @@
 package dev.spriteatlas.pack;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.graphics.atlas.Atlas;
+import dev.spriteatlas.job.Host;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.pack.export.GeneratedJava;
-import dev.spriteatlas.pack.measure.Catalog;
-import dev.spriteatlas.pack.measure.Measured;
 import dev.spriteatlas.pack.preview.Preview;
 import dev.spriteatlas.pack.preview.PreviewStatus;
 import dev.spriteatlas.pack.preview.ShownVariant;
 import dev.spriteatlas.pack.preview.SourcePictures;
+import dev.spriteatlas.pack.source.Reads;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.Staging;
+import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.FileErrors;
+import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Outcome;
+import dev.spriteatlas.support.diagnostics.Wording;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
+import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,16 +35,37 @@ import java.util.stream.Collectors;
 final class PreviewStep {
     private final AtlasRequest request;
     private final boolean wanted;
-    private final boolean watched;
+    private final Host host;
+    private final Reads reads;
     private Optional<Digest> staged = Optional.empty();
 
-    PreviewStep(AtlasRequest request, boolean watched) {
-        this.watched = watched;
+    PreviewStep(AtlasRequest request, Host host, Reads reads) {
+        this.host = host;
+        this.reads = reads;
         this.request = request;
         this.wanted = request.options().get(PackOptions.PREVIEW);
     }
 
-    List<Output> stage(BakedVariants baked, Measured measured, Staging staging, Decoding decoding) throws IOException {
+    /** Runs a bake, and tells an open preview how it went. */
+    Outcome follow(Workers.Work<Outcome> bake) throws IOException, BadInputException {
+        try {
+            Outcome outcome = bake.run();
+            succeeded();
+            return outcome;
+        } catch (BadInputException e) {
+            failed(e.report(host.log().wording()));
+            throw e;
+        } catch (IOException e) {
+            failed("Could not finish: " + FileErrors.describe(e));
+            throw e;
+        } catch (RuntimeException | OutOfMemoryError e) {
+            failed("Could not finish: " + e);
+            throw e;
+        }
+    }
+
+    /** With {@code force}, no picture of an earlier bake is used. */
+    List<Output> stage(BakedVariants baked, Findings findings, Staging staging, boolean force) throws IOException {
         Atlas first = baked.variants().get(0).exported().atlas();
         if (!wanted || first.pages().isEmpty()) {
             return List.of();
@@ -59,25 +82,24 @@ final class PreviewStep {
             variants.add(new ShownVariant(
                     atlas,
                     variant.plan(),
-                    requireNonNull(measured.catalogs().get(atlas.scale())),
+                    variant.catalog(),
                     contents,
                     variant.encoded().hasDrafts()));
         }
         SourcePictures pictures = new SourcePictures(
-                request.files().stateDirectory(),
-                request.project().pluginVersion(),
-                staging,
-                decoding,
-                reusedNothing(measured));
+                request.files().stateDirectory(), request.project().pluginVersion(), staging, reads.decoding(), force);
         Preview preview = new Preview(
                 request.files(),
                 request.options(),
                 variants,
                 GeneratedJava.constants(first, request.options()),
-                pictures);
+                pictures,
+                findings.warnings().stream()
+                        .map(warning -> warning.in(Wording.BARE))
+                        .toList());
         pictures.save();
         staged = Optional.of(preview.bake());
-        if (watched) {
+        if (host.draft()) {
             Set<Path> newFiles = baked.outputs().stream()
                     .filter(output -> !output.isKept())
                     .map(output -> output.content().path())
@@ -89,16 +111,7 @@ final class PreviewStep {
         return List.of(new Output(request.files().preview(), staging.write(preview::writeTo)));
     }
 
-    /** So that a forced bake decodes the preview's pictures again too. */
-    private static boolean reusedNothing(Measured measured) {
-        Set<String> sources = new HashSet<>();
-        for (Catalog catalog : measured.catalogs().values()) {
-            catalog.sprites().forEach(sprite -> sources.add(sprite.source().shownAs()));
-        }
-        return measured.filesDecoded() >= sources.size();
-    }
-
-    void succeeded() throws IOException {
+    private void succeeded() throws IOException {
         PreviewStatus status = new PreviewStatus(request.files());
         if (staged.isPresent()) {
             status.baked(staged.get());
@@ -111,7 +124,7 @@ final class PreviewStep {
     }
 
     /** Never throws, which would hide the failure that it reports. */
-    void failed(String report) {
+    private void failed(String report) {
         if (wanted) {
             PreviewStatus status = new PreviewStatus(request.files());
             try {

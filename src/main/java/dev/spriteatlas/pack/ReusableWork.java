@@ -1,7 +1,7 @@
 package dev.spriteatlas.pack;
 
 import dev.spriteatlas.pack.encode.EncodedFile;
-import dev.spriteatlas.pack.measure.MeasurementCache;
+import dev.spriteatlas.pack.read.ImportCache;
 import dev.spriteatlas.store.cache.JobCache;
 import dev.spriteatlas.store.state.StateInput;
 import dev.spriteatlas.store.state.StateOutput;
@@ -9,21 +9,21 @@ import java.io.IOException;
 import java.util.List;
 
 /** The work of one bake that the next may take over. All of it is keyed by content, so none of it can be stale. */
-public record ReusableWork(MeasurementCache measurements, List<EncodedFile> pageFiles) {
+public record ReusableWork(ImportCache imports, List<EncodedFile> pageFiles) {
     static ReusableWork load(JobCache cache) {
-        return cache.earlierWork(ReusableWork::read).orElse(new ReusableWork(new MeasurementCache(), List.of()));
+        return cache.earlierWork(ReusableWork::read).orElse(new ReusableWork(new ImportCache(), List.of()));
     }
 
     public static ReusableWork read(StateInput in) {
-        return new ReusableWork(MeasurementCache.read(in), in.getAll(EncodedFile::read));
+        return new ReusableWork(ImportCache.read(in), in.getAll(EncodedFile::read));
     }
 
     void save(JobCache cache) throws IOException {
-        cache.saveWork(this::write, measurements.dependsOnJdk());
+        cache.saveWork(this::write, imports.dependsOnJdk());
     }
 
     private void write(StateOutput out) {
-        measurements.write(out);
+        imports.write(out);
         out.putAll(pageFiles, file -> file.write(out));
     }
 }

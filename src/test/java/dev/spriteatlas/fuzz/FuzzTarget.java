@@ -8,6 +8,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.spriteatlas.assets.kinds.GdxJson;
 import dev.spriteatlas.assets.kinds.SoundKind;
 import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.Shaping;
@@ -29,17 +30,18 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.pack.AtlasRequest;
 import dev.spriteatlas.pack.ReusableWork;
 import dev.spriteatlas.pack.export.ExporterRegistry;
-import dev.spriteatlas.pack.measure.MeasurementCache;
-import dev.spriteatlas.pack.measure.SpriteCutter;
-import dev.spriteatlas.pack.measure.SpriteMetrics;
-import dev.spriteatlas.pack.scan.Listing;
-import dev.spriteatlas.pack.scan.Recipe;
-import dev.spriteatlas.pack.scan.SpriteScanner;
+import dev.spriteatlas.pack.importers.Importers;
+import dev.spriteatlas.pack.importers.image.Picture;
+import dev.spriteatlas.pack.importers.image.PictureCutter;
+import dev.spriteatlas.pack.read.ImportCache;
+import dev.spriteatlas.pack.source.Listing;
+import dev.spriteatlas.pack.source.Source;
 import dev.spriteatlas.runtime.AssetBundle;
 import dev.spriteatlas.runtime.AssetException;
 import dev.spriteatlas.runtime.Manifests;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.cache.JobCache;
+import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.store.state.StateOutput;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -50,13 +52,13 @@ import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.RecordedLog;
 import dev.spriteatlas.testing.TestProject;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -218,7 +220,7 @@ public enum FuzzTarget {
             Folders.write(FOLDER.resolve("src/main/sprites/atlas.properties"), input);
             Folders.write(FOLDER.resolve("src/main/sprites/ui/ab.png"), new byte[0]);
             try {
-                SpriteScanner.scan(
+                Importers.claim(
                                 Listing.of(PROJECT, Options.DEFAULTS, List.of()),
                                 Options.DEFAULTS,
                                 AtlasRequest.read(PROJECT, Map.of(), new ExporterRegistry())
@@ -321,21 +323,33 @@ public enum FuzzTarget {
     private static void cutAll(byte[] file, Options options, boolean framed, Optional<SheetPage> sheet)
             throws FormatException {
         Resize resize = new Resize(Scale.ONE, Scale.parse("0.75").orElseThrow());
-        Recipe recipe = new Recipe(
-                options, new Recipe.Facts(framed, sheet, Optional.of(resize), Shaping.NONE, Recipe.Content.ART));
-        SpriteCutter cutter = // Of a WebP, only the container is ours to parse.
-                new SpriteCutter(
-                        file,
-                        List.of(recipe),
-                        new Decoding(MEMORY, (webp, size) -> new Image(size.width(), size.height())));
+        InputFile input = new InputFile("fuzzed", "fuzzed", Path.of("fuzzed"), null);
+        Picture picture = new Picture(input, framed, sheet);
+        Source source = Source.of(input, "fuzzed", options, picture)
+                .with(new Shaping(Resize.NONE, resize, false, List.of(), List.of(), List.of()));
+        // Of a WebP, only the container is ours to parse.
+        Decoding decoding = new Decoding(MEMORY, (webp, size) -> new Image(size.width(), size.height()));
+        PictureCutter cutter = new PictureCutter(
+                picture.cut(SourceTypes.open(file, options, decoding), options, source.shaping()),
+                Digest.of(file),
+                List.of(source));
         Limits.checkMemory("its pixels", cutter.memory(), MEMORY);
-        List<SpriteMetrics> sprites = new ArrayList<>();
-        for (int i = 0; i < Math.min(SPRITES, cutter.spriteCount()); i++) {
-            sprites.add(cutter.cut(i).metrics());
-        }
         // What a parser lets through must also fit in the cache.
-        MeasurementCache cache = new MeasurementCache();
-        cache.put(recipe, Digest.of(file), cutter.measurement(0, sprites));
+        ImportCache cache = new ImportCache();
+        try {
+            int[] pieces = {0};
+            cache.put(
+                    source.key(),
+                    Digest.of(file),
+                    cutter.cutAll((piece, pixels) -> {
+                                if (++pieces[0] > SPRITES) {
+                                    throw new EOFException();
+                                }
+                            })
+                            .get(0));
+        } catch (IOException enough) {
+            return;
+        }
         cache.write(new StateOutput());
     }
 

@@ -82,7 +82,7 @@ class NamedLinesTest extends InProject {
     @CsvSource(delimiter = '|', textBlock = """
         run/atack/repeat=1 | matches no file, folder, sprite or animation, so the line does nothing. The nearest name is run/attack.
         run/attack_1/repeat=1 | repeat is for animations, and that is a sprite.
-        run/attack_1/trim=true | trim is for files, so write the file's name with its extension.
+        run/attack_1/colorKey=ff00ff | colorKey is for files, so write the file's name with its extension.
         """)
     void aLineThatDoesNothingSaysWhy(String line, String warning) throws Exception {
         project.addAll("run/attack_1.png").add("atlas.properties", line);

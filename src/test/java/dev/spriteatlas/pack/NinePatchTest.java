@@ -67,7 +67,7 @@ class NinePatchTest extends InProject {
                 .add("b.9.PNG", Art.ninePatch("#", "#", ".", "."));
 
         assertThat(project.warnings())
-                .satisfiesExactly(
+                .satisfiesExactlyInAnyOrder(
                         warning -> assertThat(warning).contains("c.9.big.png"),
                         warning -> assertThat(warning).contains("2 images", "a.png", "b.png"));
         assertThat(project.baked().atlas.region("a").split()).isPresent();

@@ -80,7 +80,7 @@ class SettingsFileTest extends InProject {
                         ":1   padding holds for the whole atlas; set this in the POM, as <padding>\n",
                         "the nearest one is \"maxWidth\", which is set in the POM\n",
                         ":3   \"smooth\" is not a key of this file\n",
-                        ":4   trim has the pattern %regex[(a], whose regular expression is not valid");
+                        ":4   has the pattern %regex[(a], whose regular expression is not valid");
     }
 
     @ParameterizedTest

@@ -21,8 +21,8 @@ class WarningsTest extends InProject {
         assertThat(project.warnings())
                 .containsExactly(
                         "src/main/sprites/atlas.properties:2: \"heor.png\" matches no file or folder, so the line does nothing. The nearest name is hero.png.",
-                        "src/main/sprites/atlas.properties:3: \"ui/icon\" matches no file or folder, so the line does nothing. The nearest name is ui/icons.",
-                        "src/main/sprites/atlas.properties:4: \"*.gif\" matches no file or folder, so the line does nothing.");
+                        "src/main/sprites/atlas.properties:3: \"ui/icon\" matches no file, folder, sprite or animation, so the line does nothing. The nearest name is ui/icons.",
+                        "src/main/sprites/atlas.properties:4: \"*.gif\" matches no file, folder, sprite or animation, so the line does nothing.");
     }
 
     @Test

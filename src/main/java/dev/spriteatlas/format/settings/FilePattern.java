@@ -2,65 +2,74 @@ package dev.spriteatlas.format.settings;
 
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.PathFilter;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The pattern before a key in {@code atlas.properties}, in any case. It may name a folder, for everything in that folder,
- * and without a slash it matches file names at any depth.
+ * The pattern before a key in {@code atlas.properties}, with all the lines of its file that have it. A pattern is read in any case. It
+ * may name a folder, for everything in that folder, and without a slash it matches file names at any depth.
  */
-public final class FilePattern {
-    private final String typed;
-    private final PathFilter filter;
+final class FilePattern {
+    final List<Line> lines = new ArrayList<>(1);
+    boolean hasMatchedAFile;
+
+    private final String text;
 
     /** Every path that matches holds these. Looking for them first makes a bake with a hundred patterns a fifth faster. */
-    private final List<String> literals;
+    private final String[] literals;
 
-    /** An empty pattern matches everything. */
-    FilePattern(String typed) throws FormatException {
-        this.typed = typed.strip();
-        PathFilter.check(typed);
-        Optional<String> regex = PathFilter.regexIn(typed.strip());
-        if (regex.isPresent()) {
-            String folders = regex.get().contains("/") ? "" : "(?:.*/)?";
-            this.filter =
-                    new PathFilter(List.of("%regex[(?iu)" + folders + "(?:" + regex.get() + ")(?:/.*)?]"), List.of());
-            this.literals = List.of();
-        } else {
-            String pattern = typed.strip().replace('\\', '/').toLowerCase(Locale.ROOT);
-            List<String> patterns = pattern.isEmpty()
-                    ? List.of()
-                    : List.of(pattern, pattern + "/**", pattern.contains("/") ? pattern : "**/" + pattern);
-            this.filter = new PathFilter(patterns, List.of());
-            this.literals = pattern.startsWith("%") ? List.of() : List.of(pattern.split("[*?/]+", -1));
+    private @Nullable PathFilter filter;
+
+    /** Takes the result of {@link #plain}. An empty pattern matches everything. */
+    FilePattern(String text) throws FormatException {
+        if (text.startsWith("%")) {
+            PathFilter.check(text);
         }
+        this.text = text;
+        this.literals = text.startsWith("%")
+                ? new String[0]
+                : text.replace('?', '/').replace('*', '/').split("/", -1);
+        Arrays.sort(literals, (a, b) -> b.length() - a.length());
     }
 
-    public String typed() {
-        return typed;
+    /** Equal for two ways to type one pattern. */
+    static String plain(String typed) {
+        return PathFilter.regexIn(typed).isPresent()
+                ? typed
+                : typed.replace('\\', '/').toLowerCase(Locale.ROOT);
     }
 
-    boolean isEmpty() {
-        return typed.isEmpty();
+    /** Whether it is a mere name or path, which can be looked up. */
+    boolean isLiteral() {
+        return literals.length > 0
+                && !literals[literals.length - 1].isEmpty()
+                && text.indexOf('*') < 0
+                && text.indexOf('?') < 0;
     }
 
-    /** Takes paths in lower case. */
-    public boolean matchesAny(List<String> paths) {
-        for (String path : paths) {
-            if (hasLiterals(path) && filter.matches(path)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean hasLiterals(String path) {
+    /** Takes a path in lower case. */
+    boolean matches(String path) {
         for (String literal : literals) {
             if (!path.contains(literal)) {
                 return false;
             }
         }
-        return true;
+        if (filter == null) {
+            filter = new PathFilter(readings(), List.of());
+        }
+        return filter.matches(path);
+    }
+
+    private List<String> readings() {
+        Optional<String> regex = PathFilter.regexIn(text);
+        if (regex.isPresent()) {
+            String folders = regex.get().contains("/") ? "" : "(?:.*/)?";
+            return List.of("%regex[(?iu)" + folders + "(?:" + regex.get() + ")(?:/.*)?]");
+        }
+        return text.isEmpty() ? List.of() : List.of(text, text + "/**", text.contains("/") ? text : "**/" + text);
     }
 }

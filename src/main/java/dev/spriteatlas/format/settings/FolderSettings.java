@@ -1,26 +1,30 @@
 package dev.spriteatlas.format.settings;
 
+import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.options.Setting;
-import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 
-/** All the {@code atlas.properties} files of a source folder. */
+/** All the {@code atlas.properties} files of a source folder. For one thread at a time. */
 public final class FolderSettings {
     private static final long MOST_BYTES = 1 << 20;
 
     private final Options inPom;
-    private final Map<String, SettingsFile> byFolder = new LinkedHashMap<>();
+    private final Map<String, SettingsFile> byFolder = new HashMap<>();
+
+    /** So that files with the same lines share one instance, whose keys are worked out once. */
+    private final Map<Set<FilePattern>, Options> results = new HashMap<>();
 
     public FolderSettings(List<InputFile> files, Options inPom, OptionRule rule, Findings.Builder findings) {
         this.inPom = inPom;
@@ -29,11 +33,21 @@ public final class FolderSettings {
                 try {
                     String text = Texts.decode(file.readAll(MOST_BYTES));
                     byFolder.put(
-                            Names.folder(file.path()), new SettingsFile(text, file.shownAs(), inPom, rule, findings));
+                            Names.folder(file.path()),
+                            new SettingsFile(file, text, new LineParser(inPom, rule), findings));
                 } catch (FormatException e) {
-                    findings.problem(FolderScanner.UNREADABLE, file.shownAs(), e.reason());
+                    findings.problem(SettingsFile.BAD_LINE, e.placeIn(file.shownAs()), e.reason());
                 }
             }
+        }
+    }
+
+    /** Forgets the lines that set an option. */
+    public void ignore(Option<?> option) {
+        for (SettingsFile file : byFolder.values()) {
+            file.patterns()
+                    .forEach(pattern ->
+                            pattern.lines.removeIf(line -> line.setting().option() == option));
         }
     }
 
@@ -51,45 +65,69 @@ public final class FolderSettings {
         if (!second.equals(path)) {
             paths.addAll(PlainPaths.of(second, inPom));
         }
-        Options options = inPom;
-        int start = 0;
-        do {
-            SettingsFile file = byFolder.get(path.substring(0, start));
-            options = file == null ? options : file.applyTo(options, below(paths, start));
-            start = path.indexOf('/', start) + 1;
-        } while (start > 0);
-        return options;
-    }
-
-    /** The options of a file's copy, which has a path of its own in the file's folder. */
-    public Options withLinesFor(Options ofFile, String file, String copy) {
-        Options options = ofFile;
-        for (Map.Entry<String, SettingsFile> each : new TreeMap<>(byFolder).entrySet()) {
-            int start = each.getKey().length();
-            if (file.startsWith(each.getKey()) && copy.startsWith(each.getKey())) {
-                options = each.getValue().applyToCopy(options, file.substring(start), copy.substring(start));
-            }
+        Set<FilePattern> patterns = matching(path, paths);
+        Options options = results.get(patterns);
+        if (options == null) {
+            options = withLines(inPom, patterns);
+            results.put(patterns, options);
         }
         return options;
     }
 
-    /** A line whose pattern has matched no path, in a file that applies below a folder. */
-    public record Unmatched(String folder, FilePattern pattern, Setting<?> setting) {}
+    /** The options of a file's copy: those of the file, and the lines that match only the copy's own path. */
+    public Options withLinesFor(Options ofFile, String file, String copy) {
+        Set<FilePattern> patterns = matching(file, List.of(copy));
+        patterns.removeAll(matching(file, List.of(file)));
+        return withLines(ofFile, patterns);
+    }
 
-    /** Call this once every listed file has been asked about. The lines of outer folders come first. */
-    public List<Unmatched> unmatchedLines() {
-        List<Unmatched> lines = new ArrayList<>();
-        new TreeMap<>(byFolder)
-                .forEach((folder, file) -> file.forEachUnmatched(
-                        (pattern, setting) -> lines.add(new Unmatched(folder, pattern, setting))));
+    private static Options withLines(Options options, Set<FilePattern> patterns) {
+        for (FilePattern pattern : patterns) {
+            pattern.hasMatchedAFile = true;
+        }
+        return patterns.isEmpty() ? options : options.withAll(Line.settingsOf(linesOf(patterns)));
+    }
+
+    /**
+     * The lines that match no file, but this name of a sprite or animation from a file. Call this once every file has been asked
+     * about.
+     */
+    public List<Line> linesNaming(String name, String file) {
+        Set<FilePattern> patterns = matching(file, List.of(name));
+        patterns.removeIf(pattern -> pattern.hasMatchedAFile);
+        return linesOf(patterns);
+    }
+
+    /** The lines with a pattern that has matched no file so far. */
+    public List<Line> unmatchedLines() {
+        Set<FilePattern> patterns = new HashSet<>();
+        byFolder.values().forEach(file -> patterns.addAll(file.patterns()));
+        patterns.removeIf(pattern -> pattern.hasMatchedAFile);
+        List<Line> lines = linesOf(patterns);
+        lines.removeIf(line -> line.pattern().isEmpty());
         return lines;
     }
 
-    private static List<String> below(List<String> paths, int folderLength) {
-        List<String> rests = new ArrayList<>(paths.size());
-        for (String path : paths) {
-            rests.add(path.substring(Math.min(folderLength, path.length())));
+    /** Of the files that apply to a path, the patterns that match any of the names. */
+    private Set<FilePattern> matching(String path, List<String> names) {
+        Set<FilePattern> patterns = new HashSet<>();
+        int start = 0;
+        do {
+            SettingsFile file = byFolder.get(path.substring(0, start));
+            for (int i = 0; file != null && i < names.size(); i++) {
+                file.collectMatches(names.get(i), patterns);
+            }
+            start = path.indexOf('/', start) + 1;
+        } while (start > 0);
+        return patterns;
+    }
+
+    private static List<Line> linesOf(Set<FilePattern> patterns) {
+        List<Line> lines = new ArrayList<>();
+        for (FilePattern pattern : patterns) {
+            lines.addAll(pattern.lines);
         }
-        return rests;
+        Collections.sort(lines);
+        return lines;
     }
 }

@@ -6,6 +6,7 @@ import dev.spriteatlas.graphics.image.AxisFilter;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Outline;
 import dev.spriteatlas.graphics.image.Resampling;
+import dev.spriteatlas.graphics.image.Shadow;
 import java.util.stream.IntStream;
 
 /** A glyph with pixels of its own. A blank one has an image of no size. */
@@ -31,6 +32,17 @@ public record Letter(int codePoint, Image image, int left, int top, int advance)
                 ? blank(codePoint, advance + width)
                 : new Letter(
                         codePoint, Outline.around(image, width, colour), left - width, top - width, advance + width);
+    }
+
+    Letter shadowed(int right, int down, int colour) {
+        return isBlank()
+                ? this
+                : new Letter(
+                        codePoint,
+                        Shadow.behind(image, right, down, colour),
+                        left + Math.min(0, right),
+                        top + Math.min(0, down),
+                        advance);
     }
 
     /** The box first grows to edges that are whole pixels at both scales, so that all letters keep one baseline. */

@@ -23,6 +23,10 @@ public record Lettering(Font.Metrics metrics, List<Letter> letters, List<Font.Ke
                 .withEach(letter -> letter.outlined(width, colour));
     }
 
+    public Lettering shadowed(int right, int down, int colour) {
+        return withEach(letter -> letter.shadowed(right, down, colour));
+    }
+
     /** Each glyph is resampled by itself, so that none takes colour from its neighbour. */
     public Lettering scaled(Scale from, Scale to, boolean smooth) {
         IntUnaryOperator length = pixels -> (int) to.convert(pixels, from);

@@ -6,7 +6,8 @@ import dev.spriteatlas.pack.pixels.PixelStore;
 import dev.spriteatlas.pack.plan.FilledSlot;
 import dev.spriteatlas.pack.plan.PagePlan;
 import dev.spriteatlas.pack.plan.Plan;
-import dev.spriteatlas.pack.scan.Recipe;
+import dev.spriteatlas.pack.read.PiecePixels;
+import dev.spriteatlas.pack.source.Piece;
 import dev.spriteatlas.support.threads.MemoryBudget;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,11 +17,11 @@ import java.util.function.Supplier;
 public final class Drawing {
     private final Plan plan;
     private final Options options;
-    private final SpritePixels sprites;
+    private final PiecePixels sprites;
     private final MemoryBudget budget;
     private final Supplier<Path> scratchFiles;
 
-    public Drawing(Plan plan, Options options, SpritePixels sprites, MemoryBudget budget, Supplier<Path> scratchFiles) {
+    public Drawing(Plan plan, Options options, PiecePixels sprites, MemoryBudget budget, Supplier<Path> scratchFiles) {
         this.plan = plan;
         this.options = options.seenBy(Step.DRAW);
         this.sprites = sprites;
@@ -35,7 +36,7 @@ public final class Drawing {
     /** What the page's own file shows. */
     public PageLayer mainLayer(int index) {
         List<FilledSlot> slots = plan.pages().get(index).slots();
-        return !slots.isEmpty() && slots.get(0).sprite().source().content() == Recipe.Content.DISTANCE_FIELDS
+        return !slots.isEmpty() && slots.get(0).sprite().piece().use() == Piece.Use.EXACT
                 ? PageLayer.FIELDS
                 : PageLayer.COLOUR;
     }

@@ -3,7 +3,7 @@ package dev.spriteatlas.pack.draw;
 import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.graphics.image.Image;
-import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.pack.name.NamedSprite;
 import dev.spriteatlas.pack.plan.FilledSlot;
 import dev.spriteatlas.support.hash.Digest;
 
@@ -37,7 +37,7 @@ public enum PageLayer {
     }
 
     /** The sprite whose pixels it shows. */
-    MeasuredSprite art(FilledSlot slot) {
+    NamedSprite art(FilledSlot slot) {
         return this != NORMALS ? slot.sprite() : requireNonNull(slot.sprite().normalMap());
     }
 }

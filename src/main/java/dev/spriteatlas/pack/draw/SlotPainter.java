@@ -13,6 +13,7 @@ import dev.spriteatlas.pack.pixels.PixelStore;
 import dev.spriteatlas.pack.pixels.Pixels;
 import dev.spriteatlas.pack.plan.FilledSlot;
 import dev.spriteatlas.pack.plan.SlotBorder;
+import dev.spriteatlas.pack.read.PiecePixels;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.hash.Digest;
@@ -28,11 +29,11 @@ final class SlotPainter implements AutoCloseable {
     private final PageLayer layer;
     private final int padding;
     private final boolean premultiply;
-    private final SpritePixels sprites;
+    private final PiecePixels sprites;
     private final MemoryBudget budget;
     private final PixelStore prepared;
 
-    SlotPainter(PageLayer layer, Options options, SpritePixels sprites, MemoryBudget budget, PixelStore prepared) {
+    SlotPainter(PageLayer layer, Options options, PiecePixels sprites, MemoryBudget budget, PixelStore prepared) {
         this.layer = layer;
         this.padding = options.get(PADDING);
         this.premultiply = layer == PageLayer.COLOUR && options.get(PREMULTIPLY_ALPHA);
@@ -52,7 +53,7 @@ final class SlotPainter implements AutoCloseable {
                 || premultiply
                 || !slot.border().isEmpty()
                 || slot.rotation() != Rotation.NONE;
-        Pixels asMeasured = changes ? null : sprites.kept(slot.sprite());
+        Pixels asMeasured = changes ? null : sprites.kept(slot.sprite().piece());
         if (asMeasured != null) {
             return asMeasured;
         }
@@ -63,7 +64,8 @@ final class SlotPainter implements AutoCloseable {
             if (ready != null) {
                 return ready;
             }
-            Image content = sprites.load(layer.art(slot));
+            Image content =
+                    sprites.load(layer.art(slot).source(), layer.art(slot).piece());
             Image image = changes ? transformWithinBudget(content, slot) : content;
             prepared.put(appearance, image);
             return new Pixels.InMemory(image);

@@ -12,9 +12,9 @@ import dev.spriteatlas.options.Step;
 import dev.spriteatlas.pack.draw.Drawing;
 import dev.spriteatlas.pack.draw.PageImage;
 import dev.spriteatlas.pack.draw.PageLayer;
-import dev.spriteatlas.pack.measure.SourceReader;
 import dev.spriteatlas.pack.plan.PagePlan;
 import dev.spriteatlas.pack.plan.Plan;
+import dev.spriteatlas.pack.source.Reads;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
@@ -118,7 +118,7 @@ public final class PageEncoder {
             }
         }
         Findings.Builder findings = new Findings.Builder();
-        failures.forEach((file, reason) -> findings.problem(SourceReader.BAD_IMAGE, file, reason));
+        failures.forEach((file, reason) -> findings.problem(Reads.BAD_IMAGE, file, reason));
         return new Encoded(
                 List.copyOf(files),
                 List.copyOf(outputs),

@@ -3,18 +3,17 @@ package dev.spriteatlas.pack.export;
 import static dev.spriteatlas.options.PackOptions.FORMATS;
 import static dev.spriteatlas.options.PackOptions.PAGE_FORMAT;
 import static dev.spriteatlas.options.PackOptions.ROTATE;
-import static java.util.Objects.requireNonNull;
 
-import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.LayoutDemands;
 import dev.spriteatlas.graphics.geometry.Rotation;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.PageFormat;
-import dev.spriteatlas.pack.measure.Catalog;
-import dev.spriteatlas.pack.measure.MeasuredSprite;
-import dev.spriteatlas.pack.scan.SourceFile;
+import dev.spriteatlas.pack.name.Catalog;
+import dev.spriteatlas.pack.name.NamedAnimation;
+import dev.spriteatlas.pack.name.NamedSprite;
+import dev.spriteatlas.pack.source.Source;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Message;
@@ -130,15 +129,11 @@ public final class Exporters {
         Findings.Builder findings = new Findings.Builder();
         for (ExportFormat format : formats) {
             try {
-                for (MeasuredSprite sprite : catalog.sprites()) {
+                for (NamedSprite sprite : catalog.sprites()) {
                     checkName(format, sprite.name(), sprite.source(), findings);
                 }
-                for (Animation animation : catalog.animations()) {
-                    checkName(
-                            format,
-                            animation.name(),
-                            requireNonNull(catalog.animationSources().get(animation.name())),
-                            findings);
+                for (NamedAnimation animation : catalog.namedAnimations()) {
+                    checkName(format, animation.name(), animation.source(), findings);
                 }
             } catch (FormatException e) {
                 findings.problem(Export.FAILED, format.shownAs(), e.reason());
@@ -147,7 +142,7 @@ public final class Exporters {
         return findings.build();
     }
 
-    private static void checkName(ExportFormat format, String name, SourceFile source, Findings.Builder findings)
+    private static void checkName(ExportFormat format, String name, Source source, Findings.Builder findings)
             throws FormatException {
         Optional<String> refusal = format.refuseName(name);
         if (refusal.isPresent()) {

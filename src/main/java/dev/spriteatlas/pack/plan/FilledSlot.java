@@ -2,7 +2,7 @@ package dev.spriteatlas.pack.plan;
 
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Rotation;
-import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.pack.name.NamedSprite;
 import dev.spriteatlas.support.hash.Digest;
 
 /**
@@ -11,10 +11,10 @@ import dev.spriteatlas.support.hash.Digest;
  * @param sprite of those that are merged into the slot, the first by name
  * @param box with the padding
  */
-public record FilledSlot(MeasuredSprite sprite, SlotBorder border, Box box, Rotation rotation) {
+public record FilledSlot(NamedSprite sprite, SlotBorder border, Box box, Rotation rotation) {
     /** Equal for two slots exactly when they look alike. */
     public Digest appearance() {
-        Digest upright = border.appearanceAround(sprite.metrics().pixels());
+        Digest upright = border.appearanceAround(sprite.piece().pixels());
         return rotation == Rotation.NONE ? upright : upright.with(Digest.of(rotation.name()));
     }
 }

@@ -18,8 +18,8 @@ import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.layout.KeptLayout;
 import dev.spriteatlas.graphics.layout.PageRules;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.pack.measure.Catalog;
-import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.pack.name.Catalog;
+import dev.spriteatlas.pack.name.NamedSprite;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Message;
@@ -37,7 +37,7 @@ import java.util.stream.IntStream;
 /** Words for the ways in which layout fails. */
 record LayoutProblems(Options options, PageRules rules, Findings.Builder findings) {
 
-    void oversized(List<MeasuredSprite> sprites) {
+    void oversized(List<NamedSprite> sprites) {
         int margin = 2 * options.get(PADDING);
         int widest = sprites.stream()
                 .mapToInt(sprite -> sprite.content().width() + margin)
@@ -76,7 +76,7 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
                 " or leave them out with ",
                 EXCLUDES,
                 ".");
-        for (MeasuredSprite sprite : sprites) {
+        for (NamedSprite sprite : sprites) {
             Box content = sprite.content();
             findings.problem(
                     kind,
@@ -109,7 +109,7 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
                 TRIM,
                 ", or split each into shorter animations.");
         SpriteGroups groups = SpriteGroups.ofAnimations(catalog);
-        Map<String, MeasuredSprite> overflowing = new HashMap<>();
+        Map<String, NamedSprite> overflowing = new HashMap<>();
         for (int i = 0; i < catalog.sprites().size(); i++) {
             if (tooLarge.contains(groups.of(i))) {
                 overflowing.put(
@@ -118,7 +118,7 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
         }
         Set<String> named = new HashSet<>();
         for (Animation animation : catalog.animations()) {
-            MeasuredSprite first = overflowing.get(animation.frames().get(0).sprite());
+            NamedSprite first = overflowing.get(animation.frames().get(0).sprite());
             // An Aseprite file's whole timeline sorts before its tags, and stands for them.
             if (first != null && named.add(first.source().shownAs())) {
                 Box size = first.content();
@@ -155,7 +155,7 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
                 " is " + options.get(MAX_PAGES).orElseThrow());
     }
 
-    void placesGivenUp(OldLayout old, KeptLayout.Result kept, List<MeasuredSprite> sprites) {
+    void placesGivenUp(OldLayout old, KeptLayout.Result kept, List<NamedSprite> sprites) {
         IntStream ids = options.get(MERGE_DUPLICATES)
                 ? kept.refused().stream()
                 : IntStream.concat(kept.refused().stream(), kept.parted().stream());

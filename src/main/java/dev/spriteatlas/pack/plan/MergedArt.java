@@ -2,7 +2,7 @@ package dev.spriteatlas.pack.plan;
 
 import dev.spriteatlas.graphics.atlas.Sprite;
 import dev.spriteatlas.graphics.layout.ArtChange;
-import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.pack.name.NamedSprite;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ final class MergedArt {
         return shared.contains(slot) ? hash(slot.sprite()) : null;
     }
 
-    static ArtChange change(MeasuredSprite sprite, @Nullable Sprite old) {
+    static ArtChange change(NamedSprite sprite, @Nullable Sprite old) {
         String oldHash = old == null ? null : old.mergedArt();
         if (oldHash == null) {
             return ArtChange.UNKNOWN;
@@ -41,7 +41,7 @@ final class MergedArt {
         return oldHash.equals(hash(sprite)) ? ArtChange.UNCHANGED : ArtChange.REPAINTED;
     }
 
-    private static String hash(MeasuredSprite sprite) {
+    private static String hash(NamedSprite sprite) {
         return SlotMaker.likeness(sprite).toString().substring(0, HEX_DIGITS);
     }
 }

@@ -4,7 +4,7 @@ import dev.spriteatlas.format.manifest.ManifestLayout;
 import dev.spriteatlas.graphics.atlas.Page;
 import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.graphics.atlas.Sprite;
-import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.pack.name.NamedSprite;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayDeque;
@@ -26,7 +26,7 @@ import java.util.function.UnaryOperator;
  */
 public record OldLayout(String shownAs, ManifestLayout manifest, boolean isDraft) {
     /** A folder may have been renamed, so the last part of a name is enough. */
-    boolean sharesANameWith(List<MeasuredSprite> sprites) {
+    boolean sharesANameWith(List<NamedSprite> sprites) {
         Set<String> known = new HashSet<>();
         manifest.sprites().keySet().forEach(name -> known.add(Names.lastPart(name)));
         return sprites.stream().anyMatch(sprite -> known.contains(Names.lastPart(sprite.name())));
@@ -36,10 +36,10 @@ public record OldLayout(String shownAs, ManifestLayout manifest, boolean isDraft
      * For each sprite that may be an old one under a new name, that old one. A manifest has no hashes of sprites, so a new sprite
      * is paired with one that is gone and had the same size and trimming: first by the last part of the name, and then in order.
      */
-    Map<String, Sprite> renamed(List<MeasuredSprite> sprites) {
+    Map<String, Sprite> renamed(List<NamedSprite> sprites) {
         Map<String, Sprite> gone = new LinkedHashMap<>(manifest.sprites());
-        List<MeasuredSprite> added = new ArrayList<>();
-        for (MeasuredSprite sprite : sprites) {
+        List<NamedSprite> added = new ArrayList<>();
+        for (NamedSprite sprite : sprites) {
             if (gone.remove(sprite.name()) == null) {
                 added.add(sprite);
             }
@@ -50,8 +50,8 @@ public record OldLayout(String shownAs, ManifestLayout manifest, boolean isDraft
             gone.forEach((name, old) -> alike.computeIfAbsent(
                             outline(old.shape()) + hint.apply(name), unused -> new ArrayDeque<>())
                     .add(old));
-            for (MeasuredSprite sprite : added) {
-                Deque<Sprite> candidates = alike.get(outline(sprite.metrics().shape()) + hint.apply(sprite.name()));
+            for (NamedSprite sprite : added) {
+                Deque<Sprite> candidates = alike.get(outline(sprite.piece().shape()) + hint.apply(sprite.name()));
                 if (candidates != null && !candidates.isEmpty() && !renamed.containsKey(sprite.name())) {
                     Sprite old = candidates.remove();
                     gone.remove(old.name());

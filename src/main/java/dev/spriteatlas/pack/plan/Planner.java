@@ -23,8 +23,8 @@ import dev.spriteatlas.graphics.layout.Slot;
 import dev.spriteatlas.options.Compression;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PageSizes;
-import dev.spriteatlas.pack.measure.Catalog;
-import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.pack.name.Catalog;
+import dev.spriteatlas.pack.name.NamedSprite;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ import java.util.function.IntUnaryOperator;
 public final class Planner {
     private final Options options;
     private final Catalog catalog;
-    private final List<MeasuredSprite> sprites;
+    private final List<NamedSprite> sprites;
     private final LayoutDemands demands;
     private final Optional<OldLayout> old;
     private final int padding;
@@ -62,7 +62,7 @@ public final class Planner {
 
     private Plan layOut() {
         SlotMaker maker = new SlotMaker(sprites, options, rules);
-        List<MeasuredSprite> oversized = maker.oversized();
+        List<NamedSprite> oversized = maker.oversized();
         if (!oversized.isEmpty()) {
             problems.oversized(oversized);
         }
@@ -83,7 +83,8 @@ public final class Planner {
                 ? failed()
                 : layOut(
                         maker,
-                        catalog.without(animation -> parted.contains(animation) || liesApartInTheRelease(animation)));
+                        catalog.without(
+                                each -> parted.contains(each.animation()) || liesApartInTheRelease(each.animation())));
     }
 
     /** Numbered files that may be no animation are not worth moving sprites that players already have. */
@@ -142,7 +143,7 @@ public final class Planner {
                 && old.isEmpty()
                 && demands.animationsOnOnePage()
                 && together.animations().stream().anyMatch(Animation::isOfNumberedFiles)) {
-            return layOut(maker, together.without(Animation::isOfNumberedFiles));
+            return layOut(maker, together.without(each -> each.animation().isOfNumberedFiles()));
         }
         if (old.isEmpty()) {
             return plan(fresh, slots.slotOf(), freshArea);
@@ -210,7 +211,7 @@ public final class Planner {
     }
 
     private FilledSlot fill(Placement placement) {
-        MeasuredSprite sprite = sprites.get(placement.slot().id());
+        NamedSprite sprite = sprites.get(placement.slot().id());
         int width = sprite.content().width() + 2 * padding;
         int height = sprite.content().height() + 2 * padding;
         int shift = options.get(EDGE_PADDING) ? 0 : padding;
@@ -220,7 +221,7 @@ public final class Planner {
         return new FilledSlot(sprite, SlotBorder.of(sprite), box, turned ? demands.rotation() : Rotation.NONE);
     }
 
-    private Sprite place(MeasuredSprite sprite, int page, FilledSlot slot, MergedArt mergedArt) {
+    private Sprite place(NamedSprite sprite, int page, FilledSlot slot, MergedArt mergedArt) {
         return new Sprite(
                 sprite.name(),
                 sprite.shape(),

@@ -5,7 +5,7 @@ import static dev.spriteatlas.options.PackOptions.EXTRUDE;
 
 import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.pack.name.NamedSprite;
 import dev.spriteatlas.support.hash.Digest;
 
 /**
@@ -17,13 +17,13 @@ public record SlotBorder(Borders extrusion, boolean bleed) {
     private static final SlotBorder EMPTY = new SlotBorder(new Borders(0, 0, 0, 0), false);
 
     /** A side that lost a transparent margin stays transparent, or the sprite would gain a halo there. */
-    static SlotBorder of(MeasuredSprite sprite) {
+    static SlotBorder of(NamedSprite sprite) {
         Options options = sprite.source().options();
         int reach = options.get(EXTRUDE);
         if (reach == 0 && !options.get(BLEED)) {
             return EMPTY;
         }
-        Borders cut = sprite.metrics().shape().margins();
+        Borders cut = sprite.piece().shape().margins();
         Borders extrusion = new Borders(
                 cut.left() > 0 ? 0 : reach,
                 cut.right() > 0 ? 0 : reach,

@@ -13,8 +13,8 @@ import dev.spriteatlas.graphics.layout.PageRules;
 import dev.spriteatlas.graphics.layout.Slot;
 import dev.spriteatlas.graphics.layout.SlotRequest;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.pack.measure.MeasuredSprite;
-import dev.spriteatlas.pack.scan.Recipe;
+import dev.spriteatlas.pack.name.NamedSprite;
+import dev.spriteatlas.pack.source.Piece;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 
 /** Makes the slots for a catalog's sprites: one for each, or for each set that is merged. */
-record SlotMaker(List<MeasuredSprite> sprites, Options options, PageRules rules) {
+record SlotMaker(List<NamedSprite> sprites, Options options, PageRules rules) {
     /**
      * A slot's id is the index of its first sprite.
      *
@@ -37,9 +37,9 @@ record SlotMaker(List<MeasuredSprite> sprites, Options options, PageRules rules)
      */
     record Slots(Collection<List<Slot>> byPageGroup, IntUnaryOperator slotOf) {}
 
-    List<MeasuredSprite> oversized() {
-        List<MeasuredSprite> oversized = new ArrayList<>();
-        for (MeasuredSprite sprite : sprites) {
+    List<NamedSprite> oversized() {
+        List<NamedSprite> oversized = new ArrayList<>();
+        for (NamedSprite sprite : sprites) {
             if (!rules.fits(slot(0, sprite, mayRotate(sprite), Slot.NO_GROUP))) {
                 oversized.add(sprite);
             }
@@ -55,7 +55,7 @@ record SlotMaker(List<MeasuredSprite> sprites, Options options, PageRules rules)
         int[] slotOf = new int[sprites.size()];
         BitSet upright = new BitSet();
         for (int i = 0; i < slotOf.length; i++) {
-            MeasuredSprite sprite = sprites.get(i);
+            NamedSprite sprite = sprites.get(i);
             slotOf[i] = i;
             if (merges) {
                 String scope = mergeAcrossGroups ? pageGroup(sprite) : String.valueOf(groups.of(i));
@@ -87,7 +87,7 @@ record SlotMaker(List<MeasuredSprite> sprites, Options options, PageRules rules)
         Map<String, Sprite> renamed = old.renamed(sprites);
         Map<Digest, Integer> arts = new HashMap<>();
         List<SlotRequest> requests = new ArrayList<>(sprites.size());
-        for (MeasuredSprite sprite : sprites) {
+        for (NamedSprite sprite : sprites) {
             int id = requests.size();
             int art = options.get(MERGE_DUPLICATES) ? arts.computeIfAbsent(likeness(sprite), unused -> id) : id;
             Slot slot = slot(
@@ -111,24 +111,26 @@ record SlotMaker(List<MeasuredSprite> sprites, Options options, PageRules rules)
         return new OldPlace(old.page(), box, turned, inherited);
     }
 
-    static String pageGroup(MeasuredSprite sprite) {
+    static String pageGroup(NamedSprite sprite) {
         String group = sprite.source().options().get(PAGE_GROUP).orElse("");
         // Their pages are filtered, and never premultiplied or lossy.
-        return sprite.source().content() == Recipe.Content.DISTANCE_FIELDS ? group + " (distance fields)" : group;
+        return sprite.piece().use() == Piece.Use.EXACT ? group + " (distance fields)" : group;
     }
 
     /** Equal for sprites that can share a slot. */
-    static Digest likeness(MeasuredSprite sprite) {
-        Digest colour = SlotBorder.of(sprite).appearanceAround(sprite.metrics().pixels());
+    static Digest likeness(NamedSprite sprite) {
+        Digest colour = SlotBorder.of(sprite).appearanceAround(sprite.piece().pixels());
         return sprite.normalMap() == null ? colour : colour.with(sprite.normalMapKey());
     }
 
     /** Turning a normal map would not turn the directions in it. */
-    private static boolean mayRotate(MeasuredSprite sprite) {
-        return sprite.source().options().get(ROTATE) && !sprite.metrics().stretches() && sprite.normalMap() == null;
+    private static boolean mayRotate(NamedSprite sprite) {
+        return sprite.source().options().get(ROTATE)
+                && sprite.piece().use() == Piece.Use.PLAIN
+                && sprite.normalMap() == null;
     }
 
-    private Slot slot(int id, MeasuredSprite sprite, boolean mayRotate, int group) {
+    private Slot slot(int id, NamedSprite sprite, boolean mayRotate, int group) {
         return new Slot(
                 id, room(sprite.content().width()), room(sprite.content().height()), mayRotate, group);
     }

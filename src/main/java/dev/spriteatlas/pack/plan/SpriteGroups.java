@@ -3,8 +3,7 @@ package dev.spriteatlas.pack.plan;
 import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.graphics.atlas.Animation;
-import dev.spriteatlas.pack.measure.Catalog;
-import dev.spriteatlas.pack.scan.SourceFile;
+import dev.spriteatlas.pack.name.Catalog;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -47,10 +46,7 @@ final class SpriteGroups {
                 .toList();
     }
 
-    /**
-     * Without those animations in the given groups that nobody has named: those of numbered files, and those of all the frames
-     * of a file that has named animations too.
-     */
+    /** Without those animations in the given groups that nobody has asked for. */
     static Catalog withoutByProducts(Catalog catalog, Set<Integer> tooLarge) {
         SpriteGroups groups = ofAnimations(catalog);
         Set<String> affected = new HashSet<>();
@@ -59,17 +55,8 @@ final class SpriteGroups {
                 affected.add(catalog.sprites().get(i).name());
             }
         }
-        Set<String> timelines = new HashSet<>();
-        catalog.animationSources().forEach((name, source) -> {
-            for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
-                SourceFile parent = catalog.animationSources().get(name.substring(0, slash));
-                if (parent != null && parent.shownAs().equals(source.shownAs())) {
-                    timelines.add(name.substring(0, slash));
-                }
-            }
-        });
-        return catalog.without(animation -> (animation.isOfNumberedFiles() || timelines.contains(animation.name()))
-                && affected.contains(animation.frames().get(0).sprite()));
+        return catalog.without(each -> each.isByProduct()
+                && affected.contains(each.animation().frames().get(0).sprite()));
     }
 
     void join(int a, int b) {

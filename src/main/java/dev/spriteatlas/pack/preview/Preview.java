@@ -37,9 +37,10 @@ public final class Preview {
             Options options,
             List<ShownVariant> variants,
             Map<String, String> constants,
-            SourcePictures pictures)
+            SourcePictures pictures,
+            List<String> warnings)
             throws IOException {
-        PreviewData described = new PreviewData(names, options, variants, constants, pictures);
+        PreviewData described = new PreviewData(names, options, variants, constants, pictures, warnings);
         this.files = described.files();
         this.data = described.text();
         this.bake = Digest.of(data);

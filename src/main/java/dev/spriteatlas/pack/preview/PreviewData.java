@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.gson.stream.JsonWriter;
 import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.format.source.artwork.Origin;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.graphics.atlas.Filter;
@@ -23,8 +24,11 @@ import dev.spriteatlas.graphics.atlas.UserData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.pack.measure.MeasuredSprite;
-import dev.spriteatlas.pack.scan.SourceFile;
+import dev.spriteatlas.options.Step;
+import dev.spriteatlas.pack.name.NamedAnimation;
+import dev.spriteatlas.pack.name.NamedSprite;
+import dev.spriteatlas.pack.source.Source;
+import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
@@ -36,6 +40,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -52,13 +57,7 @@ final class PreviewData {
 
     /** A copy has its file's picture under another {@code name}, since it has sprites of its own. */
     private record ShownPicture(
-            String file,
-            String name,
-            boolean edited,
-            int frame,
-            int frames,
-            boolean standsIn,
-            SourcePictures.Picture picture) {}
+            String name, boolean edited, int frame, int frames, boolean standsIn, SourcePictures.Picture picture) {}
 
     /** Takes the Java constant of each name that has one. */
     PreviewData(
@@ -66,7 +65,8 @@ final class PreviewData {
             Options options,
             List<ShownVariant> variants,
             Map<String, String> constants,
-            SourcePictures pictures)
+            SourcePictures pictures,
+            List<String> warnings)
             throws IOException {
         this.constants = constants;
         this.pictures = pictures;
@@ -82,7 +82,11 @@ final class PreviewData {
         json.name("pageFormat").value(Names.of(options.get(PAGE_FORMAT)) + quality);
         json.name("premultiplied").value(first.premultiplied());
         json.name("mipmaps").value(first.filter() == Filter.MIPMAP);
-        json.name("variants").beginArray();
+        json.name("warnings").beginArray();
+        for (String warning : warnings) {
+            json.value(warning);
+        }
+        json.endArray().name("variants").beginArray();
         for (ShownVariant variant : variants) {
             variant(variant);
         }
@@ -109,17 +113,17 @@ final class PreviewData {
             page(variant, page);
         }
         json.endArray().name("sprites").beginArray();
-        Map<String, MeasuredSprite> measured = new HashMap<>();
+        Map<String, NamedSprite> measured = new HashMap<>();
         variant.catalog().sprites().forEach(sprite -> measured.put(sprite.name(), sprite));
-        Origins origins = new Origins(variant.catalog(), scales, pictures);
+
         Map<ShownPicture, Integer> shown = new LinkedHashMap<>();
         Map<String, SourceData.Grid> grids = atlas.dataOf(SourceData.Grid.class);
         Map<String, Integer> indexes = new HashMap<>();
         for (Sprite sprite : atlas.sprites()) {
             indexes.put(sprite.name(), indexes.size());
-            MeasuredSprite source = requireNonNull(measured.get(sprite.name()));
-            beginSprite(sprite, source.source().shownAs());
-            origin(source, origins.of(source), shown);
+            NamedSprite source = requireNonNull(measured.get(sprite.name()));
+            beginSprite(sprite, source.source());
+            origin(source, shown);
             json.endObject();
         }
         json.endArray().name("pictures").beginArray();
@@ -127,15 +131,13 @@ final class PreviewData {
             picture(picture);
         }
         json.endArray().name("animations").beginArray();
-        for (Animation animation : atlas.animations()) {
-            SourceFile source =
-                    requireNonNull(variant.catalog().animationSources().get(animation.name()));
-            animation(animation, source.shownAs(), grids.get(animation.name()), indexes);
+        for (NamedAnimation each : variant.catalog().namedAnimations()) {
+            animation(each.animation(), each.source(), grids.get(each.name()), indexes);
         }
         json.endArray().name("fonts").beginArray();
         for (Map.Entry<String, Font> font : atlas.dataOf(Font.class).entrySet()) {
-            MeasuredSprite first = requireNonNull(measured.get(font.getValue().spriteName(font.getKey(), 0)));
-            font(font.getKey(), font.getValue(), first.source().shownAs(), indexes);
+            NamedSprite first = requireNonNull(measured.get(font.getValue().spriteName(font.getKey(), 0)));
+            font(font.getKey(), font.getValue(), first.source(), indexes);
         }
         json.endArray().endObject();
     }
@@ -174,18 +176,19 @@ final class PreviewData {
         json.endObject();
     }
 
-    private void beginItem(String kind, String name, String source) throws IOException {
+    private void beginItem(String kind, String name, Source source) throws IOException {
         json.beginObject()
                 .name("kind")
                 .value(kind)
                 .name("name")
                 .value(name)
-                .name("source")
-                .value(source);
+                .name("file")
+                .value(source.file().shownAs());
+        json.name("source").value(source.shownAs().equals(source.file().shownAs()) ? null : source.shownAs());
         json.name("constant").value(constants.get(name));
     }
 
-    private void beginSprite(Sprite sprite, String source) throws IOException {
+    private void beginSprite(Sprite sprite, Source source) throws IOException {
         Shape shape = sprite.shape();
         Marks marks = shape.marks();
         beginItem("sprite", sprite.name(), source);
@@ -213,38 +216,51 @@ final class PreviewData {
         }
     }
 
-    private void origin(MeasuredSprite sprite, Origins.@Nullable Origin origin, Map<ShownPicture, Integer> shown)
-            throws IOException {
-        SourceFile source = sprite.source();
+    private void origin(NamedSprite sprite, Map<ShownPicture, Integer> shown) throws IOException {
+        Source source = sprite.source();
+        Origin origin = sprite.piece().origin();
         double unit = LinePixels.unitOf(source);
         if (unit != 1) {
             json.name("unit").value(unit);
         }
-        List<Double> toLine = LinePixels.matrixOf(sprite, origin);
+        List<Double> toLine = LinePixels.matrixOf(sprite);
         if (!toLine.isEmpty()) {
             json.name("toLine").jsonValue(toLine.toString());
         }
-        if (origin == null) {
-            if (source.recipe().facts().resize().isPresent()) {
-                json.name("ownScale").value(source.scale().toString());
+        Optional<InputFile> file = source.contents().picture();
+        if (file.isEmpty()) {
+            json.name("made").value(true);
+        } else if (origin.isWholePicture() && scales.contains(source.scale())) {
+            // A page shows the picture as it is in the file. That is so for most sprites, which then cost nothing.
+            json.name("ownScale")
+                    .value(
+                            source.shaping().resize().isNone()
+                                    ? null
+                                    : source.scale().toString());
+            json.name("frame").value(sprite.piece().name().isWholeFile() ? null : Integer.valueOf(origin.frame()));
+        } else {
+            SourcePictures.Frames frames =
+                    pictures.of(file.get(), source.options().seenBy(Step.MEASURE));
+            boolean standsIn = origin.frame() >= frames.pictures().size();
+            ShownPicture picture = new ShownPicture(
+                    source.name(),
+                    !source.edits().isEmpty(),
+                    origin.frame(),
+                    frames.count(),
+                    standsIn,
+                    frames.pictures().get(standsIn ? 0 : origin.frame()));
+            json.name("picture").value(shown.computeIfAbsent(picture, unused -> shown.size()));
+            json.name("cuts").beginArray();
+            for (Origin.Cut cut : origin.cuts()) {
+                json.beginObject()
+                        .name("kind")
+                        .value(Names.of(cut.kind()))
+                        .name("label")
+                        .value(cut.label());
+                box(cut.box());
+                json.endObject();
             }
-            return;
-        }
-        ShownPicture picture = new ShownPicture(
-                source.input().shownAs(),
-                source.name(),
-                Origins.isEdited(source),
-                origin.frame(),
-                origin.frames().count(),
-                origin.frame() >= origin.frames().pictures().size(),
-                origin.picture());
-        json.name("picture").value(shown.computeIfAbsent(picture, unused -> shown.size()));
-        Origins.Cut cut = origin.cut();
-        if (cut != null) {
-            json.name("cut").beginObject();
-            json.name("kind").value(Names.of(cut.kind())).name("label").value(cut.label());
-            box(cut.box());
-            json.endObject();
+            json.endArray();
         }
     }
 
@@ -252,7 +268,7 @@ final class PreviewData {
         SourcePictures.Picture picture = shown.picture();
         String element = "file-" + picture.content();
         pictureFiles.put(element, pictures.fileOf(picture));
-        json.beginObject().name("file").value(shown.file()).name("element").value(element);
+        json.beginObject().name("element").value(element);
         json.name("w").value(picture.width()).name("h").value(picture.height());
         json.name("frame").value(shown.frame()).name("frames").value(shown.frames());
         json.name("edited").value(shown.edited());
@@ -269,7 +285,7 @@ final class PreviewData {
     }
 
     private void animation(
-            Animation animation, String source, SourceData.@Nullable Grid grid, Map<String, Integer> sprites)
+            Animation animation, Source source, SourceData.@Nullable Grid grid, Map<String, Integer> sprites)
             throws IOException {
         beginItem("animation", animation.name(), source);
         if (grid != null) {
@@ -290,7 +306,7 @@ final class PreviewData {
         json.endArray().endObject();
     }
 
-    private void font(String name, Font font, String source, Map<String, Integer> sprites) throws IOException {
+    private void font(String name, Font font, Source source, Map<String, Integer> sprites) throws IOException {
         Font.Metrics metrics = font.metrics();
         beginItem("font", name, source);
         json.name("size").value(metrics.size()).name("base").value(metrics.base());

@@ -2,7 +2,7 @@ package dev.spriteatlas.pack.preview;
 
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.graphics.geometry.Box;
-import dev.spriteatlas.pack.measure.Catalog;
+import dev.spriteatlas.pack.name.Catalog;
 import dev.spriteatlas.pack.plan.FilledSlot;
 import dev.spriteatlas.pack.plan.PagePlan;
 import dev.spriteatlas.pack.plan.Plan;

@@ -1,18 +1,14 @@
 package dev.spriteatlas.pack.preview;
 
-import static dev.spriteatlas.options.PackOptions.COLOR_KEY;
-
 import dev.spriteatlas.format.page.png.PngWriter;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.ColourKeyed;
 import dev.spriteatlas.format.source.artwork.Decoding;
-import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.pack.measure.SpriteCutter;
-import dev.spriteatlas.pack.scan.SourceFile;
 import dev.spriteatlas.store.input.Fingerprint;
+import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.store.publish.StagedFile;
 import dev.spriteatlas.store.publish.Staging;
 import dev.spriteatlas.store.state.StateFile;
@@ -76,14 +72,13 @@ public final class SourcePictures {
     }
 
     /** A file's copies and variants have its key, so they share its pictures. */
-    Frames of(SourceFile source) throws IOException {
-        Digest key = software.with(source.input().digest())
-                .with(source.recipe().options().key());
+    Frames of(InputFile file, Options options) throws IOException {
+        Digest key = software.with(file.digest()).with(options.key());
         Frames frames = used.get(key);
         if (frames == null) {
             frames = earlier.get(key);
             if (frames == null || !isIntact(frames)) {
-                frames = decode(source);
+                frames = decode(file, options);
             }
             used.put(key, frames);
         }
@@ -100,13 +95,13 @@ public final class SourcePictures {
         return true;
     }
 
-    private Frames decode(SourceFile source) throws IOException {
-        Options options = source.recipe().options();
+    private Frames decode(InputFile file, Options options) throws IOException {
         try {
-            Artwork file = SourceTypes.open(bytesOf(source), options, decoding);
-            Artwork artwork = options.get(COLOR_KEY).isPresent()
-                    ? new ColourKeyed(file, options.get(COLOR_KEY).get())
-                    : file;
+            byte[] bytes = file.read();
+            if (!Digest.of(bytes).equals(file.digest())) {
+                throw new FormatException("it changed during the build");
+            }
+            Artwork artwork = ColourKeyed.ifAskedFor(SourceTypes.open(bytes, options, decoding), options);
             List<Picture> pictures = new ArrayList<>();
             for (long pixels = 0; pictures.size() < artwork.spriteCount() && pixels < PIXELS_OF_ONE_FILE; ) {
                 Image image = artwork.decode(pictures.size()).image();
@@ -115,7 +110,7 @@ public final class SourcePictures {
             }
             return new Frames(artwork.spriteCount(), pictures);
         } catch (FormatException e) {
-            throw unreadable(source, e);
+            throw new IOException(file.shownAs() + ": " + e.reason().in(Wording.BARE), e);
         }
     }
 
@@ -125,29 +120,6 @@ public final class SourcePictures {
         Files.createDirectories(folder);
         Renames.replace(png.path(), fileOf(picture));
         return picture;
-    }
-
-    /** What the file itself says, which may mean decoding it. */
-    List<SourceData> dataOf(SourceFile source) throws IOException {
-        try {
-            return new SpriteCutter(bytesOf(source), List.of(source.recipe()), decoding)
-                    .measurement(0, List.of())
-                    .data();
-        } catch (FormatException e) {
-            throw unreadable(source, e);
-        }
-    }
-
-    private static byte[] bytesOf(SourceFile source) throws IOException, FormatException {
-        byte[] bytes = Files.readAllBytes(source.input().file());
-        if (!Digest.of(bytes).equals(source.input().digest())) {
-            throw new FormatException("it changed during the build");
-        }
-        return bytes;
-    }
-
-    private static IOException unreadable(SourceFile source, FormatException cause) {
-        return new IOException(source.shownAs() + ": " + cause.reason().in(Wording.BARE), cause);
     }
 
     /** The files that the preview of the last bake did not have. */

@@ -5,18 +5,21 @@ import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 import static dev.spriteatlas.options.PackOptions.PART_NAME;
 
 import dev.spriteatlas.format.manifest.ManifestLayout;
+import dev.spriteatlas.format.settings.FolderSettings;
 import dev.spriteatlas.format.source.artwork.Mesh;
 import dev.spriteatlas.format.source.artwork.SheetPage;
 import dev.spriteatlas.format.source.artwork.SheetRegion;
 import dev.spriteatlas.graphics.atlas.Page;
 import dev.spriteatlas.graphics.atlas.Sprite;
-import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Orientation;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.pack.scan.NameLines;
-import dev.spriteatlas.pack.scan.Scan;
-import dev.spriteatlas.pack.scan.SourceFile;
+import dev.spriteatlas.options.PackOptions;
+import dev.spriteatlas.options.PackRules;
+import dev.spriteatlas.pack.importers.Variants;
+import dev.spriteatlas.pack.importers.image.Picture;
+import dev.spriteatlas.pack.source.Source;
+import dev.spriteatlas.pack.source.Sources;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.BadInputException;
@@ -48,7 +51,7 @@ final class ManifestSources {
     private final Path manifest;
     private final Options options;
     private final Findings.Builder findings = new Findings.Builder();
-    private final List<SourceFile> sources = new ArrayList<>();
+    private final List<Source> sources = new ArrayList<>();
 
     private ManifestSources(Project project, Path manifest, Options given) {
         this.project = project;
@@ -58,7 +61,7 @@ final class ManifestSources {
         this.options = given.settingsOf(PART_NAME).isEmpty() ? reading.with(PART_NAME, "{part}") : reading;
     }
 
-    static Scan scan(Project project, Path manifest, Options options) throws IOException, BadInputException {
+    static Sources scan(Project project, Path manifest, Options options) throws IOException, BadInputException {
         String shownAs = project.show(manifest);
         try {
             return new ManifestSources(project, manifest, options)
@@ -69,7 +72,7 @@ final class ManifestSources {
         }
     }
 
-    private Scan scan(ManifestLayout layout) {
+    private Sources scan(ManifestLayout layout) {
         for (int index = 0; index < layout.pages().size(); index++) {
             int pageIndex = index;
             Page page = layout.pages().get(index);
@@ -85,7 +88,14 @@ final class ManifestSources {
         if (layout.saysMore()) {
             findings.warn(Unpacker.ONLY_PIXELS);
         }
-        return new Scan(project.show(manifest), sources, List.of(), new NameLines(), findings.build());
+        FolderSettings none = new FolderSettings(List.of(), options, PackRules::check, findings);
+        return new Sources(
+                project.show(manifest),
+                Variants.of(sources, PackOptions.variants(options)),
+                PackOptions.variants(options),
+                none,
+                List.of(),
+                findings.build());
     }
 
     private static List<SheetRegion> regions(List<Sprite> sprites, String suffix) {
@@ -113,8 +123,7 @@ final class ManifestSources {
             if (!regions.isEmpty()) {
                 SheetPage page =
                         new SheetPage(project.show(manifest), new Size(0, 0), premultiplied, regions, List.of());
-                sources.add(SourceFile.ofSheet(
-                        image, Names.withoutExtension(PathNames.fileName(manifest)), options, page, Scale.ONE));
+                sources.add(Picture.source(image, Names.withoutExtension(PathNames.fileName(manifest)), options, page));
             }
         } catch (IOException e) {
             findings.problem(BAD_ATLAS, project.show(file), FileErrors.reason(e));

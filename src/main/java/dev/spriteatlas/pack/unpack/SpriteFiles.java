@@ -5,8 +5,9 @@ import dev.spriteatlas.format.source.artwork.NinePatch;
 import dev.spriteatlas.graphics.atlas.Marks;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.graphics.image.Image;
-import dev.spriteatlas.pack.draw.SpritePixels;
-import dev.spriteatlas.pack.measure.MeasuredSprite;
+import dev.spriteatlas.pack.name.NamedSprite;
+import dev.spriteatlas.pack.read.PiecePixels;
+import dev.spriteatlas.pack.source.Piece;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Findings;
@@ -46,7 +47,7 @@ final class SpriteFiles {
     private final Project project;
     private final Path folder;
     private final Findings.Builder findings;
-    private final Map<Path, MeasuredSprite> sprites = new LinkedHashMap<>();
+    private final Map<Path, NamedSprite> sprites = new LinkedHashMap<>();
     private final List<String> renamed = new ArrayList<>();
 
     SpriteFiles(Project project, Path folder, Findings.Builder findings) {
@@ -55,20 +56,21 @@ final class SpriteFiles {
         this.findings = findings;
     }
 
-    void add(MeasuredSprite sprite, Scale scale, String normalMapSuffix) {
+    void add(NamedSprite sprite, Scale scale, String normalMapSuffix) {
         add(sprite, sprite.name() + scale.suffix());
         if (sprite.normalMap() != null) {
             add(sprite.normalMap(), sprite.name() + normalMapSuffix + scale.suffix());
         }
     }
 
-    private void add(MeasuredSprite sprite, String name) {
+    private void add(NamedSprite sprite, String name) {
         String safe = UNSAFE.matcher(name).replaceAll("_");
         if (!safe.equals(name)) {
             renamed.add(name + " as " + safe);
         }
-        Path file = PathNames.resolve(folder, safe + (sprite.metrics().stretches() ? NinePatch.SUFFIX : "") + ".png");
-        MeasuredSprite other = sprites.putIfAbsent(file, sprite);
+        Path file = PathNames.resolve(
+                folder, safe + (sprite.piece().use() == Piece.Use.STRETCHED ? NinePatch.SUFFIX : "") + ".png");
+        NamedSprite other = sprites.putIfAbsent(file, sprite);
         if (other != null) {
             findings.problem(SAME_FILE, project.show(file), other.shownAs() + " and " + sprite.shownAs());
         } else if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
@@ -85,7 +87,7 @@ final class SpriteFiles {
     }
 
     /** Returns how many files it wrote. */
-    int write(SpritePixels pixels, Workers workers) throws IOException {
+    int write(PiecePixels pixels, Workers workers) throws IOException {
         Queue<Path> written = new ConcurrentLinkedQueue<>();
         try {
             workers.map("sprites written", List.copyOf(sprites.entrySet()), each -> {
@@ -108,17 +110,14 @@ final class SpriteFiles {
     }
 
     /** Returns a warning if the file cannot say all. */
-    private static Optional<String> write(MeasuredSprite sprite, SpritePixels pixels, OutputStream out)
-            throws IOException {
+    private static Optional<String> write(NamedSprite sprite, PiecePixels pixels, OutputStream out) throws IOException {
         Image image;
         try {
-            synchronized (sprite.source()) {
-                image = pixels.load(sprite);
-            }
+            image = pixels.load(sprite.source(), sprite.piece());
         } catch (FormatException e) {
             throw new IOException(sprite.source().shownAs() + ": " + e.reason().in(Wording.BARE), e);
         }
-        if (!sprite.metrics().stretches()) {
+        if (sprite.piece().use() != Piece.Use.STRETCHED) {
             PngWriter.write(image, out);
             return Optional.empty();
         }

@@ -19,25 +19,23 @@ import static dev.spriteatlas.options.PackOptions.TRIM;
 import static dev.spriteatlas.options.PackOptions.TRIM_THRESHOLD;
 
 import dev.spriteatlas.format.manifest.ManifestListing;
-import dev.spriteatlas.format.source.webp.LibWebp;
+import dev.spriteatlas.format.settings.FolderSettings;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.PackRules;
 import dev.spriteatlas.options.Step;
-import dev.spriteatlas.pack.draw.SpritePixels;
-import dev.spriteatlas.pack.measure.Catalog;
-import dev.spriteatlas.pack.measure.Measured;
-import dev.spriteatlas.pack.measure.MeasurementCache;
-import dev.spriteatlas.pack.measure.Measurer;
-import dev.spriteatlas.pack.measure.SourceReader;
-import dev.spriteatlas.pack.pixels.PixelStore;
-import dev.spriteatlas.pack.scan.Listing;
-import dev.spriteatlas.pack.scan.LoneFile;
-import dev.spriteatlas.pack.scan.Scan;
-import dev.spriteatlas.pack.scan.SourceFile;
-import dev.spriteatlas.pack.scan.SpriteScanner;
+import dev.spriteatlas.pack.importers.Importers;
+import dev.spriteatlas.pack.importers.sheet.LoneFile;
+import dev.spriteatlas.pack.name.Catalog;
+import dev.spriteatlas.pack.name.Catalogs;
+import dev.spriteatlas.pack.read.ImportCache;
+import dev.spriteatlas.pack.read.PiecePixels;
+import dev.spriteatlas.pack.read.SourceReader;
+import dev.spriteatlas.pack.source.Listing;
+import dev.spriteatlas.pack.source.Reads;
+import dev.spriteatlas.pack.source.Sources;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
@@ -47,7 +45,6 @@ import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.ScratchFolder;
-import dev.spriteatlas.support.threads.MemoryBudget;
 import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -100,24 +97,21 @@ public final class Unpacker {
     }
 
     public Outcome run() throws IOException, BadInputException {
-        Scan scan = scan(project.locate(options.get(SOURCE_DIRECTORY)));
+        Sources sources = claim(project.locate(options.get(SOURCE_DIRECTORY)));
         Path folder = project.locate(options.get(OUTPUT_DIRECTORY));
-        MemoryBudget budget = new MemoryBudget(host.heap());
+
         Workers workers = new Workers(
                 options.get(THREADS).orElse(Runtime.getRuntime().availableProcessors()), "the sprites", host.log());
         try (ScratchFolder scratch = ScratchFolder.in(Path.of(System.getProperty("java.io.tmpdir")));
-                LibWebp webp = new LibWebp(host.libraries(), scratch.path().resolve("webp"));
-                PixelStore pixels =
-                        new PixelStore(budget.forKeptPixels(), scratch.path().resolve("pixels"))) {
-            SourceReader reader = new SourceReader(budget, webp);
-            Measured measured = new Measurer(
-                            scan, PackOptions.variants(options), new MeasurementCache(), reader, pixels, workers)
-                    .measure();
-            measured.findings().tellHints(host.log());
+                Reads reads = new Reads(host, scratch.path());
+                PiecePixels pixels = new PiecePixels(reads, scratch.path().resolve("scratch"))) {
+            SourceReader reader = new SourceReader(sources, new ImportCache(), pixels, workers);
+            Catalogs catalogs = Catalogs.name(sources, reader.read(sources.all()), reader);
+            catalogs.findings().tellHints(host.log());
             Findings.Builder findings =
-                    new Findings.Builder().add(scan.findings()).add(measured.findings());
+                    new Findings.Builder().add(sources.findings()).add(catalogs.findings());
             SpriteFiles files = new SpriteFiles(project, folder, findings);
-            measured.catalogs().forEach((scale, catalog) -> {
+            catalogs.byVariant().forEach((scale, catalog) -> {
                 catalog.sprites()
                         .forEach(sprite -> files.add(
                                 sprite, scale, options.get(NORMAL_MAP_SUFFIX).orElse("")));
@@ -127,7 +121,7 @@ public final class Unpacker {
             });
             files.check();
             findings.throwIfAny();
-            int count = files.write(new SpritePixels(reader, pixels), workers);
+            int count = files.write(pixels, workers);
             return new Outcome(
                     true,
                     "Unpacked " + Words.count(count, "sprite") + " into " + project.show(folder),
@@ -135,7 +129,7 @@ public final class Unpacker {
         }
     }
 
-    private Scan scan(Path source) throws IOException, BadInputException {
+    private Sources claim(Path source) throws IOException, BadInputException {
         if (!Files.exists(source)) {
             throw Findings.failure(MISSING, Message.of(project.show(source)), Message.of("does not exist"));
         }
@@ -144,15 +138,10 @@ public final class Unpacker {
             return ManifestSources.scan(project, source, options);
         }
         Listing listing = isFile ? LoneFile.listing(project, source) : Listing.of(project, options, List.of());
-        Scan scan = SpriteScanner.scan(listing, options, PackRules::check);
-        // The images of fonts are pictures like any other here.
-        return scan.withSources(Stream.concat(
-                        scan.sources().stream(),
-                        scan.fonts().stream()
-                                .flatMap(font -> font.pictures().stream())
-                                .distinct())
-                .map(SourceFile::untrimmed)
-                .toList());
+        Findings.Builder findings = new Findings.Builder().add(listing.findings());
+        FolderSettings settings = new FolderSettings(listing.files(), options, PackRules::check, findings);
+        settings.ignore(TRIM);
+        return Importers.claim(Importers.OF_PICTURES, listing, options, settings, findings);
     }
 
     /** Numbered files and cells form their animations again when they are packed. */

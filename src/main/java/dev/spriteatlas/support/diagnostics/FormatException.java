@@ -8,6 +8,7 @@ public final class FormatException extends Exception {
 
     private final transient Message reason;
     private int line;
+    private transient @Nullable ProblemKind kind;
 
     public FormatException(String reason) {
         this(Message.of(reason), null);
@@ -32,6 +33,16 @@ public final class FormatException extends Exception {
         FormatException failure = of(reason);
         failure.line = line;
         return failure;
+    }
+
+    /** Says what kind of problem it is, where the caller would blame the wrong thing. The first call wins. */
+    public FormatException blaming(ProblemKind newKind) {
+        kind = kindOr(newKind);
+        return this;
+    }
+
+    public ProblemKind kindOr(ProblemKind usual) {
+        return kind == null ? usual : kind;
     }
 
     public Message reason() {

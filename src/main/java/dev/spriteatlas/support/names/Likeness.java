@@ -8,33 +8,40 @@ import java.util.Optional;
 public final class Likeness {
     private static final double NEAR_ENOUGH = 0.7;
 
-    private Likeness() {}
+    /** For each character, a bit for each place that it has among the last 64 of the typed word. */
+    private final long[] places = new long[1 << 11];
+
+    private final int length;
+
+    private Likeness(String typed) {
+        length = Math.min(Long.SIZE, typed.length());
+        for (int i = 0; i < length; i++) {
+            places[typed.charAt(typed.length() - length + i) % places.length] |= 1L << i;
+        }
+    }
 
     /** Empty unless one is near enough. Case does not count. */
     public static Optional<String> nearest(String typed, List<String> names) {
         String nearest = null;
         double best = NEAR_ENOUGH;
+        Likeness likeness = new Likeness(typed.toLowerCase(Locale.ROOT));
         for (String name : names) {
-            double likeness = of(typed.toLowerCase(Locale.ROOT), name.toLowerCase(Locale.ROOT));
-            if (likeness > best) {
+            double share = likeness.to(name.toLowerCase(Locale.ROOT));
+            if (share > best) {
                 nearest = name;
-                best = likeness;
+                best = share;
             }
         }
         return Optional.ofNullable(nearest);
     }
 
-    /** The share of the two words that is their longest common subsequence. */
-    private static double of(String typed, String name) {
-        int[] common = new int[name.length() + 1];
-        for (int at = 0; at < typed.length(); at++) {
-            int diagonal = 0;
-            for (int i = 1; i <= name.length(); i++) {
-                int above = common[i];
-                common[i] = typed.charAt(at) == name.charAt(i - 1) ? diagonal + 1 : Math.max(above, common[i - 1]);
-                diagonal = above;
-            }
+    /** The share of the two words that is their longest common subsequence, by Hyyrö's method with a bit for each character. */
+    private double to(String name) {
+        long unmatched = -1;
+        for (int i = Math.max(0, name.length() - Long.SIZE); i < name.length(); i++) {
+            long matches = unmatched & places[name.charAt(i) % places.length];
+            unmatched = (unmatched + matches) | (unmatched - matches);
         }
-        return 2.0 * common[name.length()] / (typed.length() + name.length());
+        return 2.0 * Long.bitCount(~unmatched) / (length + Math.min(Long.SIZE, name.length()));
     }
 }

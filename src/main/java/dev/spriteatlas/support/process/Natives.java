@@ -1,7 +1,6 @@
 package dev.spriteatlas.support.process;
 
-import dev.spriteatlas.support.diagnostics.BadInputException;
-import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import java.io.IOException;
@@ -21,7 +20,7 @@ import java.util.Map;
  */
 public record Natives(String what, Message option, String nativeModule, List<String> javaModules) {
     /** The natives are unpacked below the work directory. */
-    public ChildJvm child(Libraries libraries, Path workDirectory) throws IOException, BadInputException {
+    public ChildJvm child(Libraries libraries, Path workDirectory) throws IOException, FormatException {
         String natives = classifier(System.getProperty("os.name"), System.getProperty("os.arch"));
         String version = ChildJvm.version("lwjgl");
         List<String> coordinates = new ArrayList<>();
@@ -44,22 +43,25 @@ public record Natives(String what, Message option, String nativeModule, List<Str
     }
 
     /** The Maven classifier of the natives, for the values of {@code os.name} and {@code os.arch}. */
-    String classifier(String osName, String osArch) throws BadInputException {
+    String classifier(String osName, String osArch) throws FormatException {
         String os = osName.toLowerCase(Locale.ROOT);
         String system =
                 Map.of("linux", "linux", "mac", "macos", "windows", "windows").get(os.split(" ", 2)[0]);
         String processor = Map.of("amd64", "", "x86_64", "", "aarch64", "-arm64", "arm64", "-arm64")
                 .get(osArch);
         if (system == null || processor == null) {
-            ProblemKind unsupported = ProblemKind.of(
-                    "platform cannot run " + what,
-                    "platforms cannot run " + what,
-                    "Build on Linux, macOS or Windows on x86-64 or ARM64, or leave ",
-                    option,
-                    " to such machines.");
-            throw Findings.failure(
-                    unsupported, Message.of(osName + " on " + osArch), Message.of("has no build of " + nativeModule));
+            throw new FormatException(osName + " on " + osArch + " has no build of " + nativeModule)
+                    .blaming(unsupported());
         }
         return "natives-" + system + processor;
+    }
+
+    public ProblemKind unsupported() {
+        return ProblemKind.of(
+                "platform cannot run " + what,
+                "platforms cannot run " + what,
+                "Build on Linux, macOS or Windows on x86-64 or ARM64, or leave ",
+                option,
+                " to such machines.");
     }
 }

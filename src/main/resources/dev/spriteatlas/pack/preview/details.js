@@ -70,7 +70,7 @@ function factsOfSprite(sprite, session) {
   const { w, h, fullW, fullH, left, top } = sprite;
   return {
     Size: size(fullW, fullH),
-    'Cut from': sprite.cut && link(describeCut(sprite.cut, sprite.unit), () => {
+    'Cut from': sprite.cuts?.length === 1 && link(describeCut(sprite.cuts[0], sprite.unit), () => {
       session.set({ onStage: 'source' });
       bringIntoView('stage');
     }),
@@ -124,7 +124,7 @@ function fill(session) {
   const facts = !chosen ? {} : {
     Name: copyable(chosen.name, 'name'),
     Java: chosen.constant && copyable(chosen.constant, 'Java constant'),
-    Source: copyable(chosen.source, "source's path"),
+    Source: copyable(chosen.file, "source's path"),
     ...factsOf(chosen, session),
     Text: chosen.data,
   };

@@ -9,12 +9,12 @@ import { percent } from '#words';
  * @typedef {{ w: number, h: number, occupied: number, layers: Record<string, PageFile> }} Page
  *   occupied is the area of the slots with their padding; layers are colour, normals and GPU formats
  * @typedef {Box & { name: string, pivot?: number[], split?: Borders, data?: string }} Slice
- * @typedef {{ name: string, source: string, constant?: string, data?: string }} Named
+ * @typedef {{ name: string, file: string, source?: string, constant?: string, data?: string }} Named
  * @typedef {Box & { kind: 'cell' | 'island' | 'region' | 'described', label: string }} Cut a sprite's rectangle in its source
- * @typedef {{ picture?: number, cut?: Cut, ownScale?: string, unit?: number, toLine?: number[] }} Origin
+ * @typedef {{ picture?: number, cuts?: Cut[], frame?: number, made?: boolean, ownScale?: string, unit?: number, toLine?: number[] }} Origin
  *   without a picture, the source is the sprite itself in the variant of ownScale; unit is the file's pixels to one of a line;
  *   toLine is the matrix from the sprite's pixels to those of a slice or pivot line
- * @typedef {{ file: string, element: string, w: number, h: number, frame: number, frames: number, edited: boolean, standsIn: boolean }} SourcePicture
+ * @typedef {{ element: string, w: number, h: number, frame: number, frames: number, edited: boolean, standsIn: boolean }} SourcePicture
  * @typedef {Named & Box & Origin & { kind: 'sprite', page: number, left: number, top: number, fullW: number, fullH: number,
  *   rotate?: 'cw' | 'ccw', pivot?: number[], split?: Borders, pad?: Borders, slices?: Slice[] }} Sprite
  * @typedef {Named & { kind: 'animation', direction: string, repeat: number, grid?: string, frames: [sprite: number, ms: number][] }} Animation
@@ -25,7 +25,7 @@ import { percent } from '#words';
  * @typedef {Sprite | Animation | Font} Item
  * @typedef {{ scale: string, draft: boolean, pages: Page[], sprites: Sprite[], pictures: SourcePicture[], animations: Animation[],
  *   fonts: Font[] }} Variant
- * @typedef {{ name: string, state: string, pageFormat: string, premultiplied: boolean, mipmaps: boolean, variants: Variant[] }} Atlas
+ * @typedef {{ name: string, state: string, pageFormat: string, premultiplied: boolean, mipmaps: boolean, warnings: string[], variants: Variant[] }} Atlas
  */
 
 /** A sprite may share its name with an animation or a font. @param {Item} item */
@@ -64,7 +64,7 @@ function foldsOf(sprites) {
   const groups = new Map();
   for (const sprite of sprites) {
     const stem = sprite.name.match(/^(.*_)\d+$/s)?.[1];
-    if (stem) addTo(groups, `${sprite.source}\t${stem}`, sprite);
+    if (stem) addTo(groups, `${sprite.source ?? sprite.file}\t${stem}`, sprite);
   }
   /** @type {Map<Item, string>} */
   const folds = new Map();
@@ -92,7 +92,7 @@ export class Catalogue {
     this.items = inNaturalOrder([...variant.fonts, ...variant.animations, ...variant.sprites]);
     this.items.forEach((item) => this.#byKey.set(keyOf(item), item));
     variant.sprites.forEach((sprite) => addTo(this.#byPage, sprite.page, sprite));
-    variant.sprites.forEach((sprite) => sprite.cut && addTo(this.#byPicture, sprite.picture, sprite));
+    variant.sprites.forEach((sprite) => sprite.cuts?.length && addTo(this.#byPicture, sprite.picture, sprite));
   }
 
   /** @param {string} key */
@@ -110,16 +110,11 @@ export class Catalogue {
     return this.#byPicture.get(sprite.picture) ?? [];
   }
 
-  /** The path of its source, which a copy shares with its file. @param {Sprite} sprite */
-  fileOf({ picture, source }) {
-    return picture === undefined ? source : this.variant.pictures[picture].file;
-  }
-
   /** The sprite of this name, or else one of this file, or else one that is cut, or else any. @param {string} name @param {string} file */
   spriteFor(name, file) {
     const { sprites } = this.variant;
     const named = /** @type {Sprite | undefined} */ (this.find(`sprite:${name}`));
-    return named ?? sprites.find((sprite) => this.fileOf(sprite) === file) ?? sprites.find(({ cut }) => cut) ?? sprites[0];
+    return named ?? sprites.find((sprite) => sprite.file === file) ?? sprites.find(({ cuts }) => cuts?.length) ?? sprites[0];
   }
 
   /** Each slot as all the sprites that share it. @param {number} page */

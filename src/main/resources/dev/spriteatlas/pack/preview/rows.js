@@ -16,7 +16,7 @@ export const ofKind = (items, kind) =>
 export const foldersOf = (name) => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index + 1));
 
 /** Only a word with a dot is sought in these, or "sprites" would find everything in src/main/sprites. @param {Item} item */
-const otherNamesOf = ({ source, constant = '' }) => [source.normalize().toLowerCase(), constant.toLowerCase()];
+const otherNamesOf = ({ file, constant = '' }) => [file.normalize().toLowerCase(), constant.toLowerCase()];
 
 /** Every word must occur. Names that end in the query come first. @param {Item[]} items @param {string} query @returns {Row[]} */
 export function matchingRows(items, query) {

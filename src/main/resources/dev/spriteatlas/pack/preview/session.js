@@ -166,7 +166,7 @@ export class Session {
     const onPage = this.state.camera ?? fitting(this.page, view);
     const camera = centre || this.source ? centredOn(onPage, slotOf(first), view) : this.state.camera;
     const { sourceCamera } = this.state;
-    const inSource = centre && sourceCamera && first.cut ? showing(sourceCamera, first.cut, view) : sourceCamera;
+    const inSource = centre && sourceCamera && first.cuts?.length ? showing(sourceCamera, first.cuts[0], view) : sourceCamera;
     const fresh = isNew ? { pausedAt: null, patchSize: null, pictureZoom: null } : {};
     this.set({ chosen: keyOf(item), chosenAt: placeOf(first), page: first.page, camera, sourceCamera: inSource, ...fresh });
   }
@@ -183,7 +183,7 @@ export class Session {
   pauseAt(step) {
     const [frame] = this.#markedAt(step);
     const camera = this.state.camera && showing(this.state.camera, slotOf(frame), this.measureView());
-    const sourceCamera = this.state.sourceCamera && frame.cut ? showing(this.state.sourceCamera, frame.cut, this.measureView()) : this.state.sourceCamera;
+    const sourceCamera = this.state.sourceCamera && frame.cuts?.length ? showing(this.state.sourceCamera, frame.cuts[0], this.measureView()) : this.state.sourceCamera;
     this.set({ pausedAt: step, chosenAt: placeOf(frame), page: frame.page, camera, sourceCamera });
   }
 

@@ -10,14 +10,14 @@ export class Source {
   /** @param {Sprite} sprite @param {Catalogue} catalogue @param {Catalogue} unscaled the variant at the scale of the sprite's file */
   constructor(sprite, catalogue, unscaled) {
     this.sprite = sprite;
-    this.file = catalogue.fileOf(sprite);
+    this.file = sprite.file;
     this.picture = sprite.picture === undefined ? undefined : catalogue.variant.pictures[sprite.picture];
     /** What a page has of the picture, where the preview holds no picture of its own. */
     this.whole = /** @type {Sprite | undefined} */ (unscaled.find(`sprite:${sprite.name}`)) ?? sprite;
     this.pages = (this.whole === sprite ? catalogue : unscaled).variant.pages;
     this.w = this.picture?.w ?? this.whole.fullW;
     this.h = this.picture?.h ?? this.whole.fullH;
-    this.cuts = catalogue.cutWith(sprite).flatMap((each) => (each.cut ? [{ ...each.cut, sprite: each }] : []));
+    this.cuts = catalogue.cutWith(sprite).flatMap((each) => (each.cuts ?? []).map((cut) => ({ ...cut, sprite: each })));
     const cells = this.cuts.filter(({ kind }) => kind === 'cell');
     this.columns = [...new Set(cells.map(({ x }) => x))].sort((a, b) => a - b);
     this.rows = [...new Set(cells.map(({ y }) => y))].sort((a, b) => a - b);

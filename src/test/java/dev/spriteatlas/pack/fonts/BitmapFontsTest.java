@@ -192,7 +192,7 @@ class BitmapFontsTest extends InProject {
     @Test
     void aNormalMapWithTheImagesNameIsAnError() throws Exception {
         project.add("a.fnt", TEXT).add("pixels.png", PAGE).add("pixels_n.png", PAGE);
-        assertThat(project.set("normalMapSuffix=_n").failure()).contains("pixels_n.png to a_n");
+        assertThat(project.set("normalMapSuffix=_n").failure()).contains("pixels_n.png", "there is no such sprite");
 
         Path sprites = project.base.resolve("src/main/sprites");
         Files.move(sprites.resolve("pixels_n.png"), sprites.resolve("a_n.png"));

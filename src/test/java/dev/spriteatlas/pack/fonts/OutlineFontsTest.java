@@ -95,7 +95,7 @@ class OutlineFontsTest extends InProject {
         project.add("a.png", Art.noise(90, 90, 1)).bake();
         Map<String, String> incremental = project.outputs();
         assertThat(renderings()).isEqualTo(1);
-        for (Path file : Folders.files(project.stateDirectory().resolve("fonts"))) {
+        for (Path file : Folders.files(project.stateDirectory().resolve("pixels"))) {
             Files.write(
                     file, file.toString().endsWith(".png") ? Art.png(Art.noise(9, 9, 1)) : Files.readAllBytes(file));
         }

@@ -3,11 +3,13 @@ package dev.spriteatlas.support.process;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.options.Setting;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Message;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.lwjgl.util.ktx.KTX;
 
 class NativesTest {
     private static final Natives KTX =
@@ -29,7 +31,10 @@ class NativesTest {
     @CsvSource({"AIX,ppc64", "Linux,s390x"})
     void anyOtherGetsAClearError(String os, String arch) {
         assertThatThrownBy(() -> KTX.classifier(os, arch))
-                .isInstanceOf(BadInputException.class)
-                .hasMessageContainingAll(os + " on " + arch, "gpuFormats");
+                .isInstanceOfSatisfying(
+                        FormatException.class,
+                        e -> assertThat(e.kindOr(Setting.MISFIT).wayOut().namesOption("gpuFormats"))
+                                .isTrue())
+                .hasMessageContaining(os + " on " + arch);
     }
 }

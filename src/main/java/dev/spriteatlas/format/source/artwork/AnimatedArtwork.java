@@ -75,7 +75,7 @@ public final class AnimatedArtwork implements Artwork {
             shown = show(frames.get(next), next == 0);
             next++;
         }
-        return new DecodedSprite(LocalName.WHOLE_FILE.frame(index, spriteCount()), shown, Marks.NONE);
+        return new DecodedSprite(LocalName.WHOLE_FILE.frame(index, spriteCount()), index, shown, Marks.NONE);
     }
 
     /** Returns the frame, and leaves the canvas ready for the next one. */

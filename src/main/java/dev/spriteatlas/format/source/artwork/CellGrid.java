@@ -10,6 +10,7 @@ import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.GridOrder;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;
@@ -19,32 +20,39 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Where the cells of a grid lie in one image. */
-record CellGrid(Size cell, int columns, int rows, int margin, int spacing, GridOrder order) {
+record CellGrid(Size cell, int columns, int rows, Size margin, Size spacing, GridOrder order) {
+    static final Size NO_GAP = new Size(0, 0);
+
     /** As in Tiled, a cell counts if it ends within the image, even in the margin on the right or at the bottom. */
     static CellGrid over(Image image, Options options, Optional<Size> count) throws FormatException {
-        int margin = options.get(GRID_MARGIN);
-        int spacing = options.get(GRID_SPACING);
+        Size margin = options.get(GRID_MARGIN);
+        Size spacing = options.get(GRID_SPACING);
+        // With these, every cell has a gap after it.
+        int across = image.width() - margin.width() + spacing.width();
+        int down = image.height() - margin.height() + spacing.height();
         Size cell = count.isEmpty()
                 ? options.get(GRID).orElseThrow()
                 : new Size(
-                        (image.width() - 2 * margin + spacing) / count.get().width() - spacing,
-                        (image.height() - 2 * margin + spacing) / count.get().height() - spacing);
-        if (cell.width() < 1
-                || cell.height() < 1
-                || margin + cell.width() > image.width()
-                || margin + cell.height() > image.height()) {
-            String around = margin + spacing == 0 ? "" : " with a margin of " + margin + " and a spacing of " + spacing;
+                        (across - margin.width()) / count.get().width() - spacing.width(),
+                        (down - margin.height()) / count.get().height() - spacing.height());
+        if (!new Box(margin.width(), margin.height(), cell.width(), cell.height())
+                .liesWithin(image.width(), image.height())) {
+            String around = margin.equals(NO_GAP) && spacing.equals(NO_GAP)
+                    ? ""
+                    : " with a margin of " + margin + " and a spacing of " + spacing;
             throw FormatException.of(
-                    "it is " + Words.size(image.width(), image.height()) + ", too small for ",
-                    options.describe(GRID),
-                    around + "; give it a line of its own, such as <its name>/grid=none");
+                            "it is " + Words.size(image.width(), image.height()) + ", too small for ",
+                            options.describe(GRID),
+                            around + "; give it a line of its own, such as <its name>/grid=none")
+                    .blaming(Setting.MISFIT);
         }
-        int columns = count.map(Size::width).orElse((image.width() - margin + spacing) / (cell.width() + spacing));
-        int rows = count.map(Size::height).orElse((image.height() - margin + spacing) / (cell.height() + spacing));
+        int columns = count.map(Size::width).orElse(across / (cell.width() + spacing.width()));
+        int rows = count.map(Size::height).orElse(down / (cell.height() + spacing.height()));
         if ((long) columns * rows > Limits.SPRITES) {
             throw FormatException.of(
-                    options.describe(GRID),
-                    " cuts it into " + (long) columns * rows + " cells; the limit is " + Limits.SPRITES);
+                            options.describe(GRID),
+                            " cuts it into " + (long) columns * rows + " cells; the limit is " + Limits.SPRITES)
+                    .blaming(Setting.MISFIT);
         }
         return new CellGrid(cell, columns, rows, margin, spacing, options.get(GRID_ORDER));
     }
@@ -61,8 +69,8 @@ record CellGrid(Size cell, int columns, int rows, int margin, int spacing, GridO
         int column = order == GridOrder.ROWS ? number % columns : number / rows;
         int row = order == GridOrder.ROWS ? number / columns : number % rows;
         return new Box(
-                margin + column * (cell.width() + spacing),
-                margin + row * (cell.height() + spacing),
+                margin.width() + column * (cell.width() + spacing.width()),
+                margin.height() + row * (cell.height() + spacing.height()),
                 cell.width(),
                 cell.height());
     }
@@ -70,8 +78,8 @@ record CellGrid(Size cell, int columns, int rows, int margin, int spacing, GridO
     /** The strips on the right and at the bottom that belong to no cell, gap or margin. */
     List<Box> leftOver(Image image) {
         Box last = box(count() - 1);
-        int right = last.x() + last.width() + margin;
-        int bottom = last.y() + last.height() + margin;
+        int right = last.x() + last.width() + margin.width();
+        int bottom = last.y() + last.height() + margin.height();
         return List.of(
                 new Box(right, 0, image.width() - right, image.height()),
                 new Box(0, bottom, image.width(), image.height() - bottom));
@@ -82,7 +90,7 @@ record CellGrid(Size cell, int columns, int rows, int margin, int spacing, GridO
      * through the art. Empty for a picture with no such gaps, like a tileset.
      */
     Optional<Size> likelierCount(Image image) {
-        if (margin + spacing > 0) {
+        if (!margin.equals(NO_GAP) || !spacing.equals(NO_GAP)) {
             return Optional.empty();
         }
         int across = likelierCount(columns, image.width(), x -> isCutAt(image, x, true));

@@ -3,17 +3,25 @@ package dev.spriteatlas.format.source.artwork;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Artwork in which one colour is transparent. Its pixels lose the colour too, or filtering would show it at edges. */
 public final class ColourKeyed extends ReworkedArtwork {
     private final int colour;
 
-    /** Takes the colour as 0xRRGGBB. */
-    public ColourKeyed(Artwork original, int colour) {
+    private ColourKeyed(Artwork original, int colour) {
         super(original);
         this.colour = colour;
+    }
+
+    /** The artwork itself without {@code colorKey}. */
+    public static Artwork ifAskedFor(Artwork artwork, Options options) {
+        Optional<Integer> colour = options.get(PackOptions.COLOR_KEY);
+        return colour.isPresent() ? new ColourKeyed(artwork, colour.get()) : artwork;
     }
 
     @Override

@@ -6,111 +6,123 @@ import static dev.spriteatlas.options.PackOptions.SLICE;
 import static dev.spriteatlas.options.PackOptions.SPLIT;
 
 import dev.spriteatlas.graphics.atlas.Marks;
+import dev.spriteatlas.graphics.atlas.Shape;
 import dev.spriteatlas.graphics.atlas.Slice;
 import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Pivot;
-import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.options.GivenPivot;
+import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.support.diagnostics.FormatException;
-import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Puts on a sprite the pivot, borders and slices that settings give it. */
-final class GivenMarks {
-    private final Shaping shaping;
-    private final Image image;
-    private final Map<String, Slice> slices = new TreeMap<>(Names.ORDER);
-    private @Nullable Pivot pivot;
-    private @Nullable Borders split;
-    private @Nullable Borders pad;
-
-    private GivenMarks(Shaping shaping, Image image) {
-        this.shaping = shaping;
-        this.image = image;
-    }
-
-    /** The settings for the whole file fill in what the artist has left unsaid. A line that names the sprite wins over both. */
-    static DecodedSprite apply(DecodedSprite sprite, int index, Options options, Shaping shaping)
-            throws FormatException {
+/**
+ * Gives a sprite the marks of its settings. The settings for the whole file fill in what the artist has left unsaid, and a line that
+ * names the sprite wins over both.
+ */
+public record GivenMarks(Options options, Shaping shaping) {
+    /** Borders decide how a sprite is scaled and whether it is trimmed, so they are set while there are pixels. */
+    DecodedSprite withBorders(DecodedSprite sprite) throws FormatException {
         Marks own = sprite.marks();
-        List<Setting<?>> lines = new ArrayList<>();
-        if (own.pivot() == null && shaping.pivot().isPresent()) {
-            lines.add(shaping.pivot().get());
-        }
-        lines.addAll(own.split() == null ? options.settingsOf(SPLIT) : List.of());
-        lines.addAll(own.pad() == null ? options.settingsOf(PAD) : List.of());
-        for (Setting<?> line : options.settingsOf(SLICE)) {
-            if (own.slices().stream().noneMatch(slice -> slice.name().equals(line.key()))) {
-                lines.add(line);
-            }
-        }
-        lines.addAll(shaping.marks().getOrDefault(index, List.of()));
-        if (lines.isEmpty()) {
-            return sprite;
-        }
-        GivenMarks marks = new GivenMarks(shaping, sprite.image());
-        marks.pivot = own.pivot();
-        marks.split = own.split();
-        marks.pad = own.pad();
-        own.slices().forEach(slice -> marks.slices.put(slice.name(), slice));
-        for (Setting<?> line : lines) {
-            marks.take(line, ((Optional<?>) line.value()).orElse(null));
-        }
+        Borders split = borders(SPLIT, own.split(), sprite.origin().size());
+        Borders pad = borders(PAD, own.pad(), sprite.origin().size());
         return new DecodedSprite(
                 sprite.name(),
                 sprite.image(),
-                new Marks(marks.pivot, marks.split, marks.pad, List.copyOf(marks.slices.values()), own.userData()),
-                sprite.stretches() || marks.split != null || marks.pad != null);
+                new Marks(own.pivot(), split, pad, own.slices(), own.userData()),
+                sprite.stretches() || split != null || pad != null,
+                sprite.origin());
     }
 
-    /** The value is null for {@code none}. */
-    private void take(Setting<?> line, @Nullable Object value) throws FormatException {
-        Resize unit = shaping.unitOf(line);
-        if (line.option() == PIVOT) {
-            pivot = value instanceof GivenPivot given ? inPixels(given, unit) : null;
-        } else if (line.option() == SPLIT) {
-            split = value instanceof Borders borders ? leavingAMiddle(unit.convert(borders), line) : null;
-        } else if (line.option() == PAD) {
-            pad = value instanceof Borders borders ? leavingAMiddle(unit.convert(borders), line) : null;
-        } else if (value instanceof Box box) {
-            slices.put(line.key(), new Slice(line.key(), touchingTheSprite(unit.convert(box), line), null, null, ""));
-        } else {
-            slices.remove(line.key());
+    private @Nullable Borders borders(Option<Optional<Borders>> option, @Nullable Borders own, Size size)
+            throws FormatException {
+        List<Setting<Optional<Borders>>> lines = shaping.inForce(option, own == null ? options : Options.DEFAULTS);
+        if (lines.isEmpty()) {
+            return own;
         }
+        Borders borders =
+                lines.get(0).value().map(shaping.unitOf(lines.get(0))::convert).orElse(null);
+        if (borders != null
+                && (borders.left() + borders.right() >= size.width()
+                        || borders.top() + borders.bottom() >= size.height())) {
+            throw FormatException.of(
+                            "a sprite of " + size + " has no middle between the borders of ",
+                            lines.get(0).describe())
+                    .blaming(Setting.MISFIT);
+        }
+        return borders;
+    }
+
+    /** A pivot and slices need no pixels, since the sprite's origin says where each place has gone. Takes the lines that name the sprite. */
+    public Shape withPoints(Shape shape, Origin origin, List<Setting<?>> lines) throws FormatException {
+        Marks own = shape.marks();
+        List<Setting<Optional<GivenPivot>>> pivots = PIVOT.among(lines);
+        if (pivots.isEmpty() && own.pivot() == null) {
+            pivots = options.settingsOf(PIVOT);
+        }
+        List<Setting<Optional<Box>>> given = SLICE.among(lines);
+        if (pivots.isEmpty() && given.isEmpty() && options.settingsOf(SLICE).isEmpty()) {
+            return shape;
+        }
+        Map<String, Slice> slices = new TreeMap<>(Names.ORDER);
+        own.slices().forEach(slice -> slices.put(slice.name(), slice));
+        given.addAll(
+                0,
+                options.settingsOf(SLICE).stream()
+                        .filter(line -> !slices.containsKey(line.key()))
+                        .toList());
+        Map<String, Slice> added = new HashMap<>();
+        for (Setting<Optional<Box>> line : given) {
+            slices.remove(line.key());
+            added.remove(line.key());
+            if (line.value().isPresent()) {
+                added.put(line.key(), new Slice(line.key(), touching(origin.size(), line), null, null, ""));
+            }
+        }
+        Pivot pivot = pivots.isEmpty() ? null : inPixels(pivots.get(pivots.size() - 1), origin.size());
+        Marks moved = origin.moved(new Marks(pivot, null, null, List.copyOf(added.values()), List.of()));
+        if (!shaping.resize().isNone()) {
+            moved = shaping.resize()
+                    .points(moved, origin.editedSize(), new Size(shape.fullWidth(), shape.fullHeight()));
+        }
+        moved.slices().forEach(slice -> slices.put(slice.name(), slice));
+        Marks marks = new Marks(
+                pivots.isEmpty() ? own.pivot() : moved.pivot(),
+                own.split(),
+                own.pad(),
+                List.copyOf(slices.values()),
+                own.userData());
+        return new Shape(shape.fullWidth(), shape.fullHeight(), shape.content(), marks);
     }
 
     /** A hit box may reach out of its sprite. One that lies wholly outside was counted from another corner, such as a sheet's. */
-    private Box touchingTheSprite(Box box, Setting<?> line) throws FormatException {
-        if (box.x() >= image.width()
-                || box.y() >= image.height()
+    private Box touching(Size size, Setting<Optional<Box>> line) throws FormatException {
+        Box box = shaping.unitOf(line).convert(line.value().orElseThrow());
+        if (box.x() >= size.width()
+                || box.y() >= size.height()
                 || box.x() + box.width() <= 0
                 || box.y() + box.height() <= 0) {
-            throw FormatException.of(
-                    "a sprite of " + Words.size(image.width(), image.height()) + " has no pixel in ", line.describe());
+            throw FormatException.of("a sprite of " + size + " has no pixel in ", line.describe());
         }
         return box;
     }
 
-    private Pivot inPixels(GivenPivot given, Resize unit) {
-        return given.inPixels() ? unit.convert(given.point()) : given.point().times(image.width(), image.height());
-    }
-
-    private Borders leavingAMiddle(Borders borders, Setting<?> line) throws FormatException {
-        if (borders.left() + borders.right() >= image.width() || borders.top() + borders.bottom() >= image.height()) {
-            throw FormatException.of(
-                    "a sprite of " + Words.size(image.width(), image.height())
-                            + " has no middle between the borders of ",
-                    line.describe());
+    private @Nullable Pivot inPixels(Setting<Optional<GivenPivot>> line, Size size) {
+        GivenPivot given = line.value().orElse(null);
+        if (given == null) {
+            return null;
         }
-        return borders;
+        return given.inPixels()
+                ? shaping.unitOf(line).convert(given.point())
+                : given.point().times(size.width(), size.height());
     }
 }

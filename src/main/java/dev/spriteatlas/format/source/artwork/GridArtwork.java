@@ -15,6 +15,7 @@ import dev.spriteatlas.graphics.image.Islands;
 import dev.spriteatlas.options.Cells;
 import dev.spriteatlas.options.NamedRun;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** One image cut into cells, which are named as the frames of an Aseprite file are. */
 public final class GridArtwork extends ReworkedArtwork {
     private final Options options;
-    private final List<SourceData> given;
+    private final List<Box> given;
     private @Nullable Cutting cutting;
 
     /**
@@ -45,7 +46,7 @@ public final class GridArtwork extends ReworkedArtwork {
             Image image, List<Box> boxes, @Nullable CellGrid grid, Map<String, List<Integer>> runs) {}
 
     /** A normal map is opaque, so it takes the cuts that were found in its sprite's file. */
-    public GridArtwork(Artwork image, Options options, List<SourceData> given) {
+    public GridArtwork(Artwork image, Options options, List<Box> given) {
         super(image);
         this.given = given;
         this.options = options;
@@ -65,10 +66,8 @@ public final class GridArtwork extends ReworkedArtwork {
 
     private Cutting cut(Image image) throws FormatException {
         Cells asked = options.get(CELLS).orElse(null);
-        for (SourceData data : given) {
-            if (data instanceof SourceData.Cuts cuts) {
-                return new Cutting(image, cuts.boxes(), null, Map.of());
-            }
+        if (!given.isEmpty()) {
+            return new Cutting(image, given, null, Map.of());
         }
         if (asked == Cells.Found.ISLANDS) {
             return islands(image);
@@ -85,7 +84,13 @@ public final class GridArtwork extends ReworkedArtwork {
                     image.height() / found.get().height());
             return cut(
                     image,
-                    new CellGrid(cell, found.get().width(), found.get().height(), 0, 0, options.get(GRID_ORDER)));
+                    new CellGrid(
+                            cell,
+                            found.get().width(),
+                            found.get().height(),
+                            CellGrid.NO_GAP,
+                            CellGrid.NO_GAP,
+                            options.get(GRID_ORDER)));
         }
         CellGrid grid = CellGrid.over(
                 image, options, asked instanceof Cells.Count count ? Optional.of(count.size()) : Optional.empty());
@@ -97,7 +102,9 @@ public final class GridArtwork extends ReworkedArtwork {
         List<Box> boxes = Islands.of(image, Limits.SPRITES);
         if (boxes.size() > Limits.SPRITES) {
             throw FormatException.of(
-                    options.describe(GRID), " cuts it into more than the limit of " + Limits.SPRITES + " sprites");
+                            options.describe(GRID),
+                            " cuts it into more than the limit of " + Limits.SPRITES + " sprites")
+                    .blaming(Setting.MISFIT);
         }
         if (boxes.isEmpty()) {
             warn("it is blank, so it has no islands and is packed whole");
@@ -156,10 +163,15 @@ public final class GridArtwork extends ReworkedArtwork {
     @Override
     public DecodedSprite decode(int index) throws FormatException {
         Cutting all = cells();
-        return new DecodedSprite(
+        Box box = all.boxes().get(index);
+        Origin.Kind kind =
+                options.get(CELLS).orElse(null) == Cells.Found.ISLANDS ? Origin.Kind.ISLAND : Origin.Kind.CELL;
+        return DecodedSprite.cut(
                 LocalName.WHOLE_FILE.frame(index, all.boxes().size()),
-                all.image().crop(all.boxes().get(index)),
-                Marks.NONE);
+                all.image().crop(box),
+                Marks.NONE,
+                0,
+                new Origin.Cut(box, kind, String.valueOf(index)));
     }
 
     @Override
@@ -189,9 +201,6 @@ public final class GridArtwork extends ReworkedArtwork {
     @Override
     public List<SourceData> data() throws FormatException {
         CellGrid grid = cells().grid();
-        SourceData cuts = new SourceData.Cuts(cells().boxes());
-        return grid == null
-                ? List.of(cuts)
-                : List.of(new SourceData.Grid(grid.columns(), grid.rows(), grid.cell()), cuts);
+        return grid == null ? List.of() : List.of(new SourceData.Grid(grid.columns(), grid.rows(), grid.cell()));
     }
 }

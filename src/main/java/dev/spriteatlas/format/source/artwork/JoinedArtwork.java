@@ -1,13 +1,9 @@
 package dev.spriteatlas.format.source.artwork;
 
-import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The cells or described sprites of a picture, followed by the regions that lines cut out of the same picture. */
@@ -39,21 +35,5 @@ public final class JoinedArtwork extends ReworkedArtwork {
     public @Nullable Image redraw(int index, Box part, Size size) throws FormatException {
         int first = original.spriteCount();
         return index < first ? original.redraw(index, part, size) : regions.redraw(index - first, part, size);
-    }
-
-    @Override
-    public List<SourceData> data() throws FormatException {
-        List<SourceData> data = new ArrayList<>();
-        List<Box> cuts = new ArrayList<>();
-        for (SourceData each :
-                Stream.concat(original.data().stream(), regions.data().stream()).toList()) {
-            if (each instanceof SourceData.Cuts some) {
-                cuts.addAll(some.boxes());
-            } else {
-                data.add(each);
-            }
-        }
-        data.add(new SourceData.Cuts(cuts));
-        return data;
     }
 }

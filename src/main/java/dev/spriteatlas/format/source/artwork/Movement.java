@@ -9,39 +9,45 @@ import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Orientation;
 import java.math.BigDecimal;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A turn, mirroring or shift of a sprite's pixels, which its marks follow.
  *
+ * @param turned the size of the picture once it is turned
  * @param kept the part of the turned picture that stays. It may reach past the picture, which then grows
  */
-record Movement(Orientation orientation, Box kept) {
-
+public record Movement(Orientation orientation, Size turned, Box kept) {
     static Movement turning(Orientation orientation, Image image) {
-        boolean swap = orientation.transposed();
-        return new Movement(
-                orientation,
-                new Box(0, 0, swap ? image.height() : image.width(), swap ? image.width() : image.height()));
+        Size size = orientation.transposed()
+                ? new Size(image.height(), image.width())
+                : new Size(image.width(), image.height());
+        return new Movement(orientation, size, new Box(0, 0, size.width(), size.height()));
     }
 
-    static Movement keeping(Box part) {
-        return new Movement(Orientation.UPRIGHT, part);
+    static Movement keeping(Box part, Image image) {
+        return new Movement(Orientation.UPRIGHT, new Size(image.width(), image.height()), part);
     }
 
     DecodedSprite apply(DecodedSprite sprite) {
-        Image turned = orientation.upright(sprite.image());
-        Marks marks = sprite.marks();
-        Size size = new Size(turned.width(), turned.height());
-        Borders lost = Borders.around(kept, size.width(), size.height());
-        Pivot pivot = turned(marks.pivot(), size);
-        Marks moved = new Marks(
+        return new DecodedSprite(
+                sprite.name(),
+                orientation.upright(sprite.image()).crop(kept),
+                apply(sprite.marks()),
+                sprite.stretches(),
+                sprite.origin().edited(List.of(this)));
+    }
+
+    Marks apply(Marks marks) {
+        Borders lost = Borders.around(kept, turned.width(), turned.height());
+        Pivot pivot = turned(marks.pivot(), turned);
+        return new Marks(
                 pivot == null ? null : pivot.plus(-kept.x(), -kept.y()),
-                cut(turned(marks.split()), lost, size),
-                cut(turned(marks.pad()), lost, size),
-                marks.slices().stream().map(slice -> moved(slice, size)).toList(),
+                cut(turned(marks.split()), lost, turned),
+                cut(turned(marks.pad()), lost, turned),
+                marks.slices().stream().map(slice -> moved(slice, turned)).toList(),
                 marks.userData());
-        return new DecodedSprite(sprite.name(), turned.crop(kept), moved, sprite.stretches());
     }
 
     private Slice moved(Slice slice, Size whole) {

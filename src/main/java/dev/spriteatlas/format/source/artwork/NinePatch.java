@@ -1,10 +1,9 @@
 package dev.spriteatlas.format.source.artwork;
 
 import dev.spriteatlas.graphics.atlas.Marks;
-import dev.spriteatlas.graphics.atlas.Slice;
 import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.geometry.Box;
-import dev.spriteatlas.graphics.geometry.Pivot;
+import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Words;
@@ -61,14 +60,20 @@ public final class NinePatch {
             warn.accept("its nine-patch frame is taken as transparent or black where it nearly is: "
                     + Words.some(frame.flaws));
         }
-        Marks marks = framed.marks();
-        List<Slice> slices = marks.slices().stream().map(NinePatch::shifted).toList();
-        Pivot pivot = marks.pivot() == null ? null : marks.pivot().plus(-1, -1);
+        Box inside = new Box(1, 1, width, height);
+        Marks marks = Movement.keeping(inside, image).apply(framed.marks());
+        Origin origin = framed.origin();
         return new DecodedSprite(
                 framed.name(),
-                image.crop(new Box(1, 1, width, height)),
-                new Marks(pivot, split, Objects.equals(pad, split) ? null : pad, slices, marks.userData()),
-                true);
+                image.crop(inside),
+                new Marks(
+                        marks.pivot(),
+                        split,
+                        Objects.equals(pad, split) ? null : pad,
+                        marks.slices(),
+                        marks.userData()),
+                true,
+                new Origin(new Size(width, height), origin.frame(), origin.cuts(), List.of(), true));
     }
 
     /** The opposite of reading a frame. Empty if no marks can say what the borders do. */
@@ -90,11 +95,6 @@ public final class NinePatch {
         }
         IntStream.rangeClosed(before + 1, length - after).forEach(paint);
         return true;
-    }
-
-    private static Slice shifted(Slice slice) {
-        Box bounds = slice.bounds();
-        return slice.withBounds(new Box(bounds.x() - 1, bounds.y() - 1, bounds.width(), bounds.height()));
     }
 
     private static @Nullable Borders borders(

@@ -3,7 +3,6 @@ package dev.spriteatlas.format.source.artwork;
 import static dev.spriteatlas.options.PackOptions.REGION;
 
 import dev.spriteatlas.graphics.atlas.Marks;
-import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
@@ -49,9 +48,12 @@ public final class RegionArtwork extends ReworkedArtwork {
         Box box = boxes.get(index % boxes.size());
         Marks marks = whole.marks();
         // A part of a nine-patch is none.
-        Marks kept = new Marks(marks.pivot(), null, null, marks.slices(), marks.userData());
-        return Movement.keeping(box)
-                .apply(new DecodedSprite(nameOf(whole.name(), index % boxes.size()), whole.image(), kept));
+        Marks kept = Movement.keeping(box, whole.image())
+                .apply(new Marks(marks.pivot(), null, null, marks.slices(), marks.userData()));
+        Origin.Cut cut = new Origin.Cut(
+                box, Origin.Kind.REGION, lines.get(index % boxes.size()).key());
+        return DecodedSprite.cut(
+                nameOf(whole.name(), index % boxes.size()), whole.image().crop(box), kept, index / boxes.size(), cut);
     }
 
     private DecodedSprite whole(int index) throws FormatException {
@@ -68,8 +70,9 @@ public final class RegionArtwork extends ReworkedArtwork {
             }
             if (!outside.isEmpty()) {
                 throw FormatException.of(
-                        "it is " + Words.size(image.width(), image.height()) + ", and does not hold ",
-                        Message.of(outside.toArray()));
+                                "it is " + Words.size(image.width(), image.height()) + ", and does not hold ",
+                                Message.of(outside.toArray()))
+                        .blaming(Setting.MISFIT);
             }
         }
         return decoded;
@@ -101,12 +104,5 @@ public final class RegionArtwork extends ReworkedArtwork {
             }
         }
         return clips;
-    }
-
-    @Override
-    public List<SourceData> data() throws FormatException {
-        return List.of(new SourceData.Cuts(IntStream.range(0, spriteCount())
-                .mapToObj(index -> boxes.get(index % boxes.size()))
-                .toList()));
     }
 }

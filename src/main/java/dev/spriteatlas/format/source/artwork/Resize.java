@@ -20,6 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** From the scale of a source to that of a variant. */
 public record Resize(Scale from, Scale to) {
+    public static final Resize NONE = new Resize(Scale.ONE, Scale.ONE);
+
+    public boolean isNone() {
+        return from.equals(to);
+    }
+
     /** How many times the pixels grow, at least 1. */
     public long growth() {
         long side = to.convert(1000, from);
@@ -45,7 +51,7 @@ public record Resize(Scale from, Scale to) {
     }
 
     /** By its edges, so that boxes that touch still do. */
-    Box convert(Box box) {
+    public Box convert(Box box) {
         int x = (int) to.convert(box.x(), from);
         int y = (int) to.convert(box.y(), from);
         return new Box(x, y, (int) Math.max(1, to.convert(box.x() + box.width(), from) - x), (int)
@@ -78,13 +84,22 @@ public record Resize(Scale from, Scale to) {
             boolean smooth = resample == Resample.SMOOTH;
             scaled = Resampling.scale(image, filter(across, smooth), filter(down, smooth));
         }
+        Marks points = points(marks, new Size(image.width(), image.height()), new Size(across.scaled(), down.scaled()));
         Marks scaledMarks = new Marks(
+                points.pivot(), split(split, across, down), pad(marks.pad()), points.slices(), marks.userData());
+        return new DecodedSprite(sprite.name(), scaled, scaledMarks, sprite.stretches(), sprite.origin());
+    }
+
+    /** The pivot and slices of a sprite that has been scaled from one size to another. */
+    Marks points(Marks marks, Size before, Size after) {
+        Axis across = new Axis(before.width(), after.width(), 0, 0);
+        Axis down = new Axis(before.height(), after.height(), 0, 0);
+        return new Marks(
                 point(marks.pivot(), across, down),
-                split(split, across, down),
-                pad(marks.pad()),
+                null,
+                null,
                 marks.slices().stream().map(slice -> slice(slice, across, down)).toList(),
                 marks.userData());
-        return new DecodedSprite(sprite.name(), scaled, scaledMarks, sprite.stretches());
     }
 
     /** A tiny nine-patch is made large enough to keep a pixel of each border, and one to stretch. */

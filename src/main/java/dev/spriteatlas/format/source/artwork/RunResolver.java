@@ -4,6 +4,7 @@ import static dev.spriteatlas.options.PackOptions.ANIMATIONS;
 
 import dev.spriteatlas.options.NamedRun;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.ArrayList;
@@ -41,8 +42,9 @@ record RunResolver(Options options, int count, @Nullable CellGrid grid, IntPredi
     private List<Integer> line(NamedRun.Term term, NamedRun run) throws FormatException {
         if (grid == null) {
             throw FormatException.of(
-                    "it has frames, not rows and columns, as \"" + run.name() + "\" expects in ",
-                    options.describe(ANIMATIONS));
+                            "it has frames, not rows and columns, as \"" + run.name() + "\" expects in ",
+                            options.describe(ANIMATIONS))
+                    .blaming(Setting.MISFIT);
         }
         List<Integer> cells = new ArrayList<>();
         if (term instanceof NamedRun.Row row) {
@@ -65,9 +67,10 @@ record RunResolver(Options options, int count, @Nullable CellGrid grid, IntPredi
     private void checkBelow(int number, int limit, String what, NamedRun run) throws FormatException {
         if (number >= limit) {
             throw FormatException.of(
-                    "its last " + what + " is " + (limit - 1) + ", counting from 0, but \"" + run.name() + "\" needs "
-                            + what + " " + number + " in ",
-                    options.describe(ANIMATIONS));
+                            "its last " + what + " is " + (limit - 1) + ", counting from 0, but \"" + run.name()
+                                    + "\" needs " + what + " " + number + " in ",
+                            options.describe(ANIMATIONS))
+                    .blaming(Setting.MISFIT);
         }
     }
 }

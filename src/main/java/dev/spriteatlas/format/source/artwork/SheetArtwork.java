@@ -1,7 +1,6 @@
 package dev.spriteatlas.format.source.artwork;
 
 import dev.spriteatlas.graphics.atlas.Shape;
-import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
@@ -10,12 +9,15 @@ import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An image cut into the regions that its description gives, each as it was before trimming and rotation. */
 public final class SheetArtwork extends ReworkedArtwork {
     private final SheetPage page;
+    private final Map<LocalName, String> frameNumbers = new HashMap<>();
     private final long largestRegion;
     private @Nullable Image sheet;
 
@@ -31,6 +33,11 @@ public final class SheetArtwork extends ReworkedArtwork {
         }
         Limits.checkSprites(page.regions().size(), pixels);
         this.largestRegion = Integer.BYTES * largest;
+        for (Clip clip : page.clips()) {
+            for (int i = 0; clip.name().isWholeFile() && i < clip.frames().size(); i++) {
+                frameNumbers.putIfAbsent(clip.frames().get(i).sprite(), String.valueOf(i));
+            }
+        }
     }
 
     @Override
@@ -57,11 +64,14 @@ public final class SheetArtwork extends ReworkedArtwork {
                     shape.content().x(),
                     shape.content().y());
         }
-        return new DecodedSprite(
+        String label =
+                frameNumbers.isEmpty() ? region.name() : frameNumbers.getOrDefault(region.localName(), region.name());
+        return DecodedSprite.cut(
                 region.localName(),
                 whole,
                 shape.marks(),
-                shape.marks().split() != null || shape.marks().pad() != null);
+                0,
+                new Origin.Cut(region.onSheet(), Origin.Kind.DESCRIBED, label));
     }
 
     private Image sheet() throws FormatException {
@@ -77,7 +87,8 @@ public final class SheetArtwork extends ReworkedArtwork {
             }
             if (!outside.isEmpty()) {
                 throw new FormatException("it is " + Words.size(image.width(), image.height()) + ", and has "
-                        + Words.count(outside.size(), "region") + " outside it: " + Words.some(outside));
+                                + Words.count(outside.size(), "region") + " outside it: " + Words.some(outside))
+                        .blaming(SheetPage.BAD_DESCRIPTION);
             }
             if (page.size().width() > 0 && !page.size().equals(new Size(image.width(), image.height()))) {
                 warn("it is " + Words.size(image.width(), image.height()) + ", but " + page.description()
@@ -89,12 +100,6 @@ public final class SheetArtwork extends ReworkedArtwork {
             sheet = image;
         }
         return sheet;
-    }
-
-    @Override
-    public List<SourceData> data() {
-        return List.of(new SourceData.Cuts(
-                page.regions().stream().map(SheetRegion::onSheet).toList()));
     }
 
     @Override

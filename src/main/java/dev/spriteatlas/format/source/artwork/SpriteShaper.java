@@ -1,30 +1,31 @@
 package dev.spriteatlas.format.source.artwork;
 
-import static dev.spriteatlas.options.PackOptions.EDIT;
 import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 
 import dev.spriteatlas.graphics.atlas.Marks;
-import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.ColourProfile;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Orientation;
 import dev.spriteatlas.graphics.image.Outline;
+import dev.spriteatlas.graphics.image.Shadow;
+import dev.spriteatlas.graphics.image.Trim;
 import dev.spriteatlas.options.EditStep;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Marks and edits the sprites of one file, or of one copy of the file. For one thread at a time. */
+/** Gives the sprites of one source their borders, and edits and scales them. For one thread at a time. */
 public final class SpriteShaper {
     private static final Orientation CLOCKWISE = new Orientation(true, true, false);
     private static final Orientation HALF_TURN = new Orientation(false, true, true);
@@ -32,98 +33,155 @@ public final class SpriteShaper {
 
     private final Options options;
     private final Shaping shaping;
-    private final List<Step> steps = new ArrayList<>();
+    private final List<Shaping.Edit> edits;
     private final Set<Integer> recoloured = new TreeSet<>();
-
-    private record Step(EditStep edit, Setting<?> line) {}
 
     public SpriteShaper(Options options, Shaping shaping) {
         this.options = options;
         this.shaping = shaping;
-        for (Setting<List<EditStep>> line : options.settingsOf(EDIT)) {
-            line.value().forEach(edit -> steps.add(new Step(edit, line)));
-        }
-        if (shaping.copy().isPresent()) {
-            shaping.copy()
-                    .get()
-                    .value()
-                    .orElse(List.of())
-                    .forEach(edit -> steps.add(new Step(edit, shaping.copy().get())));
-        }
+        this.edits = shaping.edits(options);
     }
 
-    public boolean edits() {
-        return !steps.isEmpty();
+    /** How many copies of the sprite it holds at its peak, beside the decoded one. */
+    public long workingCopies() {
+        return (shaping.resize().isNone() ? 1 : 2 * shaping.resize().growth()) + (edits.isEmpty() ? 0 : 2);
     }
 
-    /** Leaves the given sprite as it is, since other copies start from it too. The channels of a normal map are no colours. */
-    public DecodedSprite apply(DecodedSprite sprite, int index, Optional<ColourProfile> profile)
+    /** Leaves the given sprite as it is, since other copies start from it too. The art draws the same sprite at another size. */
+    public DecodedSprite apply(DecodedSprite plain, Optional<ColourProfile> profile, Resize.Redrawing art)
             throws FormatException {
-        DecodedSprite stored = GivenMarks.apply(sprite, index, options, shaping);
-        if (profile.isEmpty() || isNormalMap(sprite.name())) {
-            return edited(stored, Shaping.NONE.unit());
-        }
-        DecodedSprite shown = withImage(stored, profile.get().convert(stored.image()));
-        for (int i = 0; i < steps.size(); i++) {
-            shown = edited(shown, stored.image(), i, Shaping.NONE.unit());
-            stored = edited(stored, stored.image(), i, Shaping.NONE.unit());
-        }
-        return shown;
+        DecodedSprite sprite = edited(new GivenMarks(options, shaping).withBorders(plain), profile, Resize.NONE);
+        Resize resize = shaping.resize();
+        return resize.isNone()
+                ? sprite
+                : resize.apply(
+                        sprite,
+                        size -> redraw(plain, art, size),
+                        PackOptions.resampling(options, resize.from(), resize.to()));
+    }
+
+    /** The part of a shaped sprite that is packed. */
+    public Box content(DecodedSprite sprite) {
+        Image image = sprite.image();
+        List<Setting<Boolean>> trim = shaping.inForce(PackOptions.TRIM, options);
+        return !trim.isEmpty() && trim.get(0).value() && !sprite.stretches()
+                ? Trim.visibleBox(
+                        image, options.get(PackOptions.TRIM_THRESHOLD), PackOptions.isFiltered(options) ? 1 : 0)
+                : new Box(0, 0, image.width(), image.height());
     }
 
     /** The edited sprite at another scale, from vector art that is drawn anew. Null if rounding gives it another size. */
-    public @Nullable Image redraw(DecodedSprite plain, Resize.Redrawing art, Resize resize, Size size)
-            throws FormatException {
-        if (!edits()) {
+    private @Nullable Image redraw(DecodedSprite plain, Resize.Redrawing art, Size size) throws FormatException {
+        if (edits.isEmpty()) {
             return art.at(size);
         }
-        Image drawn = art.at(resize.sizeOf(plain.image()));
+        Image drawn = art.at(shaping.resize().sizeOf(plain.image()));
         Image image = drawn == null
                 ? null
-                : edited(new DecodedSprite(plain.name(), drawn, Marks.NONE), resize)
+                : edited(new DecodedSprite(plain.name(), 0, drawn, Marks.NONE), Optional.empty(), shaping.resize())
                         .image();
         return image != null && size.equals(new Size(image.width(), image.height())) ? image : null;
     }
 
-    /** Which {@code recolor} steps have found their colour so far. */
-    public List<SourceData> data() {
-        return recoloured.isEmpty() ? List.of() : List.of(new SourceData.Recoloured(List.copyOf(recoloured)));
+    /** The indices of the {@code recolor} steps that have found their colour so far. */
+    public List<Integer> recoloured() {
+        return List.copyOf(recoloured);
     }
 
-    private DecodedSprite edited(DecodedSprite start, Resize further) throws FormatException {
-        DecodedSprite sprite = start;
-        for (int i = 0; i < steps.size(); i++) {
-            sprite = edited(sprite, sprite.image(), i, further);
+    /** A colour is looked for among the stored numbers, of which the sprite may show a conversion. A normal map holds no colours. */
+    private DecodedSprite edited(DecodedSprite start, Optional<ColourProfile> profile, Resize further)
+            throws FormatException {
+        boolean converted = profile.isPresent() && !isNormalMap(start.name());
+        DecodedSprite stored = start;
+        DecodedSprite shown = converted ? start.with(profile.get().convert(start.image())) : start;
+        for (int i = 0; i < edits.size(); i++) {
+            shown = edited(shown, stored.image(), i, further);
+            stored = converted ? edited(stored, stored.image(), i, further) : shown;
         }
-        return sprite;
+        return shown;
     }
 
-    /** One step. A colour is looked for among the stored numbers, of which the sprite may show a conversion. */
-    private DecodedSprite edited(DecodedSprite sprite, Image stored, int step, Resize further) throws FormatException {
+    private DecodedSprite edited(DecodedSprite sprite, Image stored, int index, Resize further) throws FormatException {
         boolean normals = isNormalMap(sprite.name());
-        EditStep edit = steps.get(step).edit();
-        Resize unit = shaping.unitOf(steps.get(step).line());
+        Image image = sprite.image();
+        Setting<?> line = edits.get(index).line();
+        Resize unit = shaping.unitOf(line);
+        IntUnaryOperator pixels = length -> Integer.signum(length) * further.width(unit.width(Math.abs(length)));
+        EditStep edit = edits.get(index).step();
         if (edit instanceof EditStep.Turn turn) {
             return turned(
                     sprite, List.of(CLOCKWISE, HALF_TURN, COUNTER_CLOCKWISE).get(turn.quarters() - 1), normals);
         } else if (edit instanceof EditStep.Flip flip) {
             return turned(sprite, new Orientation(false, flip.across(), !flip.across()), normals);
         } else if (edit instanceof EditStep.Crop crop) {
-            Image image = sprite.image();
-            if (further.from().equals(further.to())
-                    && !unit.convert(crop.box()).liesWithin(image.width(), image.height())) {
-                throw FormatException.of(
-                        "a sprite of " + Words.size(image.width(), image.height()) + " does not hold the crop in ",
-                        steps.get(step).line().describe());
-            }
-            return Movement.keeping(further.convert(unit.convert(crop.box()))).apply(sprite);
+            check(
+                    !further.isNone() || unit.convert(crop.box()).liesWithin(image.width(), image.height()),
+                    image,
+                    "does not hold the crop",
+                    line);
+            return keeping(further.convert(unit.convert(crop.box())), sprite);
+        } else if (edit instanceof EditStep.Trim) {
+            int move = sprite.origin().moves().size();
+            return keeping(
+                    normals && move < shaping.kept().size()
+                            ? further.convert(shaping.kept().get(move))
+                            : Trim.visibleBox(image, options.get(PackOptions.TRIM_THRESHOLD)),
+                    sprite);
+        } else if (edit instanceof EditStep.Canvas canvas) {
+            int width = pixels.applyAsInt(canvas.width());
+            int height = pixels.applyAsInt(canvas.height());
+            // An untrimmed normal map waits for its sprite's trim, and the sprite has the same fault otherwise.
+            check(
+                    normals || !further.isNone() || (width >= image.width() && height >= image.height()),
+                    image,
+                    "does not fit the canvas",
+                    line);
+            return keeping(
+                    new Box(
+                            (image.width() - width) * canvas.halvesLeft() / 2,
+                            (image.height() - height) * canvas.halvesAbove() / 2,
+                            width,
+                            height),
+                    sprite);
         } else if (edit instanceof EditStep.Outline outline) {
-            return outlined(sprite, further.width(unit.width(outline.width())), outline.colour(), normals);
+            int width = pixels.applyAsInt(outline.width());
+            DecodedSprite grown =
+                    keeping(new Box(-width, -width, image.width() + 2 * width, image.height() + 2 * width), sprite);
+            return normals
+                    ? grown
+                    : grown.with(Outline.around(image, width, outline.colour().pixel()));
+        } else if (edit instanceof EditStep.Shadow shadow) {
+            int right = pixels.applyAsInt(shadow.right());
+            int down = pixels.applyAsInt(shadow.down());
+            DecodedSprite grown = keeping(Shadow.extent(image, right, down), sprite);
+            return normals
+                    ? grown
+                    : grown.with(
+                            Shadow.behind(image, right, down, shadow.colour().pixel()));
         } else if (edit instanceof EditStep.Recolor recolor && !normals && recolor.changes(stored)) {
-            recoloured.add(step);
-            return withImage(sprite, recolor.apply(sprite.image(), stored));
+            recoloured.add(index);
+            return new DecodedSprite(
+                    sprite.name(),
+                    recolor.apply(image, stored),
+                    sprite.marks(),
+                    sprite.stretches(),
+                    sprite.origin().edited(List.of()));
         }
         return sprite;
+    }
+
+    private static void check(boolean fits, Image image, String otherwise, Setting<?> line) throws FormatException {
+        if (!fits) {
+            throw FormatException.of(
+                            "a sprite of " + Words.size(image.width(), image.height()) + " " + otherwise + " in ",
+                            line.describe())
+                    .blaming(Setting.MISFIT);
+        }
+    }
+
+    private static DecodedSprite keeping(Box part, DecodedSprite sprite) throws FormatException {
+        Limits.checkImage("with its edits it", part.width(), part.height());
+        return Movement.keeping(part, sprite.image()).apply(sprite);
     }
 
     private boolean isNormalMap(LocalName name) {
@@ -131,10 +189,6 @@ public final class SpriteShaper {
         return shaping.normalMap()
                 || (part != null
                         && options.get(NORMAL_MAP_SUFFIX).filter(part::endsWith).isPresent());
-    }
-
-    private static DecodedSprite withImage(DecodedSprite sprite, Image image) {
-        return new DecodedSprite(sprite.name(), image, sprite.marks(), sprite.stretches());
     }
 
     /** A normal map's directions turn with it. Red points right and green up, as in OpenGL. */
@@ -155,17 +209,5 @@ public final class SpriteShaper {
 
     private static int opposite(int channel) {
         return 255 - channel;
-    }
-
-    private static DecodedSprite outlined(DecodedSprite sprite, int width, EditStep.Colour colour, boolean normals)
-            throws FormatException {
-        Box larger = new Box(
-                -width,
-                -width,
-                sprite.image().width() + 2 * width,
-                sprite.image().height() + 2 * width);
-        Limits.checkImage("with its outline it", larger.width(), larger.height());
-        DecodedSprite grown = Movement.keeping(larger).apply(sprite);
-        return normals ? grown : withImage(grown, Outline.around(sprite.image(), width, colour.pixel()));
     }
 }

@@ -31,7 +31,12 @@ public final class UnframedArtwork extends ReworkedArtwork {
         if (!hasSuffix(sprite.name())) {
             return wholeFileIsFramed ? NinePatch.unframe(sprite, this::warn) : sprite;
         }
-        DecodedSprite renamed = new DecodedSprite(withoutSuffix(sprite.name()), sprite.image(), sprite.marks());
+        DecodedSprite renamed = new DecodedSprite(
+                withoutSuffix(sprite.name()),
+                sprite.image(),
+                sprite.marks(),
+                sprite.marks().split() != null,
+                sprite.origin());
         try {
             // A part that has its borders already has no frame.
             return renamed.stretches() ? renamed : NinePatch.unframe(renamed, this::warn);

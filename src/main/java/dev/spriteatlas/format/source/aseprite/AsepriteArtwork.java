@@ -162,12 +162,13 @@ final class AsepriteArtwork implements Artwork {
                     .flatMap(track -> track.at(frame).stream())
                     .toList();
             Marks marks = Marks.ofSlices(slices, file.width(), file.height());
-            return new DecodedSprite(name, file.render(frame, part.layers()), marks.withUserData(texts));
+            return new DecodedSprite(name, index, file.render(frame, part.layers()), marks.withUserData(texts));
         }
         Optional<Slice> slice = part.slice().at(frame);
         if (slice.isEmpty()) {
             Box size = part.slice().firstBounds().orElseThrow();
-            return new DecodedSprite(name, new Image(size.width(), size.height()), Marks.NONE.withUserData(texts));
+            return new DecodedSprite(
+                    name, index, new Image(size.width(), size.height()), Marks.NONE.withUserData(texts));
         }
         if (!slice.get().userData().isEmpty()) {
             texts.add(new UserData("", slice.get().userData()));
@@ -177,6 +178,7 @@ final class AsepriteArtwork implements Artwork {
         }
         return new DecodedSprite(
                 name,
+                index,
                 latest.canvas().crop(slice.get().bounds()),
                 Marks.of(slice.get().pivot(), slice.get().split(), null).withUserData(texts));
     }

@@ -10,7 +10,6 @@ import dev.spriteatlas.graphics.font.Lettering;
 import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.FontStyle;
-import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.process.Libraries;
@@ -56,7 +55,7 @@ public final class FreeTypeJob {
     /** Takes rising code points, and sizes in pixels to the em. */
     public void run(
             byte[] font, List<Integer> characters, Collection<Integer> sizes, Libraries libraries, Path workDirectory)
-            throws IOException, BadInputException, FormatException {
+            throws IOException, FormatException {
         checkWhole(font);
         FileErrors.write(folder.resolve(FONT), font);
         String lines = characters.stream().map(character -> character + "\n").collect(Collectors.joining());
