@@ -137,6 +137,6 @@ public final class Bake {
 
     /** How often the bake has opened a source file for its pixels. */
     public int filesRead() {
-        return reads.filesRead();
+        return reads.filesRead().get();
     }
 }

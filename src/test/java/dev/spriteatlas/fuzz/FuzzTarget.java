@@ -9,6 +9,7 @@ import dev.spriteatlas.assets.kinds.GdxJson;
 import dev.spriteatlas.assets.kinds.SoundKind;
 import dev.spriteatlas.format.manifest.ManifestListing;
 import dev.spriteatlas.format.source.SourceTypes;
+import dev.spriteatlas.format.source.artwork.CutArtwork;
 import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.Shaping;
@@ -330,7 +331,7 @@ public enum FuzzTarget {
         // Of a WebP, only the container is ours to parse.
         Decoding decoding = new Decoding(MEMORY, (webp, size) -> new Image(size.width(), size.height()));
         PictureCutter cutter = new PictureCutter(
-                picture.cut(SourceTypes.open(file, options, decoding), options, source.shaping()),
+                new CutArtwork(SourceTypes.open(file, options, decoding), options, source.shaping(), framed, sheet),
                 Digest.of(file),
                 List.of(source));
         Limits.checkMemory("its pixels", cutter.memory(), MEMORY);
@@ -340,7 +341,6 @@ public enum FuzzTarget {
             int[] pieces = {0};
             cache.put(
                     source.key(),
-                    Digest.of(file),
                     cutter.cutAll((piece, pixels) -> {
                                 if (++pieces[0] > SPRITES) {
                                     throw new EOFException();

@@ -8,7 +8,7 @@ import dev.spriteatlas.assets.work.BakedImages;
 import dev.spriteatlas.assets.work.ImageUse;
 import dev.spriteatlas.format.page.png.PngWriter;
 import dev.spriteatlas.format.source.artwork.Artwork;
-import dev.spriteatlas.format.source.artwork.ColourKeyed;
+import dev.spriteatlas.format.source.artwork.ColourKey;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.AssetOptions;
@@ -70,7 +70,7 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
         for (int colour : List.of(transparent, settings.get(COLOR_KEY).orElse(ImageUse.NO_COLOUR))) {
             if (colour != ImageUse.NO_COLOUR) {
                 image = image.copy();
-                ColourKeyed.clear(image.pixels(), colour);
+                ColourKey.clear(image.pixels(), colour);
             }
         }
         Image shown = artwork.profile().isPresent() ? artwork.profile().get().convert(image) : image;

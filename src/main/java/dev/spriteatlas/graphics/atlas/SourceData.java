@@ -3,7 +3,7 @@ package dev.spriteatlas.graphics.atlas;
 import dev.spriteatlas.graphics.geometry.Size;
 
 /**
- * What a source file says beyond its sprites and animations. A reader gives it from {@code Artwork.data}, the cache keeps
+ * What a source file says beyond its sprites and animations. An importer gives it in {@code Imported}, the cache keeps
  * it, and a writer asks {@link Atlas#dataOf} for one kind. A new kind is a record here and a case in {@code ImportedCodec}.
  */
 public sealed interface SourceData permits Font, SourceData.Grid {

@@ -83,8 +83,9 @@ final class CatalogBuilder {
                 add(animation(source, clip, imported));
             }
         }
-        for (Imported.Data each : imported.data()) {
-            data.add(new SourceData.Named(source.fullName(source.name(), each.name()), each.data()));
+        for (SourceData.Named each : imported.data()) {
+            data.add(new SourceData.Named(
+                    source.fullName(source.name(), LocalName.WHOLE_FILE) + each.name(), each.data()));
         }
     }
 

@@ -114,9 +114,10 @@ final class LinePass {
 
     /** Returns the animation's own lines. */
     private List<Line> time(NamedAnimation animation, List<Line> own) {
-        animation.animation().frames().forEach(frame -> lines.noteTiming(own, linesOf(frame.sprite())));
+        own.forEach(lines::noteTiming);
         catalog.animations.put(
-                animation.name(), animation.with(Timing.apply(animation.animation(), own, this::linesOf, findings)));
+                animation.name(),
+                animation.with(Timing.apply(animation.animation(), own, this::linesOf, lines, findings)));
         return own;
     }
 

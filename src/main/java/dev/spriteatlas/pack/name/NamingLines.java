@@ -54,8 +54,7 @@ final class NamingLines {
     private final Sources sources;
     private final List<Line> all;
     private final Set<Line> matched = new HashSet<>();
-    private final Set<Line> ofAFrame = new HashSet<>();
-    private final Set<Line> ofAnAnimation = new HashSet<>();
+    private final Set<Line> timing = new HashSet<>();
     private final List<String> names = new ArrayList<>();
 
     NamingLines(Sources sources) {
@@ -82,10 +81,9 @@ final class NamingLines {
         return lines;
     }
 
-    /** Notes the lines that have reached an animation, and those that have reached one of its frames. */
-    void noteTiming(List<Line> own, List<Line> ofFrame) {
-        ofAnAnimation.addAll(own);
-        ofAFrame.addAll(ofFrame);
+    /** Notes a line that has reached an animation. */
+    void noteTiming(Line line) {
+        timing.add(line);
     }
 
     void warnOfUnused(Findings.Builder findings) {
@@ -130,10 +128,7 @@ final class NamingLines {
     }
 
     private boolean isUsed(Line line) {
-        Option<?> option = line.setting().option();
-        return OF_ANIMATIONS.contains(option)
-                ? ofAnAnimation.contains(line) || (option == FRAME_DURATION && ofAFrame.contains(line))
-                : takesNames(line) && matched.contains(line);
+        return (OF_ANIMATIONS.contains(line.setting().option()) ? timing : matched).contains(line) && takesNames(line);
     }
 
     /** Executions may share a folder, and the names in a file that this one does not read are unknown. In lower case. */

@@ -7,7 +7,6 @@ import dev.spriteatlas.options.EditStep;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.pack.read.Read;
 import dev.spriteatlas.pack.read.SourceReader;
-import dev.spriteatlas.pack.source.Imported;
 import dev.spriteatlas.pack.source.Piece;
 import dev.spriteatlas.pack.source.Reads;
 import dev.spriteatlas.pack.source.Source;
@@ -68,7 +67,7 @@ final class ReadReport {
             for (String warning : read.imported().warnings()) {
                 findings.warnOf(new Flaw(source.file().shownAs(), warning));
             }
-            for (Imported.Data each : read.imported().data()) {
+            for (SourceData.Named each : read.imported().data()) {
                 if (read.fresh()
                         && each.data() instanceof SourceData.Grid grid
                         && source.options().get(PackOptions.CELLS).orElse(null) == Cells.Found.AUTO) {

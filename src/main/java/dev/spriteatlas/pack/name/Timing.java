@@ -32,7 +32,11 @@ final class Timing {
 
     /** Takes the lines that name the animation, and a way to get those that name a sprite. */
     static Animation apply(
-            Animation old, List<Line> own, Function<String, List<Line>> ofSprite, Findings.Builder findings) {
+            Animation old,
+            List<Line> own,
+            Function<String, List<Line>> ofSprite,
+            NamingLines all,
+            Findings.Builder findings) {
         List<Frame> frames = new ArrayList<>(old.frames());
         Map<Line, Set<Integer>> stepsByLine = new TreeMap<>();
         for (int step = 0; step < frames.size(); step++) {
@@ -47,6 +51,7 @@ final class Timing {
             }
         }
         stepsByLine.forEach((line, steps) -> {
+            all.noteTiming(line);
             Options given = Options.DEFAULTS.with(line.setting());
             List<Integer> millis = given.get(FRAME_DURATION);
             int next = 0;

@@ -3,7 +3,7 @@ package dev.spriteatlas.pack.preview;
 import dev.spriteatlas.format.page.png.PngWriter;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.Artwork;
-import dev.spriteatlas.format.source.artwork.ColourKeyed;
+import dev.spriteatlas.format.source.artwork.ColourKey;
 import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Options;
@@ -101,10 +101,10 @@ public final class SourcePictures {
             if (!Digest.of(bytes).equals(file.digest())) {
                 throw new FormatException("it changed during the build");
             }
-            Artwork artwork = ColourKeyed.ifAskedFor(SourceTypes.open(bytes, options, decoding), options);
+            Artwork artwork = SourceTypes.open(bytes, options, decoding);
             List<Picture> pictures = new ArrayList<>();
             for (long pixels = 0; pictures.size() < artwork.spriteCount() && pixels < PIXELS_OF_ONE_FILE; ) {
-                Image image = artwork.decode(pictures.size()).image();
+                Image image = ColourKey.applied(artwork.decode(pictures.size()).image(), options);
                 pixels += (long) image.width() * image.height();
                 pictures.add(keep(image));
             }

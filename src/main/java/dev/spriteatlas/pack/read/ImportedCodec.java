@@ -148,14 +148,14 @@ final class ImportedCodec {
         out.putString(clip.userData());
     }
 
-    private static Imported.Data readData(StateInput in) {
-        return new Imported.Data(
-                readName(in),
+    private static SourceData.Named readData(StateInput in) {
+        return new SourceData.Named(
+                in.getString(),
                 in.getFlag() ? readFont(in) : new SourceData.Grid(in.getInt(), in.getInt(), readSize(in)));
     }
 
-    private static void write(Imported.Data named, StateOutput out) {
-        write(named.name(), out);
+    private static void write(SourceData.Named named, StateOutput out) {
+        out.putString(named.name());
         if (named.data() instanceof Font font) {
             write(font, out.putFlag(true));
         } else if (named.data() instanceof SourceData.Grid grid) {

@@ -15,13 +15,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The pixels of pieces: those that importing has left, and otherwise read again and checked to be unchanged. Threads may share it. */
@@ -57,23 +58,19 @@ public final class PiecePixels implements AutoCloseable {
         return digest;
     }
 
-    /** Parts what has one contents into the groups that one decoding can serve. */
-    static <T> Collection<List<T>> cutAlike(List<T> items, Function<T, Source> sourceOf) {
-        if (items.size() == 1) {
-            return List.of(items);
-        }
-        Map<List<Object>, List<T>> groups = new LinkedHashMap<>();
-        for (T item : items) {
-            Source source = sourceOf.apply(item);
-            groups.computeIfAbsent(
-                            List.of(
-                                    source.contents().key(source.options()),
-                                    source.shaping().unit(),
-                                    source.shaping().cells()),
-                            unused -> new ArrayList<>())
-                    .add(item);
-        }
-        return groups.values();
+    /** Parts sources of one contents into the groups that one decoding can serve. */
+    static Collection<List<Source>> cutAlike(List<Source> sources) {
+        return sources.size() <= 1
+                ? Collections.nCopies(sources.size(), sources)
+                : sources.stream()
+                        .collect(Collectors.groupingBy(
+                                source -> List.of(
+                                        source.contents().key(source.options()),
+                                        source.shaping().unit(),
+                                        source.shaping().cells()),
+                                LinkedHashMap::new,
+                                Collectors.toList()))
+                        .values();
     }
 
     /** Reads sources that are cut alike. A lone piece is kept only if memory allows, unless all are to be kept. */
@@ -145,7 +142,7 @@ public final class PiecePixels implements AutoCloseable {
             }
             boolean hasMore = family.sources.size() > 1 || !piece.name().isWholeFile();
             if (kept(piece) == null && (costly || (++family.timesReadAgain == 2 && hasMore))) {
-                for (List<Source> alike : cutAlike(family.sources, each -> each)) {
+                for (List<Source> alike : cutAlike(family.sources)) {
                     read(alike, true, pieces -> true);
                 }
             }

@@ -7,11 +7,11 @@ import dev.spriteatlas.pack.source.Sources;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
-import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,20 +29,6 @@ public final class SourceReader {
     private final ImportCache reusable = new ImportCache();
     private final Set<Contents> decoded = new HashSet<>();
     private final AtomicLong pieces = new AtomicLong();
-
-    /** One source while it is being read. */
-    private static final class Entry {
-        final Source source;
-        final Digest key;
-
-        @Nullable
-        Read read;
-
-        Entry(Source source) {
-            this.source = source;
-            this.key = ImportCache.keyOf(source);
-        }
-    }
 
     /** The pixels that it decodes are left for drawing. */
     public SourceReader(Sources claimed, ImportCache earlier, PiecePixels pixels, Workers workers) {
@@ -65,73 +51,73 @@ public final class SourceReader {
     /** Gives the results in the order of the sources. Sources that share their contents are decoded together. */
     public List<Read> read(List<Source> sources) throws IOException, BadInputException {
         pieces.set(0);
-        List<Entry> entries = new ArrayList<>(sources.size());
-        Map<Contents, List<Entry>> families = new LinkedHashMap<>();
+        Map<Contents, List<Source>> families = new LinkedHashMap<>();
         for (Source source : sources) {
-            entries.add(new Entry(source));
             families.computeIfAbsent(source.contents(), unused -> new ArrayList<>(1))
-                    .add(entries.get(entries.size() - 1));
+                    .add(source);
         }
-        List<List<Entry>> cheap = new ArrayList<>(families.size());
-        for (List<Entry> family : families.values()) {
-            if (family.get(0).source.contents().isCostly()) {
-                readFamily(family);
+        List<List<Read>> results = new ArrayList<>();
+        List<List<Source>> cheap = new ArrayList<>(families.size());
+        for (List<Source> family : families.values()) {
+            if (family.get(0).contents().isCostly()) {
+                results.add(readFamily(family));
             } else {
                 cheap.add(family);
             }
         }
-        workers.map("files measured", cheap, this::readFamily);
+        results.addAll(workers.map("files measured", cheap, this::readFamily));
         claimed.checkCount(pieces.get() / claimed.variants().size());
-        List<Read> reads = new ArrayList<>(sources.size());
-        for (Entry entry : entries) {
-            Read read = Objects.requireNonNull(entry.read);
-            reads.add(read);
-            if (read.failure() == null) {
-                reusable.put(entry.key, pixels.remember(read), read.imported());
+        IdentityHashMap<Source, Read> bySource = new IdentityHashMap<>(sources.size());
+        for (List<Read> family : results) {
+            for (Read read : family) {
+                bySource.put(read.source(), read);
+                if (read.failure() == null) {
+                    reusable.put(ImportCache.keyOf(read.source(), pixels.remember(read)), read.imported());
+                }
+                if (read.fresh()) {
+                    decoded.add(read.source().contents());
+                }
             }
-            if (read.fresh()) {
-                decoded.add(read.source().contents());
+        }
+        return sources.stream()
+                .map(source -> Objects.requireNonNull(bySource.get(source)))
+                .toList();
+    }
+
+    private List<Read> readFamily(List<Source> family) throws IOException {
+        List<Read> reads = new ArrayList<>(family.size());
+        List<Source> missing = new ArrayList<>(family.size());
+        for (Source source : family) {
+            // With nothing to look up, hashing would only read the files twice.
+            Imported found = earlier.byKey().isEmpty() ? null : lookUp(source);
+            if (found == null) {
+                missing.add(source);
+            } else {
+                count(found.pieces().size());
+                reads.add(new Read(source, found, null, false));
+            }
+        }
+        for (List<Source> alike : PiecePixels.cutAlike(missing)) {
+            try {
+                // Copies would cost a decoding each if their pixels were dropped.
+                List<Imported> results =
+                        pixels.read(alike, family.size() > claimed.variants().size(), this::count);
+                for (int i = 0; i < alike.size(); i++) {
+                    reads.add(new Read(alike.get(i), results.get(i), null, true));
+                }
+            } catch (FormatException e) {
+                alike.forEach(source -> reads.add(Read.failed(source, e)));
             }
         }
         return reads;
     }
 
-    private List<Entry> readFamily(List<Entry> family) throws IOException {
-        List<Entry> missing = new ArrayList<>(family);
-        // With nothing to look up, hashing would only read the files twice.
-        if (!earlier.isEmpty()) {
-            missing.removeIf(this::isFound);
-        }
-        // Copies and frames would cost a decoding each if their pixels were dropped.
-        boolean shared = family.size() > claimed.variants().size();
-        for (List<Entry> alike : PiecePixels.cutAlike(missing, entry -> entry.source)) {
-            List<Source> sources = new ArrayList<>(alike.size());
-            for (Entry entry : alike) {
-                sources.add(entry.source);
-            }
-            try {
-                List<Imported> results = pixels.read(sources, shared, this::count);
-                for (int i = 0; i < alike.size(); i++) {
-                    alike.get(i).read = new Read(sources.get(i), results.get(i), null, true);
-                }
-            } catch (FormatException e) {
-                alike.forEach(entry -> entry.read = Read.failed(entry.source, e));
-            }
-        }
-        return family;
-    }
-
-    private boolean isFound(Entry entry) {
+    private @Nullable Imported lookUp(Source source) {
         try {
-            Imported found = earlier.get(entry.key, PiecePixels.digestOf(entry.source.contents()));
-            if (found != null) {
-                count(found.pieces().size());
-                entry.read = new Read(entry.source, found, null, false);
-            }
-            return found != null;
+            return earlier.byKey().get(ImportCache.keyOf(source, PiecePixels.digestOf(source.contents())));
         } catch (IOException unreadable) {
             // Reading the file names the cause.
-            return false;
+            return null;
         }
     }
 

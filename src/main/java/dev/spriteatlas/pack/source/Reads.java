@@ -13,8 +13,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** What a job lends to an importer that reads. Threads may share it. */
-public final class Reads implements AutoCloseable {
+/**
+ * What a job lends to an importer that reads. Threads may share it.
+ *
+ * @param workDirectory for scratch files, and for what is kept from bake to bake
+ * @param filesRead counts each time that a file is opened for its pixels
+ */
+public record Reads(Host host, Path workDirectory, MemoryBudget budget, LibWebp webp, AtomicInteger filesRead)
+        implements AutoCloseable {
     public static final ProblemKind BAD_IMAGE = ProblemKind.of(
             "image cannot be read",
             "images cannot be read",
@@ -22,30 +28,13 @@ public final class Reads implements AutoCloseable {
             PackOptions.EXCLUDES,
             ".");
 
-    private final Host host;
-    private final Path workDirectory;
-    private final MemoryBudget budget;
-    private final LibWebp webp;
-    private final AtomicInteger filesRead = new AtomicInteger();
-
     public Reads(Host host, Path workDirectory) {
-        this.host = host;
-        this.workDirectory = workDirectory;
-        this.budget = new MemoryBudget(host.heap());
-        this.webp = new LibWebp(host.libraries(), workDirectory.resolve("webp"));
-    }
-
-    public Host host() {
-        return host;
-    }
-
-    /** For scratch files, and for what is kept from bake to bake. */
-    public Path workDirectory() {
-        return workDirectory;
-    }
-
-    public MemoryBudget budget() {
-        return budget;
+        this(
+                host,
+                workDirectory,
+                new MemoryBudget(host.heap()),
+                new LibWebp(host.libraries(), workDirectory.resolve("webp")),
+                new AtomicInteger());
     }
 
     public Decoding decoding() {
@@ -54,17 +43,11 @@ public final class Reads implements AutoCloseable {
 
     /** The whole of a file that holds art. The file then knows the hash of these very bytes. */
     public byte[] bytesOf(InputFile file) throws FormatException {
-        Limits.checkMemory(
-                "its bytes",
-                file.stamp().size() > Limits.FILE_BYTES ? 0 : file.stamp().size(),
-                budget.forOneFile() / 2);
+        if (file.stamp().size() <= Limits.FILE_BYTES) {
+            Limits.checkMemory("its bytes", file.stamp().size(), budget.forOneFile() / 2);
+        }
         filesRead.incrementAndGet();
         return file.readAll(Limits.FILE_BYTES);
-    }
-
-    /** Each time counts. */
-    public int filesRead() {
-        return filesRead.get();
     }
 
     @Override

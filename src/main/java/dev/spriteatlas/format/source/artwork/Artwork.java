@@ -1,6 +1,5 @@
 package dev.spriteatlas.format.source.artwork;
 
-import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.ColourProfile;
@@ -31,10 +30,6 @@ public interface Artwork {
     }
 
     default List<Clip> clips() throws FormatException {
-        return List.of();
-    }
-
-    default List<SourceData> data() throws FormatException {
         return List.of();
     }
 

@@ -2,6 +2,7 @@ package dev.spriteatlas.format.source.artwork;
 
 import dev.spriteatlas.graphics.atlas.Direction;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,5 +21,17 @@ public record Clip(
     /** One whose file says nothing of how it plays. */
     public static Clip of(LocalName name, List<Frame> frames) {
         return new Clip(name, null, UNSAID, frames, "");
+    }
+
+    /** With other names for itself and its sprites. */
+    Clip renamed(UnaryOperator<LocalName> change) {
+        return new Clip(
+                change.apply(name),
+                direction,
+                repeat,
+                frames.stream()
+                        .map(frame -> new Frame(change.apply(frame.sprite()), frame.millis()))
+                        .toList(),
+                userData);
     }
 }

@@ -18,6 +18,26 @@ import org.jspecify.annotations.Nullable;
  * @param grid null for a file of frames
  */
 record RunResolver(Options options, int count, @Nullable CellGrid grid, IntPredicate isBlank) {
+    /** Adds the runs to a file that has frames of its own. A sheet's timeline is that of the whole file; other files have one for each part. */
+    static void addToTimelines(Options options, boolean sheet, Cuts cuts) throws FormatException {
+        List<Clip> timelines = cuts.clips.stream()
+                .filter(clip ->
+                        sheet ? clip.name().isWholeFile() : clip.name().suffix().isEmpty())
+                .toList();
+        for (Clip timeline : timelines) {
+            for (NamedRun run : options.get(ANIMATIONS)) {
+                List<Integer> numbers =
+                        new RunResolver(options, timeline.frames().size(), null, number -> false).numbers(run);
+                cuts.clips.add(Clip.of(
+                        timeline.name().plus("/" + run.name()),
+                        numbers.stream().map(timeline.frames()::get).toList()));
+            }
+        }
+        if (timelines.isEmpty()) {
+            cuts.warnings.add("it has no cells or frames for its animations; set grid or cells, or animations=none");
+        }
+    }
+
     List<Integer> numbers(NamedRun run) throws FormatException {
         List<Integer> numbers = new ArrayList<>();
         for (NamedRun.Term term : run.terms()) {

@@ -6,8 +6,10 @@ import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Pivot;
 import dev.spriteatlas.graphics.geometry.Rotation;
+import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.graphics.image.Orientation;
-import java.math.BigDecimal;
+import dev.spriteatlas.graphics.image.Transforms;
 
 /**
  * One sprite on a sheet.
@@ -27,6 +29,19 @@ public record SheetRegion(
         return rotation == Rotation.NONE
                 ? new Box(x, y, content.width(), content.height())
                 : new Box(x, y, content.height(), content.width());
+    }
+
+    /** The sprite as it was before trimming and rotation. */
+    Image cutFrom(Image sheet, boolean premultiplied) {
+        Image whole = new Image(shape.fullWidth(), shape.fullHeight());
+        if (!shape.content().isEmpty()) {
+            Image content = mirroring.upright(Transforms.rotate(mesh.cut(sheet, onSheet()), rotation.opposite()));
+            whole.paste(
+                    premultiplied ? Transforms.unpremultiply(content) : content,
+                    shape.content().x(),
+                    shape.content().y());
+        }
+        return whole;
     }
 
     public LocalName localName() {
@@ -59,15 +74,18 @@ public record SheetRegion(
                 down ? margins.bottom() : content.y(),
                 content.width(),
                 content.height());
-        Marks marks = shape.marks();
-        Pivot pivot = marks.pivot();
-        if (pivot != null) {
-            marks = marks.withPivot(new Pivot(
-                    across ? BigDecimal.valueOf(shape.fullWidth()).subtract(pivot.x()) : pivot.x(),
-                    down ? BigDecimal.valueOf(shape.fullHeight()).subtract(pivot.y()) : pivot.y()));
-        }
+        Orientation mirror = new Orientation(false, across, down);
+        Box whole = new Box(0, 0, shape.fullWidth(), shape.fullHeight());
+        Pivot pivot = new Movement(mirror, new Size(whole.width(), whole.height()), whole)
+                .apply(shape.marks())
+                .pivot();
         return with(
-                new Orientation(false, across, down), new Shape(shape.fullWidth(), shape.fullHeight(), moved, marks));
+                mirror,
+                new Shape(
+                        whole.width(),
+                        whole.height(),
+                        moved,
+                        pivot == null ? shape.marks() : shape.marks().withPivot(pivot)));
     }
 
     /** Whether some of its pixels lie outside its untrimmed size, as they often do in a sheet that was tuned by hand. */
@@ -84,14 +102,8 @@ public record SheetRegion(
         int left = Math.max(0, -content.x());
         int top = Math.max(0, -content.y());
         Marks marks = shape.marks();
-        Marks moved = new Marks(
-                marks.pivot() == null ? null : marks.pivot().plus(left, top),
-                marks.split(),
-                marks.pad(),
-                marks.slices().stream()
-                        .map(slice -> slice.withBounds(slice.bounds().movedBy(left, top)))
-                        .toList(),
-                marks.userData());
+        Marks shifted = new Movement(Orientation.UPRIGHT, new Size(1, 1), new Box(-left, -top, 1, 1)).apply(marks);
+        Marks moved = new Marks(shifted.pivot(), marks.split(), marks.pad(), shifted.slices(), marks.userData());
         int width = left + Math.max(shape.fullWidth(), content.x() + content.width());
         int height = top + Math.max(shape.fullHeight(), content.y() + content.height());
         return with(mirroring, new Shape(width, height, content.movedBy(left, top), moved));

@@ -1,24 +1,29 @@
 package dev.spriteatlas.format.source.icc;
 
 import dev.spriteatlas.format.source.artwork.Artwork;
-import dev.spriteatlas.format.source.artwork.ReworkedArtwork;
+import dev.spriteatlas.format.source.artwork.Clip;
+import dev.spriteatlas.format.source.artwork.DecodedSprite;
 import dev.spriteatlas.graphics.image.ColourProfile;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Artwork whose file embeds a colour profile. Its pixels are still the stored numbers, which colour keys and edits match. */
-public final class ProfiledArtwork extends ReworkedArtwork {
+public final class ProfiledArtwork implements Artwork {
     /** Profiles of printers are the largest, with a few megabytes. */
     public static final int MOST_BYTES = 16 << 20;
 
     private static final int COLOUR_SPACE = 16;
     private static final int RGB = 0x52474220;
 
+    private final Artwork original;
     private Optional<ColourProfile> profile = Optional.empty();
+    private boolean isDamaged;
 
     private ProfiledArtwork(Artwork original, byte[] icc) {
-        super(original);
+        this.original = original;
         try {
             ByteBuffer bytes = ByteBuffer.wrap(icc);
             if (bytes.getInt(COLOUR_SPACE) == RGB) {
@@ -30,7 +35,7 @@ public final class ProfiledArtwork extends ReworkedArtwork {
                 }
             }
         } catch (IndexOutOfBoundsException | FormatException damaged) {
-            warn("its colour profile is damaged, so its colours are taken as sRGB, as a browser takes them");
+            isDamaged = true;
         }
     }
 
@@ -47,5 +52,35 @@ public final class ProfiledArtwork extends ReworkedArtwork {
     @Override
     public Optional<ColourProfile> profile() {
         return profile;
+    }
+
+    @Override
+    public int spriteCount() throws FormatException {
+        return original.spriteCount();
+    }
+
+    @Override
+    public DecodedSprite decode(int index) throws FormatException {
+        return original.decode(index);
+    }
+
+    @Override
+    public List<Clip> clips() throws FormatException {
+        return original.clips();
+    }
+
+    @Override
+    public List<String> warnings() {
+        List<String> all = new ArrayList<>(original.warnings());
+        if (isDamaged) {
+            all.add("its colour profile is damaged, so its colours are taken as sRGB, as a browser takes them");
+        }
+        return all;
+    }
+
+    @Override
+    public boolean dependsOnJdk() {
+        return original.dependsOnJdk()
+                || profile.filter(ColourProfile::dependsOnJdk).isPresent();
     }
 }

@@ -99,7 +99,9 @@ public final class DescribedFont extends FontContents {
             try {
                 images.add(((Picture) page.contents()).open(List.of(page), reads, cutter -> {
                     DecodedSprite sprite = cutter.artwork().decode(0);
-                    finishers.forEach(finisher -> finisher.noteWhatWasRead(cutter.artwork()));
+                    for (FontFinisher finisher : finishers) {
+                        finisher.noteWhatWasRead(cutter.artwork());
+                    }
                     return holdsFields ? sprite.image() : shown(cutter.artwork(), sprite);
                 }));
             } catch (FormatException e) {

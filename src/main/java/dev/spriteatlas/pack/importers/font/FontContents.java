@@ -1,12 +1,13 @@
 package dev.spriteatlas.pack.importers.font;
 
-import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.CutArtwork;
 import dev.spriteatlas.format.source.artwork.DecodedSprite;
 import dev.spriteatlas.format.source.artwork.LocalName;
 import dev.spriteatlas.format.source.artwork.Origin;
 import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.atlas.Marks;
 import dev.spriteatlas.graphics.atlas.Shape;
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.font.GlyphSheets;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
@@ -77,16 +78,14 @@ abstract class FontContents implements Contents {
             List<Imported> results = new ArrayList<>();
             for (FontFinisher finisher : finishers) {
                 List<Piece> pieces = new ArrayList<>();
-                List<Imported.Data> fonts = new ArrayList<>();
+                List<SourceData.Named> fonts = new ArrayList<>();
                 for (Map.Entry<String, GlyphSheets> font :
                         glyphs.finish(finisher).entrySet()) {
-                    fonts.add(new Imported.Data(
-                            LocalName.WHOLE_FILE.plus(font.getKey()),
-                            font.getValue().font()));
+                    fonts.add(
+                            new SourceData.Named(font.getKey(), font.getValue().font()));
                     addPieces(font.getKey(), font.getValue(), glyphs.cuts(), pieces, sink);
                 }
-                results.add(new Imported(
-                        pieces, List.of(), fonts, finisher.recoloured(), finisher.warnings(), finisher.dependsOnJdk()));
+                results.add(finisher.result(pieces, fonts));
             }
             return results;
         } catch (FormatException e) {
@@ -122,7 +121,10 @@ abstract class FontContents implements Contents {
     }
 
     /** The pixels of one sprite of a picture, as a browser shows them. */
-    static Image shown(Artwork artwork, DecodedSprite sprite) {
-        return artwork.profile().map(profile -> profile.convert(sprite.image())).orElse(sprite.image());
+    static Image shown(CutArtwork artwork, DecodedSprite sprite) {
+        return artwork.file()
+                .profile()
+                .map(profile -> profile.convert(sprite.image()))
+                .orElse(sprite.image());
     }
 }

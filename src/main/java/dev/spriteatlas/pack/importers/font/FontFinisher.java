@@ -6,9 +6,10 @@ import static dev.spriteatlas.options.PackOptions.MAX_HEIGHT;
 import static dev.spriteatlas.options.PackOptions.MAX_WIDTH;
 import static dev.spriteatlas.options.PackOptions.PADDING;
 
-import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.CutArtwork;
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.Shaping;
+import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.font.GlyphSheets;
 import dev.spriteatlas.graphics.font.Letter;
 import dev.spriteatlas.graphics.font.Lettering;
@@ -24,6 +25,8 @@ import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.PageSizes;
 import dev.spriteatlas.options.Resample;
 import dev.spriteatlas.options.Step;
+import dev.spriteatlas.pack.source.Imported;
+import dev.spriteatlas.pack.source.Piece;
 import dev.spriteatlas.pack.source.Source;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
@@ -87,21 +90,13 @@ final class FontFinisher {
         warnings.add(warning);
     }
 
-    void noteWhatWasRead(Artwork picture) {
+    void noteWhatWasRead(CutArtwork picture) throws FormatException {
         warnings.addAll(picture.warnings());
-        dependsOnJdk |= picture.dependsOnJdk();
+        dependsOnJdk |= picture.file().dependsOnJdk();
     }
 
-    List<String> warnings() {
-        return List.copyOf(warnings);
-    }
-
-    List<Integer> recoloured() {
-        return List.copyOf(recoloured);
-    }
-
-    boolean dependsOnJdk() {
-        return dependsOnJdk;
+    Imported result(List<Piece> pieces, List<SourceData.Named> fonts) {
+        return new Imported(pieces, List.of(), fonts, List.copyOf(recoloured), List.copyOf(warnings), dependsOnJdk);
     }
 
     /** A length at scale 1, in the pixels of the variant. */

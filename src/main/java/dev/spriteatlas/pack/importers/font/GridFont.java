@@ -8,9 +8,8 @@ import static dev.spriteatlas.options.PackOptions.GRID_MARGIN;
 import static dev.spriteatlas.options.PackOptions.GRID_ORDER;
 import static dev.spriteatlas.options.PackOptions.GRID_SPACING;
 
-import dev.spriteatlas.format.source.artwork.Artwork;
+import dev.spriteatlas.format.source.artwork.CutArtwork;
 import dev.spriteatlas.format.source.artwork.DecodedSprite;
-import dev.spriteatlas.format.source.artwork.GridArtwork;
 import dev.spriteatlas.format.source.artwork.Origin;
 import dev.spriteatlas.format.source.artwork.Shaping;
 import dev.spriteatlas.format.source.font.GridLetters;
@@ -53,7 +52,7 @@ public final class GridFont extends FontContents {
             Options options = folder.optionsFor(file);
             if (!options.get(GLYPHS).codePoints().isEmpty() && ImageImporter.isImage(file, folder)) {
                 Source source = Picture.source(file, options);
-                if (GridArtwork.isAskedFor(options)
+                if (CutArtwork.asksForCells(options)
                         && source.contents() instanceof Picture picture
                         && !picture.isFramed()) {
                     folder.add(source.with(options, new GridFont(picture)));
@@ -89,10 +88,10 @@ public final class GridFont extends FontContents {
         List<Integer> characters = options.get(GLYPHS).codePoints();
         Source source = finishers.get(0).source();
         return picture.open(List.of(bare(source.with(Shaping.NONE), OF_GRIDS)), reads, cutter -> {
-            Artwork artwork = cutter.artwork();
+            CutArtwork artwork = cutter.artwork();
             int count = artwork.spriteCount();
-            for (SourceData data : artwork.data()) {
-                count = data instanceof SourceData.Grid grid ? grid.columns() * grid.rows() : count;
+            for (SourceData.Named each : artwork.data()) {
+                count = each.data() instanceof SourceData.Grid grid ? grid.columns() * grid.rows() : count;
             }
             if (characters.size() > count) {
                 throw FormatException.of(
@@ -108,7 +107,9 @@ public final class GridFont extends FontContents {
                     cuts.add(new Origin.Cut(cut.box(), cut.kind(), Character.toString(characters.get(i))));
                 }
             }
-            finishers.forEach(finisher -> finisher.noteWhatWasRead(artwork));
+            for (FontFinisher finisher : finishers) {
+                finisher.noteWhatWasRead(artwork);
+            }
             return new Cells(GridLetters.of(characters, cells), cuts);
         });
     }

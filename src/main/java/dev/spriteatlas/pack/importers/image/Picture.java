@@ -1,19 +1,10 @@
 package dev.spriteatlas.pack.importers.image;
 
 import dev.spriteatlas.format.source.SourceTypes;
-import dev.spriteatlas.format.source.artwork.Artwork;
-import dev.spriteatlas.format.source.artwork.ColourKeyed;
-import dev.spriteatlas.format.source.artwork.GridArtwork;
-import dev.spriteatlas.format.source.artwork.JoinedArtwork;
-import dev.spriteatlas.format.source.artwork.NamedFrameRuns;
+import dev.spriteatlas.format.source.artwork.CutArtwork;
 import dev.spriteatlas.format.source.artwork.NinePatch;
-import dev.spriteatlas.format.source.artwork.RegionArtwork;
-import dev.spriteatlas.format.source.artwork.Shaping;
-import dev.spriteatlas.format.source.artwork.SheetArtwork;
 import dev.spriteatlas.format.source.artwork.SheetPage;
-import dev.spriteatlas.format.source.artwork.UnframedArtwork;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.Step;
 import dev.spriteatlas.pack.source.Contents;
 import dev.spriteatlas.pack.source.Imported;
@@ -29,7 +20,6 @@ import dev.spriteatlas.support.threads.MemoryBudget;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An image file as the contents of a source: whole, with the frame of a nine-patch, or cut by a description. */
@@ -106,10 +96,12 @@ public final class Picture implements Contents {
         try (MemoryBudget.Share forBytes = budget.files.take(size)) {
             byte[] bytes = reads.bytesOf(file);
             Options options = sources.get(0).options().seenBy(Step.MEASURE);
-            Artwork artwork = cut(
+            CutArtwork artwork = new CutArtwork(
                     SourceTypes.open(bytes, options, reads.decoding()),
                     options,
-                    sources.get(0).shaping());
+                    sources.get(0).shaping(),
+                    framed,
+                    sheet);
             PictureCutter cutter = new PictureCutter(artwork, file.digest(), sources);
             if (size + cutter.memory() > budget.forOneFile() && size + artwork.memory() <= budget.forOneFile()) {
                 // No larger heap would help a sprite that is scaled past the limit, so that is looked for first.
@@ -126,28 +118,5 @@ public final class Picture implements Contents {
         } catch (Libraries.Unavailable e) {
             throw new IOException(file.shownAs() + ": " + e.getMessage(), e);
         }
-    }
-
-    /** A grid cuts only a file that is one plain picture: frames, parts and regions are cut already. */
-    public Artwork cut(Artwork opened, Options options, Shaping shaping) throws FormatException {
-        Artwork picture = ColourKeyed.ifAskedFor(opened, options);
-        boolean hasCells = sheet.isEmpty() && GridArtwork.isAskedFor(options) && !framed && opened.isOnePicture();
-        boolean hasRegions = RegionArtwork.isAskedFor(options);
-        Artwork artwork = picture;
-        if (hasCells) {
-            artwork = new GridArtwork(picture, options, shaping.cells());
-        } else if (sheet.isPresent()) {
-            artwork = new SheetArtwork(picture, sheet.get());
-        } else if (hasRegions) {
-            artwork = new RegionArtwork(picture, options, shaping);
-        }
-        if (!options.get(PackOptions.ANIMATIONS).isEmpty() && !framed && !hasCells) {
-            artwork = new NamedFrameRuns(artwork, options, sheet.isPresent());
-        }
-        if (hasRegions && (hasCells || sheet.isPresent())) {
-            artwork = new JoinedArtwork(artwork, new RegionArtwork(picture, options, shaping));
-        }
-        return new UnframedArtwork(
-                artwork, framed, sheet.isPresent() ? sheet.get().regionNames() : Set.of());
     }
 }

@@ -1,9 +1,8 @@
 package dev.spriteatlas.pack.importers.image;
 
-import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.Clip;
+import dev.spriteatlas.format.source.artwork.CutArtwork;
 import dev.spriteatlas.format.source.artwork.DecodedSprite;
-import dev.spriteatlas.format.source.artwork.LocalName;
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.SpriteShaper;
 import dev.spriteatlas.graphics.atlas.Shape;
@@ -26,14 +25,14 @@ import java.util.Map;
 
 /** Cuts the pieces of an open picture for several sources, which differ only in how they shape them. For one thread at a time. */
 public final class PictureCutter {
-    private final Artwork artwork;
+    private final CutArtwork artwork;
     private final Digest file;
     private final List<Order> orders = new ArrayList<>(1);
 
     private record Order(Source source, SpriteShaper shaper, List<Piece> pieces) {}
 
     /** Takes the hash of the picture's file. */
-    public PictureCutter(Artwork artwork, Digest file, List<Source> sources) {
+    public PictureCutter(CutArtwork artwork, Digest file, List<Source> sources) {
         this.artwork = artwork;
         this.file = file;
         for (Source source : sources) {
@@ -45,12 +44,12 @@ public final class PictureCutter {
     }
 
     /** For an importer that makes something else of the sprites. */
-    public Artwork artwork() {
+    public CutArtwork artwork() {
         return artwork;
     }
 
     /** The bytes that cutting takes at its peak. */
-    public long memory() {
+    public long memory() throws FormatException {
         long copies = 0;
         for (Order order : orders) {
             copies = Math.max(copies, order.shaper().workingCopies());
@@ -93,9 +92,11 @@ public final class PictureCutter {
 
     private void cut(DecodedSprite plain, int index, Order order, Contents.Sink sink)
             throws IOException, FormatException {
-        Box whole = new Box(0, 0, plain.image().width(), plain.image().height());
-        DecodedSprite sprite =
-                order.shaper().apply(plain, artwork.profile(), size -> artwork.redraw(index, whole, size));
+        DecodedSprite sprite = order.shaper()
+                .apply(
+                        plain,
+                        artwork.file().profile(),
+                        size -> artwork.redraw(index, plain.origin().size(), size));
         Box box = order.shaper().content(sprite);
         Image content = sprite.image().crop(box);
         // Hashing pixels is a tenth of a bake, so a file that is one sprite stands for its pixels where it can.
@@ -117,10 +118,7 @@ public final class PictureCutter {
     /** A source of one piece has nothing else. */
     private List<Imported> results() throws FormatException {
         List<Clip> clips = artwork.clips();
-        List<Imported.Data> data = new ArrayList<>(0);
-        for (SourceData each : artwork.data()) {
-            data.add(new Imported.Data(LocalName.WHOLE_FILE, each));
-        }
+        List<SourceData.Named> data = artwork.data();
         List<Imported> results = new ArrayList<>(orders.size());
         for (Order order : orders) {
             boolean whole = order.source().only() == Source.ALL;
@@ -130,7 +128,7 @@ public final class PictureCutter {
                     whole ? data : List.of(),
                     order.shaper().recoloured(),
                     whole ? artwork.warnings() : List.of(),
-                    artwork.dependsOnJdk()));
+                    artwork.file().dependsOnJdk()));
         }
         return results;
     }
