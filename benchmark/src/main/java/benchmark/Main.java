@@ -20,6 +20,7 @@ public final class Main {
             "scales",
             "incremental",
             "memory",
+            "lines",
             "watch",
             "patch",
             "code",
@@ -129,6 +130,7 @@ public final class Main {
                 case "scales" -> new SizeCase(report, runs).scalesInLittleMemory(largest);
                 case "incremental" -> bakes.incremental(largest);
                 case "memory" -> bakes.memory(largest, work.resolve("tenfold"));
+                case "lines" -> new LinesCase(report, runs, jar).run(largest);
                 case "watch" -> new WatchCase(report, largest).run(bakes.peerSeconds(largest));
                 case "patch" -> {
                     for (Game game : games) {
