@@ -27,7 +27,6 @@ import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.PackRules;
 import dev.spriteatlas.options.Step;
 import dev.spriteatlas.pack.importers.Importers;
-import dev.spriteatlas.pack.importers.sheet.LoneFile;
 import dev.spriteatlas.pack.name.Catalog;
 import dev.spriteatlas.pack.name.Catalogs;
 import dev.spriteatlas.pack.read.ImportCache;

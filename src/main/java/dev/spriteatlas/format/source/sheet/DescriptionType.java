@@ -8,6 +8,11 @@ public interface DescriptionType {
     /** How such a file's name ends, in lower case and with the dot. */
     String ending();
 
+    /** The path of such a file without the ending. */
+    default String stemOf(String path) {
+        return path.substring(0, path.length() - ending().length());
+    }
+
     /** Takes the file's first characters. Other files have the same ending, and are none of our business. */
     boolean recognises(String start);
 

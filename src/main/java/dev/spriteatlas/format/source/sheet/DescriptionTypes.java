@@ -5,6 +5,8 @@ import java.util.Optional;
 
 /** The registry of sheet descriptions. */
 public final class DescriptionTypes {
+    public static final long MOST_BYTES = 64 << 20;
+
     /** Enough to reach the first region, even after a long list of animations. */
     public static final int SNIFFED_BYTES = 1 << 18;
 

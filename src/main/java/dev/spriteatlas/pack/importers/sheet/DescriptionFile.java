@@ -19,11 +19,7 @@ import java.util.Set;
 record DescriptionFile(InputFile input, DescriptionType type, Description content) {
     /** The path without the type's ending. */
     String stem() {
-        return stemOf(input, type);
-    }
-
-    static String stemOf(InputFile file, DescriptionType type) {
-        return file.path().substring(0, file.path().length() - type.ending().length());
+        return type.stemOf(input.path());
     }
 
     /**

@@ -36,7 +36,6 @@ import java.util.stream.Collectors;
 
 /** Claims the descriptions of sheets, and makes a source of each image that they describe. */
 public final class SheetImporter {
-    static final long MOST_BYTES = 64 << 20;
 
     private final Folder folder;
 
@@ -71,7 +70,7 @@ public final class SheetImporter {
     }
 
     private void consider(InputFile file, DescriptionType type) {
-        Optional<InputFile> namesake = images.withStem(DescriptionFile.stemOf(file, type));
+        Optional<InputFile> namesake = images.withStem(type.stemOf(file.path()));
         if (!folder.optionsFor(file, namesake.orElse(file)).get(ALSO_READ).contains(AlsoRead.SHEETS)) {
             return;
         }
@@ -81,7 +80,8 @@ public final class SheetImporter {
         }
         take(file);
         try {
-            Description description = type.read(file.readAll(MOST_BYTES), fault -> refuse(file, fault));
+            Description description =
+                    type.read(file.readAll(DescriptionTypes.MOST_BYTES), fault -> refuse(file, fault));
             description.warnings().forEach(warning -> findings.warnOf(new Flaw(file.shownAs(), warning)));
             descriptions.add(new DescriptionFile(file, type, description));
         } catch (FormatException e) {

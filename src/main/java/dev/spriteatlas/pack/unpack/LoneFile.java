@@ -1,4 +1,4 @@
-package dev.spriteatlas.pack.importers.sheet;
+package dev.spriteatlas.pack.unpack;
 
 import dev.spriteatlas.format.settings.SettingsFile;
 import dev.spriteatlas.format.source.sheet.Description;
@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Lists one image or description, with the files beside it that belong to the same sheet. */
-public final class LoneFile {
+final class LoneFile {
     /** A description names images in its own folder, or in one below. */
     private static final Selection NEARBY = new Selection(List.of(), List.of("*/*/*/**"));
 
@@ -35,7 +35,7 @@ public final class LoneFile {
         this.images = new Neighbours(nearby);
     }
 
-    public static Listing listing(Project project, Path file) throws IOException {
+    static Listing listing(Project project, Path file) throws IOException {
         Path folder = PathNames.parent(file);
         String name = Names.normalize(PathNames.fileName(file));
         // What is wrong with the neighbours is of no concern.
@@ -44,7 +44,7 @@ public final class LoneFile {
                         .scan(folder, List.of()));
         for (InputFile each : lone.nearby) {
             boolean describesIt = DescriptionTypes.byName(each.path())
-                    .filter(type -> DescriptionFile.stemOf(each, type).equals(Names.withoutExtension(name)))
+                    .filter(type -> type.stemOf(each.path()).equals(Names.withoutExtension(name)))
                     .isPresent();
             if (each.path().equals(name)
                     || each.path().equals(SettingsFile.NAME)
@@ -84,7 +84,7 @@ public final class LoneFile {
         try {
             return type == null
                     ? Optional.empty()
-                    : Optional.of(type.read(file.readAll(SheetImporter.MOST_BYTES), fault -> {}));
+                    : Optional.of(type.read(file.readAll(DescriptionTypes.MOST_BYTES), fault -> {}));
         } catch (FormatException unreadable) {
             // If it is wanted, the scan reads it again, and names the fault.
             return Optional.empty();
@@ -96,7 +96,7 @@ public final class LoneFile {
         if (!wanted.add(file) || type == null) {
             return;
         }
-        images.withStem(DescriptionFile.stemOf(file, type)).ifPresent(wanted::add);
+        images.withStem(type.stemOf(file.path())).ifPresent(wanted::add);
         read(file).ifPresent(description -> {
             for (Description.Page page : description.pages()) {
                 images.named(file, page.header().image()).ifPresent(wanted::add);
