@@ -1,4 +1,4 @@
-/** Where decoded sprites wait between measuring and drawing: in memory, or in a scratch file. */
+/** Where decoded sprites wait between importing and drawing: in memory, or in a scratch file. */
 @NullMarked
 package dev.spriteatlas.pack.pixels;
 

@@ -22,7 +22,7 @@ public final class MemoryBudget {
         return heap * 5 / 8;
     }
 
-    /** For pixels that wait between measuring and drawing. */
+    /** For pixels that wait between importing and drawing. */
     public long forKeptPixels() {
         return heap / 4;
     }

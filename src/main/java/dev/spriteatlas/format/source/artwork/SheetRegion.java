@@ -23,6 +23,19 @@ import dev.spriteatlas.graphics.image.Transforms;
  */
 public record SheetRegion(
         String name, int line, int x, int y, Rotation rotation, Orientation mirroring, Mesh mesh, Shape shape) {
+    /** A rectangle of the sheet that is neither trimmed nor turned. */
+    public SheetRegion(String name, int line, Box box) {
+        this(
+                name,
+                line,
+                box.x(),
+                box.y(),
+                Rotation.NONE,
+                Orientation.UPRIGHT,
+                Mesh.NONE,
+                new Shape(box.width(), box.height(), new Box(0, 0, box.width(), box.height()), Marks.NONE));
+    }
+
     /** What it covers of the sheet. */
     public Box onSheet() {
         Box content = shape.content();

@@ -32,7 +32,7 @@ public interface SourceType {
     /**
      * Checks the file's structure, but decodes no pixel yet.
      *
-     * @param options those that measuring reads
+     * @param options those that importing reads
      */
     Artwork open(byte[] bytes, Options options, Decoding decoding) throws FormatException;
 }
