@@ -303,10 +303,10 @@
       </resource>
       <resource>
         <!-- Games get the reader as source. -->
-        <directory>src/runtime/java/dev/spriteatlas/runtime</directory>
+        <directory>src/runtime</directory>
         <targetPath>dev/spriteatlas/format/java/runtime-source</targetPath>
         <excludes>
-          <exclude>package-info.java</exclude>
+          <exclude>**/package-info.java</exclude>
         </excludes>
       </resource>
       <resource>
@@ -361,7 +361,17 @@
             </goals>
             <configuration>
               <compileSourceRoots>
-                <compileSourceRoot>${project.basedir}/src/runtime/java</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/runtime/core</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/runtime/drawing</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/runtime/java2d</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/runtime/javafx</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/runtime/recolouring</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/runtime/libgdx</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/runtime/libgdx-atlas</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/runtime/fonts</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/runtime/font-drawing</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/runtime/maps</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/runtime/map-drawing</compileSourceRoot>
               </compileSourceRoots>
               <release>11</release>
             </configuration>

@@ -1,64 +1,70 @@
 package dev.spriteatlas.format.java;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.spriteatlas.options.RuntimeAdapter;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
-/** The source of the reader, moved into a game's package. */
+/** The source of the reader, moved into a game's package. A game gets whole folders of {@code src/runtime}. */
 public final class RuntimeSources {
-    public static final List<String> CLASSES = List.of(
-            "AssetBundle",
-            "AssetException",
-            "AssetFiles",
-            "AssetSource",
-            "AssetStream",
-            "AssetType",
-            "AtlasBakes",
-            "AtlasPage",
-            "BundleChannel",
-            "BundleIndex",
-            "JdkOrigin",
-            "ManifestLine",
-            "ManifestParser",
-            "NearNames",
-            "Origin",
-            "ReadAhead",
-            "SpriteAnimation",
-            "SpriteArea",
-            "SpriteAtlas",
-            "SpriteRegion",
-            "SpriteSlice");
+    private static final String ROOT = "runtime-source/";
 
-    /** What the drawing classes share. */
-    private static final List<String> DRAWING_CLASSES =
-            List.of("Ink", "Placing", "SpriteBox", "SpriteDrawer", "SpritePieces", "SpritePose");
+    /** The path of each class below the root, by its simple name. */
+    private static final Map<String, String> PATHS = new TreeMap<>();
+
+    static {
+        for (String path : JarResources.filesBelow(ROOT)) {
+            PATHS.put(path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.')), path);
+        }
+    }
 
     private RuntimeSources() {}
 
-    /** {@code LiveAtlas} needs nothing else, and alone it suits GWT, which could not compile the rest. */
     public static List<String> classesWith(Set<RuntimeAdapter> adapters, boolean hasFonts) {
-        Set<String> classes =
-                new LinkedHashSet<>(adapters.equals(Set.of(RuntimeAdapter.LIBGDX_ATLAS)) ? List.of() : CLASSES);
-        for (RuntimeAdapter adapter : adapters) {
-            classes.addAll(adapter == RuntimeAdapter.LIBGDX_ATLAS ? List.of() : DRAWING_CLASSES);
-            classes.addAll(
-                    switch (adapter) {
-                        case JAVA2D -> List.of("Java2dSprites", "Recolourings");
-                        case JAVAFX -> List.of("JavaFxSprites", "Recolourings");
-                        case LIBGDX -> List.of("GdxSprites", "GdxPage");
-                        case LIBGDX_ATLAS -> List.of("LiveAtlas", "LiveBake", "LiveRegions");
-                    });
+        return classesIn(folders(adapters, hasFonts, false));
+    }
+
+    /** What a game that has maps gets. */
+    public static List<String> classesForMaps(Set<RuntimeAdapter> adapters) {
+        return classesIn(folders(adapters, false, true));
+    }
+
+    private static List<String> folders(Set<RuntimeAdapter> adapters, boolean hasFonts, boolean hasMaps) {
+        // LiveAtlas needs nothing else, and alone it suits GWT, which could not compile the rest.
+        if (adapters.equals(Set.of(RuntimeAdapter.LIBGDX_ATLAS))) {
+            return foldersOf(RuntimeAdapter.LIBGDX_ATLAS);
         }
-        if (hasFonts && classes.contains("SpriteAtlas")) {
-            classes.addAll(List.of("SpriteFont", "SpriteGlyph"));
+        List<String> folders = new ArrayList<>(List.of("core"));
+        adapters.forEach(adapter -> folders.addAll(foldersOf(adapter)));
+        boolean draws = folders.contains("drawing");
+        if (hasFonts) {
+            folders.addAll(draws ? List.of("fonts", "font-drawing") : List.of("fonts"));
         }
-        if (hasFonts && classes.contains("SpriteDrawer")) {
-            classes.addAll(List.of("GlyphPainter", "SpriteText", "TextLines"));
+        if (hasMaps) {
+            folders.addAll(draws ? List.of("maps", "map-drawing") : List.of("maps"));
         }
-        return List.copyOf(classes);
+        return folders;
+    }
+
+    private static List<String> foldersOf(RuntimeAdapter adapter) {
+        return switch (adapter) {
+            case JAVA2D -> List.of("drawing", "recolouring", "java2d");
+            case JAVAFX -> List.of("drawing", "recolouring", "javafx");
+            case LIBGDX -> List.of("drawing", "libgdx");
+            case LIBGDX_ATLAS -> List.of("libgdx-atlas");
+        };
+    }
+
+    private static List<String> classesIn(List<String> folders) {
+        return PATHS.entrySet().stream()
+                .filter(entry -> folders.stream().anyMatch(folder -> entry.getValue().startsWith(folder + "/")))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     public static String source(String qualifiedName) throws IOException {
@@ -67,20 +73,8 @@ public final class RuntimeSources {
     }
 
     public static String source(String className, String packageName) throws IOException {
-        String source = JarResources.read("runtime-source/" + className + ".java");
+        String source = JarResources.read(ROOT + requireNonNull(PATHS.get(className), className));
         return "// Generated by atlas-maven-plugin. Do not edit.\npackage " + packageName
                 + source.substring(source.indexOf(';'));
-    }
-
-    /** What a game that has maps gets. */
-    public static List<String> classesForMaps(Set<RuntimeAdapter> adapters) {
-        List<String> classes = new ArrayList<>(classesWith(adapters, false));
-        if (classes.contains("SpriteAtlas")) {
-            classes.addAll(List.of("MapItem", "MapLayer", "MapObject", "MapParser", "MapTile", "TileGrid", "TileMap"));
-        }
-        if (classes.contains("SpriteDrawer")) {
-            classes.addAll(List.of("MapDrawer", "MapPainter", "ObjectIndex"));
-        }
-        return classes;
     }
 }
