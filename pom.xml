@@ -316,6 +316,7 @@
         <includes>
           <include>*-game/pom.xml</include>
           <include>*-game/src/**</include>
+          <include>starter-base/src/**</include>
         </includes>
       </resource>
     </resources>

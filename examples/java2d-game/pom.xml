@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.example</groupId>
+    <artifactId>starter-base</artifactId>
+    <version>1</version>
+    <relativePath>../starter-base</relativePath>
+  </parent>
   <groupId>com.example</groupId>
   <artifactId>java2d-game</artifactId>
   <version>1</version>

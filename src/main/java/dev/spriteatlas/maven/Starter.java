@@ -18,11 +18,12 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** A game that {@code init} writes. Each is one of the examples, which the build copies into the plugin's jar. */
+/** A game that {@code init} writes. Each is an example with the files of {@code starter-base}, which the build copies into the plugin's jar. */
 enum Starter {
     JAVA2D,
     JAVAFX,
@@ -77,13 +78,21 @@ enum Starter {
     }
 
     private Map<String, byte[]> filesIn(Path classes) throws IOException {
-        Path root = classes.resolve("dev/spriteatlas/maven/starters/" + Names.of(this) + "-game");
+        Path starters = classes.resolve("dev/spriteatlas/maven/starters");
         Map<String, byte[]> files = new TreeMap<>();
-        try (Stream<Path> all = Files.walk(root)) {
-            for (Path file : all.filter(Files::isRegularFile).toList()) {
-                files.put(PathNames.relative(root, file), Files.readAllBytes(file));
+        for (Path root : List.of(starters.resolve("starter-base"), starters.resolve(Names.of(this) + "-game"))) {
+            try (Stream<Path> all = Files.walk(root)) {
+                for (Path file : all.filter(Files::isRegularFile).toList()) {
+                    files.put(PathNames.relative(root, file), Files.readAllBytes(file));
+                }
             }
         }
+        files.computeIfPresent("pom.xml", (name, pom) -> withoutParent(pom));
         return files;
+    }
+
+    /** The parent only points at the shared files, which a written game has in the usual folders. */
+    private static byte[] withoutParent(byte[] pom) {
+        return new String(pom, UTF_8).replaceFirst("(?s) *<parent>.*?</parent>\\R", "").getBytes(UTF_8);
     }
 }

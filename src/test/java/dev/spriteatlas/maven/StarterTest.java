@@ -19,9 +19,9 @@ class StarterTest {
     @TempDir
     private Path folder;
 
-    private static Map<String, String> example(Starter starter) throws IOException {
-        Map<String, String> files = Folders.hashes(Path.of("examples", Names.of(starter) + "-game"));
-        files.keySet().removeIf(name -> !name.equals("pom.xml") && !name.startsWith("src/"));
+    private static Map<String, String> sources(String example) throws IOException {
+        Map<String, String> files = Folders.hashes(Path.of("examples", example));
+        files.keySet().removeIf(name -> !name.startsWith("src/"));
         return files;
     }
 
@@ -31,18 +31,19 @@ class StarterTest {
         starter.writeTo(folder);
         Map<String, String> written = Folders.hashes(folder);
         assertThat(written.remove(".gitignore")).isNotNull();
-        assertThat(written).isEqualTo(example(starter));
+        assertThat(written.remove("pom.xml")).isNotNull();
+        Map<String, String> expected = sources("starter-base");
+        expected.putAll(sources(Names.of(starter) + "-game"));
+        assertThat(written).isEqualTo(expected);
         assertThat(folder.resolve("pom.xml"))
-                .content()
+                .content().doesNotContain("parent>", "starter-base")
                 .contains("<version>" + ChildJvm.version("plugin") + "</version>");
     }
 
     @ParameterizedTest
     @EnumSource(Starter.class)
-    void allHaveTheSameArtAndRules(Starter starter) throws Exception {
-        Map<String, String> shared = example(Starter.JAVA2D);
-        shared.keySet().removeIf(name -> name.matches("pom.xml|.*/(Main|Sound).java"));
-        assertThat(example(starter)).containsAllEntriesOf(shared);
+    void noneHasItsOwnCopyOfASharedFile(Starter starter) throws Exception {
+        assertThat(sources(Names.of(starter) + "-game").keySet()).doesNotContainAnyElementsOf(sources("starter-base").keySet());
     }
 
     @Test
