@@ -30,15 +30,24 @@ final class CodeCase {
         this.game = new Game(classes == 0 ? "libGDX example" : "with " + classes + " more classes", folder, List.of());
         this.meadow = folder.resolve("src/main/java/game/Meadow.java");
         Commands.delete(folder);
-        try (Stream<Path> files = Files.walk(example)) {
-            for (Path file : files.filter(
-                            path -> !example.relativize(path).toString().contains("target"))
-                    .toList()) {
-                Files.copy(file, folder.resolve(example.relativize(file)));
-            }
-        }
+        Files.createDirectories(folder);
+        copy(example.resolveSibling("starter-base").resolve("src"), folder.resolve("src"));
+        copy(example.resolve("src"), folder.resolve("src"));
+        Files.writeString(
+                folder.resolve("pom.xml"),
+                Files.readString(example.resolve("pom.xml")).replaceFirst("(?s)<parent>.*?</parent>", ""));
         if (classes > 0) {
             addClasses(classes);
+        }
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Path target = to.resolve(from.relativize(file));
+                Files.createDirectories(target.getParent());
+                Files.copy(file, target);
+            }
         }
     }
 

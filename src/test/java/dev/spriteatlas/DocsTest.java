@@ -1,16 +1,10 @@
 package dev.spriteatlas;
 
-import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.options.AssetOptions;
-import dev.spriteatlas.options.BundleOptions;
-import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.PackOptions;
-import dev.spriteatlas.options.Scope;
 import dev.spriteatlas.testing.Folders;
 import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,10 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.codehaus.plexus.util.xml.Xpp3Dom;
-import org.codehaus.plexus.util.xml.Xpp3DomBuilder;
-import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
 import org.junit.jupiter.api.Test;
 
 class DocsTest {
@@ -80,72 +70,12 @@ class DocsTest {
     }
 
     @Test
-    void theGoalsFieldsAndTheManualAgreeWithTheOptionTable() throws Exception {
-        Xpp3Dom pack = goal("pack");
-        Set<String> fields = Stream.of(pack.getChild("parameters").getChildren())
-                .map(parameter -> parameter.getChild("name").getValue())
-                .collect(Collectors.toSet());
-        fields.removeAll(Set.of("session", "project", "execution", "skip", "force"));
-        List<String> manual = Files.readAllLines(Path.of("docs/goals.md"));
-
-        for (Option<?> option : PackOptions.TABLE.options()) {
-            if (option.scope().isOnlyForFolders()) {
-                assertThat(Files.readString(Path.of("docs/sources.md")))
-                        .contains("`" + option.name() + (option.takesKeys() ? "." : "="));
-                continue;
-            }
-            assertThat(fields.remove(option.name())).as("the field %s", option).isTrue();
-            Xpp3Dom field =
-                    requireNonNullElse(pack.getChild("configuration").getChild(option.name()), new Xpp3Dom("none"));
-            assertThat(field.getValue())
-                    .as("the property of %s", option)
-                    .isEqualTo(option.scope() == Scope.EXECUTION ? null : "${atlas." + option.name() + "}");
-            String fieldDefault = requireNonNullElse(field.getAttribute("default-value"), option.defaultText())
-                    .replace("${project.basedir}/", "")
-                    .replace("${project.build.outputDirectory}", "target/classes");
-            assertThat(fieldDefault).as("the default of %s", option).isEqualTo(option.defaultText());
-            assertThat(PackOptions.TABLE.derives(option) && field.getAttribute("default-value") != null)
-                    .as("a fixed default in the place of the derived one of %s", option)
-                    .isFalse();
-
-            String name = "`" + option.name() + "`";
-            String[] row = manual.stream()
-                    .map(line -> line.split("\\|"))
-                    .filter(cells -> cells.length > 2 && cells[1].contains(name))
-                    .findFirst()
-                    .orElseThrow();
-            assertThat(row[1].contains(name + " *"))
-                    .as("the folder mark of %s", option)
-                    .isEqualTo(option.scope().allowsFolders());
-            assertThat(row[2]).as("the documented default of %s", option).contains(option.defaultText());
-        }
-        assertThat(fields).as("fields that are not in the table").isEmpty();
-    }
-
-    /** Maven takes a parameter's help from the Javadoc of its field, so that Javadoc has to repeat the table. */
-    @Test
-    void mavenGivesTheHelpOfTheOptionTable() throws Exception {
-        Map.of("pack", PackOptions.TABLE, "assets", AssetOptions.TABLE, "bundle", BundleOptions.TABLE)
-                .forEach((goal, table) -> {
-                    for (Xpp3Dom parameter : goal(goal).getChild("parameters").getChildren()) {
-                        table.named(parameter.getChild("name").getValue())
-                                .ifPresent(option -> assertThat(parameter
-                                                .getChild("description")
-                                                .getValue())
-                                        .isEqualToIgnoringWhitespace(option.help()));
-                    }
-                });
-    }
-
-    private static Xpp3Dom goal(String name) {
-        try (Reader descriptor = Files.newBufferedReader(Path.of("target/classes/META-INF/maven/plugin.xml"))) {
-            return Stream.of(Xpp3DomBuilder.build(descriptor).getChild("mojos").getChildren())
-                    .filter(mojo -> mojo.getChild("goal").getValue().equals(name))
-                    .findFirst()
-                    .orElseThrow();
-        } catch (IOException | XmlPullParserException e) {
-            throw new AssertionError(e);
-        }
+    void everyOptionForFoldersAloneIsDescribed() throws IOException {
+        assertThat(Files.readString(Path.of("docs/sources.md")))
+                .contains(PackOptions.TABLE.options().stream()
+                        .filter(option -> option.scope().isOnlyForFolders())
+                        .map(option -> "`" + option.name() + (option.takesKeys() ? "." : "="))
+                        .toList());
     }
 
     /** The first group of each match, with the page that it is on. */

@@ -5,7 +5,6 @@ import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,38 +23,10 @@ import org.jspecify.annotations.Nullable;
  * <code>atlas-bundle</code>. From the command line it runs every <code>bundle</code> execution that the POM declares.
  */
 @Mojo(name = "bundle", defaultPhase = LifecyclePhase.PREPARE_PACKAGE, threadSafe = true)
-public final class BundleMojo extends AtlasMojo {
-    /** The folders of assets. An asset is named by its path below its folder. By default src/main/assets, if it exists. */
-    @Parameter
-    @Nullable
-    List<@Nullable String> directories;
-
-    /** Ant patterns of the assets to bundle. By default, all. */
-    @Parameter
-    @Nullable
-    List<@Nullable String> includes;
-
-    /** Ant patterns of assets to leave out. SCM and hidden files are always left out. */
-    @Parameter
-    @Nullable
-    List<@Nullable String> excludes;
-
-    /** Adds the outputs of the project's <code>pack</code> executions: true, false, or the names of some atlases. */
-    @Parameter(property = "atlas.includeAtlases", defaultValue = "true")
-    String includeAtlases;
-
+public final class BundleMojo extends BundleParameters {
     /** Tells several bundles apart, in the file's name and in the repository. */
     @Parameter
     private @Nullable String classifier;
-
-    /** The file to write. By default it is in target, named by the final name and the classifier, and ends in .bundle. */
-    @Parameter
-    @Nullable
-    File outputFile;
-
-    /** Fails the build if there is any warning, also one that an up-to-date build only repeats. It is meant for CI. */
-    @Parameter(property = "atlas.failOnWarning", defaultValue = "false")
-    String failOnWarning;
 
     @Inject
     private MavenProjectHelper projectHelper;
@@ -102,7 +73,7 @@ public final class BundleMojo extends AtlasMojo {
 
     BundleRequest request(List<AtlasFiles> atlases, List<Path> bakers) throws BadInputException {
         Project folders = folders();
-        Map<String, String> typed = typedOptions(BundleOptions.TABLE, BundleMojo.class);
+        Map<String, String> typed = typedOptions(BundleOptions.TABLE, BundleParameters.class);
         typed.put(BundleOptions.OUTPUT_FILE.name(), folders.show(output()));
         typed.put(BundleOptions.DIRECTORIES.name(), shownPaths(directories));
         return BundleRequest.read(folders, typed, atlases, bakers);

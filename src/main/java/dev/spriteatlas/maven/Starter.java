@@ -93,6 +93,8 @@ enum Starter {
 
     /** The parent only points at the shared files, which a written game has in the usual folders. */
     private static byte[] withoutParent(byte[] pom) {
-        return new String(pom, UTF_8).replaceFirst("(?s) *<parent>.*?</parent>\\R", "").getBytes(UTF_8);
+        return new String(pom, UTF_8)
+                .replaceFirst("(?s) *<parent>.*?</parent>\\R", "")
+                .getBytes(UTF_8);
     }
 }

@@ -14,16 +14,19 @@ public final class AssetOptions {
     public static final OptionTable TABLE = new OptionTable();
 
     public static final Option<List<String>> DIRECTORIES = TABLE.row(
-                    "directories", text -> text.lines().toList(), "", "src/main/assets/levels", EXECUTION, SCAN)
-            .help(BundleOptions.DIRECTORIES.help());
+                    "directories", Parsers.PATHS, "", "src/main/assets/levels", EXECUTION, SCAN)
+            .help("The folders to bake. An asset is named by its path below its folder. By default, "
+                    + "`src/main/assets`, if it exists.");
     public static final Option<List<String>> INCLUDES = TABLE.row(
                     "includes", PATTERNS, "", "levels/**", EXECUTION, SCAN)
-            .help("Ant patterns of the assets to bake. By default, all.");
-    public static final Option<List<String>> EXCLUDES =
-            TABLE.row("excludes", PATTERNS, "", "levels/**", EXECUTION, SCAN).help(BundleOptions.EXCLUDES.help());
+            .help("Ant [patterns](#patterns) of the files to bake. By default, all.");
+    public static final Option<List<String>> EXCLUDES = TABLE.row(
+                    "excludes", PATTERNS, "", "levels/**", EXECUTION, SCAN)
+            .help("Ant [patterns](#patterns) of the files to leave out. SCM and hidden files are always left "
+                    + "out.");
     public static final Option<Integer> TILE_EXTRUDE = TABLE.row(
                     "tileExtrude", Parsers.integer(0, 64), "2", "1", BUILD, Step.DRAW)
-            .help("How many times the edge pixels are repeated around each tile of a tileset.");
+            .help("How many times the edge pixels are repeated around each tile, up to 64.");
     public static final Option<Optional<String>> ASSETS_CLASS = TABLE.row(
                     "assetsClass",
                     Parsers.optional(Parsers.javaName("a qualified Java class name, such as com.example.game.Assets")),
@@ -31,11 +34,11 @@ public final class AssetOptions {
                     "game.Assets",
                     BUILD,
                     Step.EXPORT)
-            .help("The qualified name of a class to generate, with a constant for each asset.");
+            .help("A class to generate, with a constant for each asset.");
     public static final Option<Optional<String>> RUNTIME_PACKAGE = TABLE.sameAs(PackOptions.RUNTIME_PACKAGE);
     public static final Option<Set<RuntimeAdapter>> RUNTIME_ADAPTERS = TABLE.sameAs(PackOptions.RUNTIME_ADAPTERS);
     public static final Option<String> OUTPUT_DIRECTORY = TABLE.row(
-                    "outputDirectory", Parsers.TEXT, "target/classes", "target/assets", EXECUTION, Step.PUBLISH)
+                    "outputDirectory", Parsers.PATH, "target/classes", "target/assets", EXECUTION, Step.PUBLISH)
             .help("Where the baked assets go.");
     public static final Option<Boolean> FAIL_ON_WARNING = TABLE.sameAs(PackOptions.FAIL_ON_WARNING);
 

@@ -2,7 +2,6 @@ package dev.spriteatlas.options;
 
 import static dev.spriteatlas.options.Parsers.FLAG;
 import static dev.spriteatlas.options.Parsers.PATTERNS;
-import static dev.spriteatlas.options.Parsers.TEXT;
 import static dev.spriteatlas.options.Scope.BUILD;
 import static dev.spriteatlas.options.Scope.EXECUTION;
 import static dev.spriteatlas.options.Step.PUBLISH;
@@ -18,28 +17,33 @@ public final class BundleOptions {
 
     /** One to a line. Without any, the default folder is used if it exists. */
     public static final Option<List<String>> DIRECTORIES = TABLE.row(
-                    "directories", text -> text.lines().toList(), "", "src/main/assets/levels", EXECUTION, SCAN)
-            .help(
-                    "The folders of assets. An asset is named by its path below its folder. By default src/main/assets, if it"
-                            + " exists.");
+                    "directories", Parsers.PATHS, "", "src/main/assets/levels", EXECUTION, SCAN)
+            .help("The folders to bundle. `src/main/assets/sounds/jump.ogg` becomes the asset "
+                    + "`sounds/jump.ogg`. By default, `src/main/assets`, if it exists.");
 
     public static final Option<List<String>> INCLUDES = TABLE.row(
                     "includes", PATTERNS, "", "levels/**", EXECUTION, SCAN)
-            .help("Ant patterns of the assets to bundle. By default, all.");
+            .help("Ant [patterns](#patterns) of the files to bundle. By default, all.");
     public static final Option<List<String>> EXCLUDES = TABLE.row(
                     "excludes", PATTERNS, "", "levels/**", EXECUTION, SCAN)
-            .help("Ant patterns of assets to leave out. SCM and hidden files are always left out.");
+            .help("Ant [patterns](#patterns) of the files to leave out. SCM and hidden files are always left "
+                    + "out.");
     public static final Option<AtlasChoice> INCLUDE_ATLASES = TABLE.row(
                     "includeAtlases", AtlasChoice::parse, "true", "false", BUILD, SCAN)
-            .help("Adds the outputs of the project's pack executions: true, false, or the names of some atlases.");
+            .help("Adds the outputs of the project's `pack` executions: `true`, `false`, or a list of their "
+                    + "names. Its property is `atlas.includeAtlases`.");
     public static final Option<String> OUTPUT_FILE = TABLE.row(
-                    "outputFile", TEXT, "target/game.bundle", "target/classes/assets.bundle", EXECUTION, PUBLISH)
-            .help(
-                    "The file to write. By default it is in target, named by the final name and the classifier, and ends in"
-                            + " .bundle.");
+                    "outputFile",
+                    Parsers.PATH,
+                    "target/game.bundle",
+                    "target/classes/assets.bundle",
+                    EXECUTION,
+                    PUBLISH)
+            .help("The file to write. It is attached to the project as an artifact of the type `atlas-bundle`. "
+                    + "By default, `target/<finalName>[-<classifier>].bundle`.");
 
     public static final Option<Boolean> FAIL_ON_WARNING =
-            TABLE.row("failOnWarning", FLAG, "false", "true", BUILD).help(PackOptions.FAIL_ON_WARNING.help());
+            TABLE.row("failOnWarning", FLAG, "false", "true", BUILD).help(PackOptions.FAIL_ON_WARNING.markdownHelp());
 
     private BundleOptions() {}
 }

@@ -19,8 +19,10 @@ public final class Option<T> implements Message.Subject {
     private final Set<Step> steps;
     private final String question;
     private final String help;
+    private final Topic topic;
 
-    Option(OptionTable.Row<T> row, String help) {
+    Option(OptionTable.Row<T> row, Topic topic, String help) {
+        this.topic = topic;
         this.help = help;
         this.question = row.question();
         this.name = row.name();
@@ -63,7 +65,20 @@ public final class Option<T> implements Message.Subject {
 
     /** What the option does, in plain text. */
     public String help() {
+        return help.replaceAll("\\[([^]]+)]\\([^)]+\\)", "$1").replace("`", "");
+    }
+
+    /** The help as it is written: with code in backticks, and links to pages of the manual. */
+    public String markdownHelp() {
         return help;
+    }
+
+    public Topic topic() {
+        return topic;
+    }
+
+    public ValueType type() {
+        return parser.type();
     }
 
     public Scope scope() {

@@ -42,14 +42,18 @@ public final class OptionTable {
             String question) {
         /** Completes the option, and adds it to the table. */
         Option<T> help(String help) {
-            Option<T> option = new Option<>(this, help);
+            return help(Topic.FILES, help);
+        }
+
+        Option<T> help(Topic topic, String help) {
+            Option<T> option = new Option<>(this, topic, help);
             table.options.add(option);
             return option;
         }
 
         /** The same, for an option whose default follows from the other options of the job. The help says how. */
-        Option<T> derived(Function<Options, Object> byDefault, String help) {
-            Option<T> option = help(help);
+        Option<T> derived(Function<Options, Object> byDefault, Topic topic, String help) {
+            Option<T> option = help(topic, help);
             table.derivedDefaults.put(option, byDefault);
             return option;
         }

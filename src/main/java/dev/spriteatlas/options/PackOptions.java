@@ -2,7 +2,6 @@ package dev.spriteatlas.options;
 
 import static dev.spriteatlas.options.Parsers.FLAG;
 import static dev.spriteatlas.options.Parsers.PATTERNS;
-import static dev.spriteatlas.options.Parsers.TEXT;
 import static dev.spriteatlas.options.Parsers.WORDS;
 import static dev.spriteatlas.options.Parsers.choice;
 import static dev.spriteatlas.options.Parsers.choices;
@@ -51,90 +50,92 @@ public final class PackOptions {
 
     // Which files.
     public static final Option<String> SOURCE_DIRECTORY = TABLE.row(
-                    "sourceDirectory", TEXT, "src/main/sprites", "src/main/sprites/ui", EXECUTION, SCAN)
-            .help("The folder of sprites, which is scanned recursively.");
+                    "sourceDirectory", Parsers.PATH, "src/main/sprites", "src/main/sprites/ui", EXECUTION, SCAN)
+            .help("The folder of sprites, with its subfolders.");
     public static final Option<List<String>> INCLUDES = TABLE.row("includes", PATTERNS, "", "ui/**", BUILD, SCAN)
-            .help("Ant patterns of the files to pack. By default, every supported image.");
+            .help("Ant [patterns](#patterns) of the files to pack. By default, all.");
     public static final Option<List<String>> EXCLUDES = TABLE.row("excludes", PATTERNS, "", "ui/**", BUILD, SCAN)
-            .help("Ant patterns of files to leave out. SCM and hidden files are always left out.");
+            .help("Ant [patterns](#patterns) of the files to leave out. SCM and hidden files are always left out.");
     public static final Option<Boolean> FAIL_IF_EMPTY = TABLE.row("failIfEmpty", FLAG, "true", "false", BUILD, SCAN)
-            .help("Fails on a missing or empty source directory.");
+            .help(
+                    "Fails the build if there are no sprites. If false, no atlas is written, and a source folder that does not exist gives a warning that names it. A project with the packaging `pom` and no source folder is skipped either way.");
 
     public static final Option<Boolean> EXCLUDE =
             TABLE.row("exclude", FLAG, "false", "true", FOLDER_ONLY, SCAN).help("Leaves a file out.");
     public static final Option<Set<AlsoRead>> ALSO_READ = TABLE.row(
-                    "alsoRead", AlsoRead::parse, "all", "none", FOLDER, SCAN, MEASURE)
+                    "alsoRead", Parsers.list(AlsoRead::parse), "all", "none", FOLDER, SCAN, MEASURE)
             .help(
-                    "What to read beside PNG, JPEG, BMP, Aseprite and a GIF's first frame: any of frames, sheets, webp, svg,"
-                            + " psd, tga and fonts; or all, or none.");
+                    Topic.SOURCES,
+                    "Narrows what is read to some of `frames` (of animated images), `sheets`, `webp`, `svg`, `psd`, `tga` and `fonts` (BMFont files); or to `none` of these.");
     public static final Option<List<String>> STRIP_SUFFIXES = TABLE.row(
-                    "stripSuffixes", Parsers::names, "", ".still", FOLDER, SCAN)
-            .help("Endings to cut from file names, before .9 or a frame number is looked for.");
+                    "stripSuffixes", Parsers.list(Parsers::names), "", ".still", FOLDER, SCAN)
+            .help(Topic.SOURCES, "Endings to cut from file names: `.still, .anim`.");
 
     public static final Option<List<Scale>> SCALES = TABLE.row(
-                    "scales", Parsers::scales, "", "1, 0.5", BUILD, SCAN, PUBLISH)
+                    "scales", Parsers.list(Parsers::scales), "", "1, 0.5", BUILD, SCAN, PUBLISH)
             .help(
-                    "Bakes a variant for each scale, as in 1, 0.5, 2. A file named like x@2x.png is then art at that scale.");
+                    Topic.PAGES,
+                    "Bakes a variant at each of these scales: `1, 0.5, 2`. A file named like `x@2x.png` is then art at that scale.");
     public static final Option<Optional<String>> NORMAL_MAP_SUFFIX = TABLE.row(
                     "normalMapSuffix", orNone(Parsers::normalised), "", "_n", BUILD, SCAN, MEASURE, NAME, ENCODE)
-            .help("With _n, x_n is no sprite but the normal map of x.");
+            .help(Topic.PAGES, "If set to `_n`, `hero_n.png` is the normal map of `hero.png`.");
 
     // Which fonts.
 
     public static final Option<List<Integer>> FONT_SIZES = TABLE.row(
                     "fontSizes", Parsers::fontSizes, "", "12, 28", FOLDER, SCAN, FONT)
-            .help("Makes a font of each TTF or OTF file at each of these sizes, in pixels to the em, as in 12, 28.");
+            .help(
+                    Topic.FONTS,
+                    "Makes a font of each TTF or OTF at each of these sizes, in pixels to the em: `12, 28`.");
     public static final Option<Characters> CHARACTERS = TABLE.row(
                     "characters", Characters::parse, "", "U+0030-0039", FOLDER, FONT)
             .help(
-                    "The characters to render: any of ascii, latin1, ranges such as U+0400-04FF, and text in double quotes."
-                            + " By default, what the font has of Latin-1 and of the usual punctuation.");
+                    Topic.FONTS,
+                    "The characters to render: `ascii`, `latin1`, ranges such as `U+0400-04FF`, and text in double quotes. By default, what the font has of Latin-1 and of `‘ ’ “ ” – — … €`.");
     public static final Option<List<String>> CHARACTERS_FROM = TABLE.row(
-                    "charactersFrom",
-                    text -> text.lines().map(String::strip).toList(),
-                    "",
-                    "src/main/resources/i18n",
-                    BUILD,
-                    SCAN)
-            .help("UTF-8 files or folders, such as translations, whose characters are rendered too.");
+                    "charactersFrom", Parsers.PATHS, "", "src/main/resources/i18n", BUILD, SCAN)
+            .help(Topic.FONTS, "UTF-8 files or folders, such as translations, whose characters are rendered too.");
     public static final Option<FontStyle> FONT_STYLE = TABLE.row(
                     "fontStyle", choice(FontStyle.class), "smooth", "sdf", FOLDER, FONT)
-            .help("smooth; crisp for pixel fonts; or sdf for a distance field.");
+            .help(Topic.FONTS, "`smooth`; `crisp` for pixel fonts; `sdf` for a distance field.");
     public static final Option<Characters> GLYPHS = TABLE.row(
                     "glyphs", Characters::parse, "", "\"0\"", FOLDER, SCAN, FONT)
-            .help("Makes a font of a file with a grid. Its cells hold these characters, written as for characters.");
+            .help(Topic.FONTS, "Makes a font of a picture with a grid, whose cells hold these characters.");
 
     // Which sprites a file holds.
     public static final Option<Optional<Resample>> RESAMPLE = TABLE.row(
                     "resample", optional(choice(Resample.class)), "", "nearest", FOLDER, FONT, MEASURE)
             .help(
-                    "How sprites are scaled: smooth or nearest. By default nearest where the filter is nearest and a sprite"
-                            + " is enlarged by a whole number, and otherwise smooth.");
+                    Topic.PAGES,
+                    "How sprites are scaled: `smooth` mixes colours, and `nearest` does not. By default, `nearest` for an enlargement by a whole number with `filter=nearest`; otherwise `smooth`.");
     public static final Option<Optional<Size>> GRID = TABLE.row(
                     "grid", orNone(Parsers::size), "", "4x4", FOLDER, MEASURE)
-            .help("Cuts each image into cells of this size, such as 16x16.");
+            .help(Topic.SOURCES, "Cuts an image into cells of this size: `16x16`.");
     public static final Option<Optional<Cells>> CELLS = TABLE.alternativeTo(GRID, "cells", orNone(Cells::parse), "2x2")
             .help(
-                    "Cuts each image into this many columns and rows, such as 4x2. auto finds the grid, and islands cuts at transparent gaps. Of this and grid, the later wins.");
+                    Topic.SOURCES,
+                    "Cuts an image into this many columns and rows: `4x2`. `auto` and `islands` [find the cells](shaping.md#finding-cells). Of this and `grid`, the later wins.");
     public static final Option<Size> GRID_MARGIN = TABLE.row("gridMargin", Parsers::gap, "0", "1", FOLDER, MEASURE)
-            .help("The pixels around all the cells of a grid.");
+            .help(Topic.SOURCES, "The pixels around the whole grid. `1x3` gives them across and down.");
     public static final Option<Size> GRID_SPACING = TABLE.row("gridSpacing", Parsers::gap, "0", "1", FOLDER, MEASURE)
-            .help("The pixels between the cells of a grid.");
+            .help(Topic.SOURCES, "The pixels between the cells of a grid. `1x3` gives them across and down.");
     public static final Option<GridOrder> GRID_ORDER = TABLE.row(
                     "gridOrder", choice(GridOrder.class), "rows", "columns", FOLDER, MEASURE)
-            .help("Whether cells are numbered along rows or down columns.");
+            .help(Topic.SOURCES, "Numbers the cells along `rows` or down `columns`.");
     public static final Option<List<NamedRun>> ANIMATIONS = TABLE.row(
-                    "animations", NamedRun::parseAll, "", "blink:1+0", FOLDER, MEASURE)
-            .help("Names runs of each file's cells or frames, as in walk:0-3, hit:7+9+7, idle:row1, down:column0.");
+                    "animations", Parsers.list(NamedRun::parseAll), "", "blink:1+0", FOLDER, MEASURE)
+            .help(Topic.SOURCES, "Makes named animations from a file's cells or frames: `walk:0-3, idle:row1`.");
     public static final Option<Optional<Integer>> COLOR_KEY = TABLE.row(
                     "colorKey", orNone(Parsers::colour), "", "ff0000", FOLDER, MEASURE)
-            .help("A colour that becomes transparent, such as ff00ff.");
+            .help(Topic.SOURCES, "A colour that becomes transparent: `ff00ff`.");
     public static final Option<Explode> EXPLODE = TABLE.row(
                     "explode", choice(Explode.class), "none", "slices", FOLDER, MEASURE)
-            .help("slices or layers makes a sprite of each slice or top-level layer of an Aseprite file.");
+            .help(
+                    Topic.SOURCES,
+                    "`slices` or `layers` makes a sprite of each slice or top-level layer of an Aseprite file.");
     public static final Option<List<String>> EXCLUDE_LAYERS = TABLE.row(
-                    "excludeLayers", Parsers::names, "", "guide*", FOLDER, MEASURE)
-            .help("Patterns of the names of Aseprite layers or groups to leave out.");
+                    "excludeLayers", Parsers.list(Parsers::names), "", "guide*", FOLDER, MEASURE)
+            .help(Topic.SOURCES, "Patterns of the Aseprite layers or groups to leave out.");
     public static final Option<Optional<Box>> REGION = TABLE.row(
                     "region", orNone(Parsers::box), "", "0, 0, 2, 2", KEYED, MEASURE)
             .help("Cuts a part out of a picture.");
@@ -146,138 +147,161 @@ public final class PackOptions {
             .help("Reads a file again under another name, with more steps.");
     public static final Option<Optional<Borders>> SPLIT = TABLE.row(
                     "split", orNone(Parsers::borders), "", "1, 1, 1, 1", FOLDER, MEASURE)
-            .help("Makes a nine-patch with these borders in pixels: left, right, top, bottom.");
+            .help(
+                    Topic.DRAWING,
+                    "The borders of a [nine-patch](sources.md#nine-patches) that has no frame, in pixels: `left, right, top, bottom`.");
     public static final Option<Optional<Borders>> PAD = TABLE.row(
                     "pad", orNone(Parsers::borders), "", "2, 1, 1, 1", FOLDER, MEASURE)
-            .help("The pixels around a nine-patch's content: left, right, top, bottom.");
+            .help(
+                    Topic.DRAWING,
+                    "The borders around a [nine-patch](sources.md#nine-patches)'s content, in pixels: `left, right, top, bottom`.");
     public static final Option<List<EditStep>> EDIT = TABLE.row(
                     "edit", EditSteps::parse, "", "turn 90", FOLDER, FONT, MEASURE)
             .help(
-                    "Steps that change each sprite, in order: turn 90, flip x, crop 0 4 16 12, recolor 3050c0 c03030, outline 1 000000.");
+                    Topic.DRAWING,
+                    "[Steps](shaping.md#edits) that change each sprite, in order: `turn 90`, `flip x`, `crop 0 4 16 12`, `trim`, `recolor 3050c0 c03030`, `outline 1 000000`, `shadow 0 2 000000`, `canvas 48 48 bottom`.");
     public static final Option<Boolean> TRIM = TABLE.row("trim", FLAG, "false", "true", FOLDER, MEASURE)
-            .help("Cuts fully transparent margins. The manifest and exports say what was cut.");
+            .help(
+                    Topic.LAYOUT,
+                    "Cuts off transparent margins. With a `filter` other than `nearest`, a rim of one pixel stays. A blank sprite is cut to one pixel, and the manifest keeps its full size.");
     public static final Option<Integer> TRIM_THRESHOLD = TABLE.row(
                     "trimThreshold", integer(0, 254), "0", "200", FOLDER, MEASURE)
-            .help("With trim, alpha up to this counts as margin.");
+            .help(Topic.LAYOUT, "`trim` treats pixels with at most this alpha as transparent.");
     public static final Option<Boolean> MERGE_DUPLICATES = TABLE.row(
                     "mergeDuplicates", FLAG, "false", "true", BUILD, MEASURE, PLAN)
-            .help("Lets identical images share one slot.");
+            .help(Topic.LAYOUT, "Sprites that are identical after trimming share one slot.");
 
     // What they are called.
-    public static final Option<Boolean> FLATTEN_PATHS =
-            TABLE.row("flattenPaths", FLAG, "false", "true", FOLDER, NAME).help("Drops the folders from sprite names.");
+    public static final Option<Boolean> FLATTEN_PATHS = TABLE.row("flattenPaths", FLAG, "false", "true", FOLDER, NAME)
+            .help(Topic.SOURCES, "Drops the folders from sprite names: `ui/ok` becomes `ok`.");
     public static final Option<Set<Separator>> SEQUENCE_SEPARATORS = TABLE.row(
-                    "sequenceSeparators", Separator::parse, "any", "-", FOLDER, NAME)
-            .help("What stands before the frame number in the files of an animation: some of _, -, ., space,"
-                    + " (), folder and bare (nothing); or any, or none.");
+                    "sequenceSeparators", Parsers.list(Separator::parse), "any", "-", FOLDER, NAME)
+            .help(
+                    Topic.SOURCES,
+                    "What may come before the [frame number](sources.md#numbered-files) in a file name such as `walk_0`: some of `_`, `-`, `.`, `space`, `()`, `folder` and `bare` (nothing); or `any`, or `none`.");
     public static final Option<List<Integer>> FRAME_DURATION = TABLE.row(
                     "frameDuration", Parsers::durations, "100", "40", FOLDER, NAME)
             .help(
-                    "The milliseconds for each frame of an animation made of numbered files or of cells: one number, or one for each frame.");
+                    Topic.SOURCES,
+                    "Milliseconds for each frame, in animations of numbered files or of cells: one number, or a list with one for each frame.");
     public static final Option<PartName> PART_NAME = TABLE.row(
                     "partName", PartName::parse, "{folder}/{file}/{part}", "{part}", FOLDER, NAME)
-            .help("The name of an exploded part or of a sheet's region, made of {folder}, {file} and {part}.");
+            .help(Topic.SOURCES, "How to name a sprite that comes from a sheet or from `explode`.");
     public static final Option<Direction> DIRECTION = TABLE.row(
                     "direction", choice(Direction.class), "forward", "pingpong", FOLDER, NAME)
-            .help("forward, reverse, pingpong or pingpong-reverse, where the source does not say.");
+            .help(Topic.SOURCES, "How an animation plays: `forward`, `reverse`, `pingpong` or `pingpong-reverse`.");
     public static final Option<Integer> REPEAT = TABLE.row("repeat", Parsers::passes, "forever", "1", FOLDER, NAME)
-            .help("The number of passes of an animation whose source does not say, or forever.");
+            .help(Topic.SOURCES, "How many passes an animation makes through its frames: a number, or `forever`.");
     public static final Option<Optional<GivenPivot>> PIVOT = TABLE.row(
                     "pivot", orNone(GivenPivot::parse), "", "0.5,1", FOLDER, NAME)
             .help(
-                    "Every sprite's pivot from its top left, as x,y in fractions of its untrimmed size, or in pixels as in 44px,65px.");
+                    Topic.DRAWING,
+                    "The point by which a sprite is placed, from its top left. `0.5,1`, in fractions of the untrimmed size, is the bottom centre. `44px,65px` is in pixels.");
 
     // Where they go.
     public static final Option<Algorithm> ALGORITHM = TABLE.row(
                     "algorithm", choice(Algorithm.class), "shelf", "tight", BUILD, PLAN)
-            .help("shelf, which is simple to predict, or tight, which wastes almost nothing.");
+            .help(
+                    Topic.LAYOUT,
+                    "The [layout](architecture.md#layout): `shelf` puts sprites in rows; `tight` wastes less space.");
     public static final Option<Integer> PADDING = TABLE.row(
                     "padding", integer(0, Limits.SIDE / 2 - 1), "1", "2", BUILD, PLAN, DRAW)
             .derived(
                     PackOptions::usualPadding,
-                    "The pixels on each side of each sprite. By default 4 for mipmaps, and otherwise 1.");
+                    Topic.LAYOUT,
+                    "Pixels of space on each side of each sprite. With `filter=mipmap`, a multiple of 4 also makes every slot a multiple of 4, so that no neighbour shows down to a quarter of the size. By default, 4 with `filter=mipmap`, and otherwise 1.");
     public static final Option<Optional<Integer>> WIDTH = TABLE.row(
                     "width", optional(integer(1, Limits.SIDE)), "", "512", BUILD, PLAN)
             .help(
-                    "Fixes the width of every page, and overrides maxWidth. By default the smallest page is searched for.");
+                    Topic.LAYOUT,
+                    "Fixes the page width, and overrides `maxWidth`. By default, the smallest page is searched for.");
     public static final Option<Integer> MAX_WIDTH = TABLE.row(
                     "maxWidth", integer(1, Limits.SIDE), "4096", "64", BUILD, PLAN)
-            .help("The widest page.");
+            .help(Topic.LAYOUT, "The largest page width, in pixels.");
     public static final Option<Integer> MAX_HEIGHT = TABLE.row(
                     "maxHeight", integer(1, Limits.SIDE), "4096", "64", BUILD, PLAN)
-            .help("The tallest page. What does not fit goes to the next page.");
+            .help(Topic.LAYOUT, "The largest page height, in pixels. What does not fit goes to the next page.");
     public static final Option<Optional<Integer>> MAX_PAGES = TABLE.row(
                     "maxPages", optional(integer(1, ANY)), "", "8", BUILD, PLAN)
-            .help("A budget: more pages fail the build. By default there is none.");
+            .help(
+                    Topic.LAYOUT,
+                    "The build fails if the atlas needs more pages than this. By default, there is no limit.");
     public static final Option<Boolean> POWER_OF_TWO = TABLE.row("powerOfTwo", FLAG, "true", "false", BUILD, PLAN)
-            .help("Rounds page sizes up to powers of two. If false, each page is cropped to what it uses.");
+            .help(
+                    Topic.LAYOUT,
+                    "Rounds page sizes up to powers of two; false crops each page to the area that it uses.");
     public static final Option<Boolean> ROTATE = TABLE.row("rotate", FLAG, "false", "true", FOLDER, PLAN)
-            .help("Lets the tight algorithm turn sprites by 90 degrees.");
+            .help(
+                    Topic.LAYOUT,
+                    "Lets `tight` turn sprites by 90 degrees. It is an error with `shelf` and with [some exports](engines.md).");
     public static final Option<Integer> EXTRUDE = TABLE.row("extrude", integer(0, Limits.SIDE), "0", "1", FOLDER, PLAN)
             .derived(
                     PackOptions::usualExtrusion,
-                    "How many times edge pixels are repeated into the padding. By default they fill it, if there are"
-                            + " formats, runtimeAdapters or a filter other than nearest.");
+                    Topic.DRAWING,
+                    "Repeats a sprite's edge this many pixels into the padding, except on a trimmed side, so that tiles show no seams. At most `padding`. By default, all of `padding` with `formats`, `runtimeAdapters` or a `filter` other than `nearest`; otherwise 0.");
     public static final Option<Boolean> BLEED = TABLE.row("bleed", FLAG, "false", "true", FOLDER, PLAN)
             .derived(
                     PackOptions::usuallyBleeds,
-                    "Spreads colour under transparent pixels, so that filtering leaves no dark fringe. By default it is"
-                            + " on with a filter other than nearest, unless the pages are premultiplied.");
+                    Topic.DRAWING,
+                    "Gives transparent pixels the colour of visible ones nearby, so linear filtering leaves no dark fringe. By default, true with a `filter` other than `nearest`, unless the pages are premultiplied; otherwise false.");
 
     public static final Option<Optional<String>> PAGE_GROUP = TABLE.row(
                     "pageGroup", orNone(Parsers::normalised), "", "level1", FOLDER, PLAN)
-            .help("Sprites of one group get pages of their own. It is meant for an atlas.properties.");
+            .help(Topic.LAYOUT, "A group name; the sprites of a group get pages of their own.");
     public static final Option<Boolean> EDGE_PADDING = TABLE.row("edgePadding", FLAG, "true", "false", BUILD, PLAN)
-            .help("If false, there is no padding along a page's edges.");
-    public static final Option<Boolean> SQUARE =
-            TABLE.row("square", FLAG, "false", "true", BUILD, PLAN).help("Makes every page square.");
+            .help(
+                    Topic.LAYOUT,
+                    "False leaves out the padding along a page's edges, so a sprite 2048 pixels wide fits a page of that width.");
+    public static final Option<Boolean> SQUARE = TABLE.row("square", FLAG, "false", "true", BUILD, PLAN)
+            .help(Topic.LAYOUT, "Makes pages as high as they are wide.");
     public static final Option<Integer> MIN_WIDTH = TABLE.row(
                     "minWidth", integer(1, Limits.SIDE), "1", "1024", BUILD, PLAN)
-            .help("The narrowest page.");
+            .help(Topic.LAYOUT, "The smallest page width, in pixels.");
     public static final Option<Integer> MIN_HEIGHT = TABLE.row(
                     "minHeight", integer(1, Limits.SIDE), "1", "1024", BUILD, PLAN)
-            .help("The lowest page.");
+            .help(Topic.LAYOUT, "The smallest page height, in pixels.");
 
     public static final Option<Optional<String>> KEEP_LAYOUT = TABLE.row(
-                    "keepLayout", optional(TEXT), "", "release/atlas.manifest", BUILD, PLAN)
-            .help("The manifest of an earlier release. Its sprites keep their places, so that a patch stays small.");
+                    "keepLayout", optional(Parsers.PATH), "", "release/atlas.manifest", BUILD, PLAN)
+            .help(
+                    Topic.LAYOUT,
+                    "The manifest of an earlier release, whose sprites [keep their places](shipping.md#small-patches).");
 
     // The pages.
     public static final Option<PageFormat> PAGE_FORMAT = TABLE.row(
                     "pageFormat", choice(PageFormat.class), "png", "png8", BUILD, ENCODE)
-            .help("png, png8, which has at most 256 colours, or webp.");
+            .help(Topic.PAGES, "`png`, `png8` (at most 256 colours) or `webp`.");
     public static final Option<Optional<Integer>> QUALITY = TABLE.row(
                     "quality", Parsers::quality, "lossless", "80", BUILD, ENCODE)
-            .help("For webp: from 1 to 100, or lossless.");
+            .help(Topic.PAGES, "For `webp` only: `lossless`, or 1 to 100.");
     public static final Option<Compression> COMPRESSION = TABLE.row(
                     "compression", choice(Compression.class), "fast", "small", BUILD, PLAN, ENCODE)
-            .help("fast, or small, which spends time on bytes and changes no pixel.");
+            .help(Topic.PAGES, "`small` takes longer and writes smaller files; it changes no pixel.");
     public static final Option<Boolean> PREMULTIPLY_ALPHA = TABLE.row(
                     "premultiplyAlpha", FLAG, "false", "true", BUILD, DRAW, ENCODE, EXPORT)
-            .help("Multiplies colour by alpha.");
+            .help(
+                    Topic.DRAWING,
+                    "Multiplies each pixel's colour by its alpha. It is an error with `pixi`, `phaser`, `css` and `javafx`, which would multiply again.");
     public static final Option<Filter> FILTER = TABLE.row(
                     "filter", choice(Filter.class), "nearest", "mipmap", BUILD, FONT, MEASURE, PLAN, ENCODE, EXPORT)
             .help(
-                    "The texture filter that the game draws with: nearest, linear or mipmap. The sprites are prepared for it.");
+                    Topic.DRAWING,
+                    "The texture filter that the game draws with: `nearest` for pixel art, `linear` or `mipmap`. The defaults of `padding`, `extrude`, `bleed` and `resample` follow from the filter.");
     public static final Option<Set<GpuFormat>> GPU_FORMATS = TABLE.row(
                     "gpuFormats", choices(GpuFormat.class), "", "astc", BUILD, PLAN, ENCODE)
-            .help("GPU textures to write beside each page: any of bc7, bc3, etc2 and astc.");
+            .help(Topic.PAGES, "Compressed GPU textures to write beside each page: `bc7`, `bc3`, `etc2`, `astc`.");
     public static final Option<GpuContainer> GPU_CONTAINER = TABLE.row(
                     "gpuContainer", choice(GpuContainer.class), "ktx2", "ktx", BUILD, ENCODE)
-            .help("The file format of GPU textures: ktx2, or ktx, which libGDX reads.");
+            .help(Topic.PAGES, "The file format of GPU textures: `ktx2` or `ktx`. libGDX reads `ktx`.");
 
     // What describes them.
     public static final Option<List<String>> FORMATS = TABLE.row("formats", WORDS, "", "libgdx", BUILD, PLAN, EXPORT)
-            .help("Exports to write beside the manifest: any of libgdx, pixi, phaser, starling and css, or the id of an"
-                    + " exporter in another jar.");
+            .help(
+                    "The [exports](engines.md) to write: `libgdx`, `pixi`, `phaser`, `starling`, `css`, or the id of an exporter in another jar.");
     public static final Option<List<String>> TEMPLATES = TABLE.row(
-                    "templates",
-                    text -> text.lines().map(String::strip).toList(),
-                    "",
-                    "src/main/atlas.lua.mustache",
-                    BUILD,
-                    EXPORT)
-            .help("Mustache files. One named anything.lua.mustache writes a .lua file beside the manifest.");
+                    "templates", Parsers.PATHS, "", "src/main/atlas.lua.mustache", BUILD, EXPORT)
+            .help(
+                    "Mustache files that [write a format of your own](engines.md#adding-a-format). `anything.lua.mustache` writes a `.lua` file beside the manifest.");
     public static final Option<Optional<String>> JAVA_CLASS = TABLE.row(
                     "javaClass",
                     optional(javaName("a qualified Java class name, such as com.example.game.Sprites")),
@@ -285,7 +309,8 @@ public final class PackOptions {
                     "game.Sprites",
                     EXECUTION,
                     EXPORT)
-            .help("The qualified name of a class to generate, with a constant for each sprite and animation.");
+            .help(
+                    "The name of a class to generate, with a [constant](in-the-game.md#constants) for each sprite and animation.");
     public static final Option<Optional<String>> RUNTIME_PACKAGE = TABLE.row(
                     "runtimePackage",
                     optional(javaName("a Java package name, such as com.example.game.atlas")),
@@ -294,26 +319,26 @@ public final class PackOptions {
                     EXECUTION,
                     EXPORT)
             .help(
-                    "The package in which to generate the reader of manifests and bundles. Several atlases may share it.");
+                    "The package in which to generate the [reader](in-the-game.md#the-reader), the Java classes that load an atlas.");
     public static final Option<Set<RuntimeAdapter>> RUNTIME_ADAPTERS = TABLE.row(
                     "runtimeAdapters", choices(RuntimeAdapter.class), "", "java2d", BUILD, EXPORT)
-            .help("Classes to generate for graphics libraries: any of java2d, javafx, libgdx and libgdx-atlas.");
+            .help(
+                    "[Drawing classes](in-the-game.md#drawing) to generate in that package: `java2d`, `javafx`, `libgdx`; and `libgdx-atlas` for [`LiveAtlas`](in-the-game.md#liveatlas-for-libgdx).");
     public static final Option<Boolean> PREVIEW = TABLE.row("preview", FLAG, "false", "true", BUILD, EXPORT)
-            .help("Writes a web page that shows the atlas into the build directory, as atlas/name.html.");
+            .help("Writes `target/atlas/<name>.html`, a [web page that shows the atlas](live-loop.md#preview).");
 
     // Where it is all written, and how.
     public static final Option<String> ATLAS_NAME = TABLE.row(
                     "name", Parsers::atlasName, "atlas", "gfx/ui", EXECUTION, EXPORT, PUBLISH)
-            .help(
-                    "The name of the atlas's files: ui gives ui.manifest, ui.png, ui-2.png and so on. It may hold slashes.");
+            .help("Names the files: `<name>.manifest`, `<name>.png`, `<name>-2.png` and so on. It may contain `/`.");
     public static final Option<Boolean> HASH_NAMES = TABLE.row("hashNames", FLAG, "false", "true", BUILD, PUBLISH)
-            .help("Puts the hash of each page file's content in its name, for web caches.");
+            .help(Topic.PAGES, "Puts a hash of each page's content in its file name.");
     public static final Option<String> OUTPUT_DIRECTORY = TABLE.row(
-                    "outputDirectory", TEXT, "target/classes", "target/classes/gfx", EXECUTION, PUBLISH)
+                    "outputDirectory", Parsers.PATH, "target/classes", "target/classes/gfx", EXECUTION, PUBLISH)
             .help("Where the pages, the manifest and the exports go.");
     public static final Option<Optional<Integer>> THREADS = TABLE.row(
                     "threads", optional(integer(1, ANY)), "", "1", BUILD)
-            .help("The number of threads. By default, one for each core. The outputs do not depend on it.");
+            .help("The number of threads; it does not change the output. By default, one for each core.");
 
     public static final Option<Boolean> FAIL_ON_WARNING = TABLE.row("failOnWarning", FLAG, "false", "true", BUILD)
             .help(

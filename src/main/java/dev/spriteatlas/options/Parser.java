@@ -6,4 +6,8 @@ import dev.spriteatlas.support.diagnostics.FormatException;
 public interface Parser<T> {
     /** The exception's reason follows the option's name, as in: is "x"; expected true or false. */
     T parse(String text) throws FormatException;
+
+    default ValueType type() {
+        return ValueType.of(ValueType.Kind.TEXT);
+    }
 }

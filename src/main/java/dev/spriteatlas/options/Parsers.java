@@ -4,6 +4,7 @@ import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.graphics.geometry.Size;
+import dev.spriteatlas.options.ValueType.Kind;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Message;
@@ -25,43 +26,68 @@ import java.util.stream.Stream;
 
 /** The kinds of value that many options share. */
 public final class Parsers {
-    static final Parser<Boolean> FLAG = Values::bool;
+    static final Parser<Boolean> FLAG = typed(ValueType.of(Kind.FLAG), Values::bool);
     static final Parser<String> TEXT = text -> text;
+    static final Parser<String> PATH = typed(ValueType.of(Kind.PATH), TEXT);
+
+    /** One to a line. */
+    static final Parser<List<String>> PATHS =
+            typed(PATH.type().list(), text -> text.lines().map(String::strip).toList());
 
     /** Lower-case words, such as the ids of a registry. */
-    static final Parser<List<String>> WORDS = text -> Values.listOrNone(text.toLowerCase(Locale.ROOT));
+    static final Parser<List<String>> WORDS = list(text -> Values.listOrNone(text.toLowerCase(Locale.ROOT)));
 
     /** Ant patterns, one to a line, so that a pattern may hold a comma. */
-    static final Parser<List<String>> PATTERNS = text -> {
+    static final Parser<List<String>> PATTERNS = list(text -> {
         List<String> patterns = text.lines().toList();
         for (String pattern : patterns) {
             PathFilter.check(pattern);
         }
         return patterns;
-    };
+    });
 
     private Parsers() {}
 
+    private record Typed<T>(ValueType type, Parser<T> parser) implements Parser<T> {
+        @Override
+        public T parse(String text) throws FormatException {
+            return parser.parse(text);
+        }
+    }
+
+    private static <T> Parser<T> typed(ValueType type, Parser<T> parser) {
+        return new Typed<>(type, parser);
+    }
+
+    /** For a parser that takes its items one to a line, as well as with commas. */
+    static <T> Parser<T> list(Parser<T> parser) {
+        return typed(parser.type().list(), parser);
+    }
+
+    private static <E extends Enum<E>> ValueType oneOf(Class<E> type) {
+        return ValueType.oneOf(Stream.of(type.getEnumConstants()).map(Names::of).toList());
+    }
+
     static Parser<Integer> integer(int least, int most) {
-        return text -> Values.integer(text, least, most);
+        return typed(ValueType.of(Kind.WHOLE_NUMBER), text -> Values.integer(text, least, most));
     }
 
     static <E extends Enum<E>> Parser<E> choice(Class<E> type) {
-        return text -> Values.choice(type, text);
+        return typed(oneOf(type), text -> Values.choice(type, text));
     }
 
     static <E extends Enum<E>> Parser<Set<E>> choices(Class<E> type) {
-        return text -> Values.choices(type, text);
+        return typed(oneOf(type).list(), text -> Values.choices(type, text));
     }
 
     /** Empty for no text. */
     static <T> Parser<Optional<T>> optional(Parser<T> parser) {
-        return text -> text.isEmpty() ? Optional.empty() : Optional.of(parser.parse(text));
+        return typed(parser.type(), text -> text.isEmpty() ? Optional.empty() : Optional.of(parser.parse(text)));
     }
 
     /** Empty for no text, and for {@code none}, with which a folder takes back what it inherits. */
     static <T> Parser<Optional<T>> orNone(Parser<T> parser) {
-        return text -> Values.isNone(text) ? Optional.empty() : Optional.of(parser.parse(text));
+        return typed(parser.type(), text -> Values.isNone(text) ? Optional.empty() : Optional.of(parser.parse(text)));
     }
 
     static Parser<String> javaName(String expected) {

@@ -183,7 +183,8 @@ class CommandLineIT {
         for (String file : List.of(Cli.JAR.toString(), Cli.JAR.toString().replace("-cli.jar", ".jar"))) {
             try (ZipFile jar = new ZipFile(file)) {
                 assertThat(jar.stream().map(ZipEntry::getName))
-                        .contains("dev/spriteatlas/format/java/runtime-source/core/dev/spriteatlas/runtime/SpriteAtlas.java")
+                        .contains(
+                                "dev/spriteatlas/format/java/runtime-source/core/dev/spriteatlas/runtime/SpriteAtlas.java")
                         .noneMatch(name -> name.startsWith("dev/spriteatlas/runtime/"));
             }
         }

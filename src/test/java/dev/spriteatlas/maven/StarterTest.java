@@ -36,14 +36,16 @@ class StarterTest {
         expected.putAll(sources(Names.of(starter) + "-game"));
         assertThat(written).isEqualTo(expected);
         assertThat(folder.resolve("pom.xml"))
-                .content().doesNotContain("parent>", "starter-base")
+                .content()
+                .doesNotContain("parent>", "starter-base")
                 .contains("<version>" + ChildJvm.version("plugin") + "</version>");
     }
 
     @ParameterizedTest
     @EnumSource(Starter.class)
     void noneHasItsOwnCopyOfASharedFile(Starter starter) throws Exception {
-        assertThat(sources(Names.of(starter) + "-game").keySet()).doesNotContainAnyElementsOf(sources("starter-base").keySet());
+        assertThat(sources(Names.of(starter) + "-game").keySet())
+                .doesNotContainAnyElementsOf(sources("starter-base").keySet());
     }
 
     @Test

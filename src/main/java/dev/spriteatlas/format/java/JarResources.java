@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-
 /** Text that is kept in the plugin's jar. */
 final class JarResources {
     private JarResources() {}
@@ -28,14 +27,25 @@ final class JarResources {
 
     /** The paths are relative to the folder. */
     static List<String> filesBelow(String folder) {
-        Path plugin = ChildJvm.pluginLocation();
-        try (FileSystem jar = Files.isDirectory(plugin) ? null : FileSystems.newFileSystem(plugin)) {
-            Path root = (jar == null ? plugin : jar.getPath("/")).resolve(JarResources.class.getPackageName().replace('.', '/')).resolve(folder);
-            try (Stream<Path> all = Files.walk(root)) {
-                return all.filter(Files::isRegularFile).map(file -> PathNames.relative(root, file)).toList();
+        String name = JarResources.class.getPackageName().replace('.', '/') + "/" + folder;
+        try {
+            Path plugin = ChildJvm.pluginLocation();
+            if (Files.isDirectory(plugin)) {
+                return filesIn(plugin.resolve(name));
+            }
+            try (FileSystem jar = FileSystems.newFileSystem(plugin)) {
+                return filesIn(jar.getPath("/", name));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    private static List<String> filesIn(Path root) throws IOException {
+        try (Stream<Path> all = Files.walk(root)) {
+            return all.filter(Files::isRegularFile)
+                    .map(file -> PathNames.relative(root, file))
+                    .toList();
         }
     }
 }

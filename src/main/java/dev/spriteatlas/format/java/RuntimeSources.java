@@ -62,7 +62,8 @@ public final class RuntimeSources {
 
     private static List<String> classesIn(List<String> folders) {
         return PATHS.entrySet().stream()
-                .filter(entry -> folders.stream().anyMatch(folder -> entry.getValue().startsWith(folder + "/")))
+                .filter(entry ->
+                        folders.stream().anyMatch(folder -> entry.getValue().startsWith(folder + "/")))
                 .map(Map.Entry::getKey)
                 .toList();
     }
