@@ -6,7 +6,7 @@ import { inChromium } from './chromium.js';
 const [preview, texts] = process.argv.slice(2);
 
 console.log(JSON.stringify(await inChromium(async (page) => {
-  await page.setViewportSize({ width: 2400, height: 900 });
+  await page.setViewportSize({ width: 3200, height: 900 });
   await page.goto(pathToFileURL(preview).href);
   const pictures = [];
   for (const { font, scale, text } of JSON.parse(readFileSync(texts, 'utf8'))) {

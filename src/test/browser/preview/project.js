@@ -16,6 +16,9 @@ export const bakeShaped = (name, ...options) => execFileSync('java', shapedComma
 export const letteredCommand = (verb, name, ...options) => command(verb, name, ...options).map((word) => (word === 'art' ? 'lettered' : word));
 export const bakeLettered = (name) => execFileSync('java', letteredCommand('pack', name), { cwd: project, stdio: 'pipe' });
 
+export const commandFrom = (folder, ...rest) => command(...rest).map((word) => (word === 'art' ? folder : word));
+export const bakeFrom = (folder, ...rest) => execFileSync('java', commandFrom(folder, 'pack', ...rest), { cwd: project, stdio: 'pipe' });
+
 export const art = (file) => join(project, 'art', file);
 export const previews = join(project, '.atlas', 'atlas');
 export const previewOf = (name) => join(previews, `${name}.html`);

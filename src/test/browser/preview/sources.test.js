@@ -85,6 +85,7 @@ test('every type of source shows the picture that is cut', async (page) => {
   for (const [name, x, y, expected] of cases) {
     await showSource(page, name);
     const { lines, colour } = await pointAt(page, x, y);
+    if (name.startsWith('film')) assert.ok((await page.innerText('#caption')).includes(`frame ${name.at(-1)} (0 to 1)`));
     assert.deepEqual([lines[0], lines.at(-1), colour], [`${x}, ${y} in the file`, name, expected]);
   }
 });
@@ -128,7 +129,7 @@ testOn('shaping', 'under watch, a first region appears on the source that is ope
 test('a slice shows on the frames that have it, also where it leaves the sprite', async (page) => {
   const slice = async () => boundsOf(await pixelsOf(page, '#picture'), (pixel) => pixel === '125,255,138,255');
   await choose(page, 'hero/attack', 'animation');
-  assert.equal(await fact(page, 'Slices'), 'fist: frame 2');
+  assert.equal(await fact(page, 'Slices'), 'fist: frame 1');
   await page.click('#strip button:nth-child(1)');
   assert.equal((await slice()).x, undefined);
   const sprite = boundsOf(await pixelsOf(page, '#picture'), (pixel) => !pixel.endsWith(',0'));

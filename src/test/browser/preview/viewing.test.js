@@ -30,7 +30,7 @@ testOn('clockwise', 'an animation that ends plays its passes, stops, and can be 
   assert.equal(await fact(page, 'Lasts'), '700 ms');
   assert.deepEqual((await page.locator('#strip button').allInnerTexts()).map(parseFloat), [50, 100, 150]);
   await page.waitForSelector('#play:text-is("Replay")');
-  assert.equal(await page.innerText('#position'), 'Frame 1 of 3');
+  assert.equal(await page.innerText('#position'), 'Frame 0 (0 to 2)');
 
   const frames = [];
   const pictures = new Map();
@@ -39,14 +39,14 @@ testOn('clockwise', 'an animation that ends plays its passes, stops, and can be 
     frames.push(Number((await page.innerText('#position')).split(' ')[1]));
     pictures.set(await page.evaluate(() => document.getElementById('picture').toDataURL()), frames.at(-1));
   }
-  assert.deepEqual(frames, [3, 2, 1, 2, 3, 2, 1]);
-  assert.deepEqual([...pictures.values()], [3, 2, 1]);
+  assert.deepEqual(frames, [2, 1, 0, 1, 2, 1, 0]);
+  assert.deepEqual([...pictures.values()], [2, 1, 0]);
   assert.equal(await page.innerText('#play'), 'Play');
 });
 
 testOn('clockwise', 'a loop goes on until it is paused', async (page) => {
   await choose(page, 'walker3', 'animation');
-  for (const frame of [2, 1, 2]) await page.waitForFunction((wanted) => document.getElementById('position').textContent === `Frame ${wanted} of 2`, frame);
+  for (const frame of [1, 0, 1]) await page.waitForFunction((wanted) => document.getElementById('position').textContent === `Frame ${wanted} (0 to 1)`, frame);
   await page.click('#play');
   const paused = await page.innerText('#position');
   for (let look = 0; look < 5; look++) {
@@ -64,7 +64,7 @@ testOn('clockwise', 'a paused frame is in view in the strip and on its page, wit
   await page.clock.runFor(0.75 * parseFloat(await fact(page, 'One loop')) + 50);
   await page.click('#play');
   await page.clock.resume();
-  assert.equal(await page.innerText('#position'), 'Frame 31 of 40');
+  assert.equal(await page.innerText('#position'), 'Frame 30 (0 to 39)');
   const [strip, current] = [await page.locator('#strip').boundingBox(), await page.locator('#strip [aria-current=true]').boundingBox()];
   assert.ok(current.x >= strip.x && current.x + current.width <= strip.x + strip.width);
   const line = await page.innerText('#frame');

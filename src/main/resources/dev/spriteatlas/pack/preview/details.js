@@ -51,7 +51,7 @@ const describeSlice = ({ name, x, y, w, h, pivot, split, data }) =>
 function describeSlicesOf(frames) {
   const names = new Set(frames.flatMap(({ slices = [] }) => slices.map(({ name }) => name)));
   return [...names].map((name) => {
-    const numbers = frames.flatMap(({ slices }, index) => (slices?.some((slice) => slice.name === name) ? [index + 1] : []));
+    const numbers = frames.flatMap(({ slices }, index) => (slices?.some((slice) => slice.name === name) ? [index] : []));
     return `${name}: ${numbers.length === frames.length ? 'every frame' : `frame${numbers.length > 1 ? 's' : ''} ${numbers.join(', ')}`}`;
   }).join('\n');
 }
@@ -88,9 +88,11 @@ function factsOfSprite(sprite, session) {
 /** @param {Animation} animation @param {Session} session @returns {Facts} */
 function factsOfAnimation(animation, session) {
   const { direction, repeat } = animation;
+  const pages = [...new Set(session.catalogue.framesOf(animation).map(({ page }) => page + 1))].sort((a, b) => a - b);
   return {
     Plays: `${direction}, ${repeat === 0 ? 'for ever' : count(repeat, 'pass', 'passes')}`,
     [repeat === 0 ? 'One loop' : 'Lasts']: `${new Timeline(animation).duration} ms`,
+    Pages: pages.length > 1 && `its frames are on pages ${pages.join(', ')}`,
     Grid: animation.grid,
     Slices: describeSlicesOf(session.catalogue.framesOf(animation)),
     Sprites: links([...new Set(session.catalogue.framesOf(animation))], session),
@@ -125,6 +127,7 @@ function fill(session) {
     Name: copyable(chosen.name, 'name'),
     Java: chosen.constant && copyable(chosen.constant, 'Java constant'),
     Source: copyable(chosen.file, "source's path"),
+    Origin: chosen.source,
     ...factsOf(chosen, session),
     Text: chosen.data,
   };

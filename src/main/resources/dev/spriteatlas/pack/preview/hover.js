@@ -1,4 +1,5 @@
-// What is under the pointer, shown beside the pointer.
+// What is under the pointer, shown beside the pointer, and what is under the keyboard's ring.
+import { middleOf } from '#camera';
 import { onResize, part } from '#dom';
 /** @import { Stage } from '#stage' */
 
@@ -36,7 +37,7 @@ export function followPointer(area, label, describe) {
   return update;
 }
 
-/** @param {Stage} stage @param {PointerEvent} pointer */
+/** @param {Stage} stage @param {{ clientX: number, clientY: number }} pointer */
 function describeStage(stage, pointer) {
   const { source, catalogue } = stage.session;
   if (source) return source.describe(stage.drawnUnder(pointer)).join('\n');
@@ -48,7 +49,12 @@ function describeStage(stage, pointer) {
 
 /** @param {Stage} stage */
 export function connectHover(stage) {
-  const update = followPointer(stage.canvas, part('hover'), (pointer) => describeStage(stage, pointer));
+  const renewLabel = followPointer(stage.canvas, part('hover'), (pointer) => describeStage(stage, pointer));
+  const update = () => {
+    renewLabel();
+    const { x, y } = middleOf(stage.view);
+    part('middle-name').textContent = describeStage(stage, { clientX: x / devicePixelRatio, clientY: y / devicePixelRatio });
+  };
   stage.session.watch(['camera', 'page', 'scale', 'onStage', 'sourceSprite', 'sourceCamera'], update);
   onResize(stage.canvas, update);
 }

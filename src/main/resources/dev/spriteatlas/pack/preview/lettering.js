@@ -17,6 +17,20 @@ export function resolveField(picture, { field, spread }) {
   context.putImageData(pixels, 0, 0);
 }
 
+/** Whether the letters have no colours of their own. Faint pixels may have lost theirs to rounding. @param {HTMLCanvasElement} picture */
+export function isWhite(picture) {
+  const { data } = contextOf(picture).getImageData(0, 0, picture.width, picture.height);
+  return data.every((level, i) => i % 4 === 3 || level > 240 || data[i | 3] < 128);
+}
+
+/** Makes all that is painted black. @param {CanvasRenderingContext2D} context */
+export function darken(context) {
+  context.resetTransform();
+  context.globalCompositeOperation = 'source-atop';
+  context.fillStyle = '#000';
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+}
+
 /** @param {CanvasRenderingContext2D} context @param {Mark[]} marks @param {HTMLCanvasElement[]} pictures the font's sprites */
 export function paintMarks(context, marks, pictures) {
   context.fillStyle = '#fff';

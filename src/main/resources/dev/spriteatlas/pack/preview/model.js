@@ -89,8 +89,12 @@ export class Catalogue {
   constructor(variant) {
     this.variant = variant;
     this.folds = foldsOf(variant.sprites);
-    this.items = inNaturalOrder([...variant.fonts, ...variant.animations, ...variant.sprites]);
-    this.items.forEach((item) => this.#byKey.set(keyOf(item), item));
+    const all = inNaturalOrder([...variant.fonts, ...variant.animations, ...variant.sprites]);
+    /** @type {Set<Item>} */
+    const glyphSheets = new Set(variant.fonts.flatMap((font) => this.framesOf(font)));
+    /** Those that are listed. A font's row stands for its sprites too. */
+    this.items = all.filter((item) => !glyphSheets.has(item));
+    all.forEach((item) => this.#byKey.set(keyOf(item), item));
     variant.sprites.forEach((sprite) => addTo(this.#byPage, sprite.page, sprite));
     variant.sprites.forEach((sprite) => sprite.cuts?.length && addTo(this.#byPicture, sprite.picture, sprite));
   }

@@ -3,7 +3,7 @@ import { contextOf, make } from '#dom';
 /** @import { Place } from '#camera' @import { Borders, Sprite } from '#model' */
 
 /** Where an axis is cut, before and after. One without marks stretches whole. @param {number} before @param {number} after @param {number} full @param {number} wanted */
-function cuts(before, after, full, wanted) {
+export function cuts(before, after, full, wanted) {
   const [start, end] = before + after >= full ? [0, 0] : [before, after];
   return { from: [0, start, full - end, full], to: [0, start, wanted - end, wanted] };
 }

@@ -16,15 +16,31 @@ export class Picture {
   #scroller = part('picture-scroller');
   #zoom = 1;
   #toBounds = new DOMMatrix();
+  /** The place that the next drawing keeps in the middle. @type {DOMPoint | undefined} */
+  #kept;
 
   /** @param {Session} session @param {() => void} redraw */
   constructor(session, redraw) {
     this.session = session;
-    part('picture-zoom-in').onclick = () => session.set({ pictureZoom: nextZoom(this.#zoom, 1) });
-    part('picture-zoom-out').onclick = () => session.set({ pictureZoom: nextZoom(this.#zoom, -1) });
+    part('picture-zoom-in').onclick = () => this.#zoomBy(1);
+    part('picture-zoom-out').onclick = () => this.#zoomBy(-1);
+    part('picture-fit').onclick = () => session.set({ pictureZoom: null });
     session.watch(['pictureZoom'], redraw);
     this.#scroller.onscroll = redraw;
     onResize(this.canvas, redraw);
+  }
+
+  /** @param {number} direction */
+  #zoomBy(direction) {
+    const { clientWidth, clientHeight } = this.#scroller;
+    this.#kept = this.#toBounds.transformPoint({ x: (clientWidth * devicePixelRatio) / 2, y: (clientHeight * devicePixelRatio) / 2 });
+    this.session.set({ pictureZoom: nextZoom(this.#zoom, direction) });
+    this.#kept = undefined;
+  }
+
+  /** The width that content may have without scrolling. @param {number} zoom */
+  roomAt(zoom) {
+    return (FILL * screenBoxOf(this.canvas).w) / zoom;
   }
 
   /** Whole where it enlarges. @param {Size} content */
@@ -53,6 +69,12 @@ export class Picture {
     if (part('picture-zoom').textContent !== zoomLabel(zoom)) part('picture-zoom').textContent = zoomLabel(zoom);
     const [w, h] = [bounds.w * zoom, bounds.h * zoom];
     Object.assign(part('picture-extent').style, { width: `${w / devicePixelRatio}px`, height: `${h / devicePixelRatio}px` });
+
+    if (this.#kept) {
+      const perUnit = zoom / devicePixelRatio;
+      const { clientWidth, clientHeight } = this.#scroller;
+      this.#scroller.scrollTo((this.#kept.x - bounds.x) * perUnit - clientWidth / 2, (this.#kept.y - bounds.y) * perUnit - clientHeight / 2);
+    }
 
     const context = freshContext(this.canvas);
     const { clientWidth, clientHeight, scrollLeft, scrollTop } = this.#scroller;

@@ -23,7 +23,7 @@ export class Player {
       const thumbnail = make('canvas', { width: side, height: side });
       drawThumbnail(pictures[frame], thumbnail);
       const onclick = () => this.#pauseAt(this.timeline.firstStepOf(frame));
-      return make('button', { ariaLabel: `Frame ${frame + 1}, ${ms} ms`, tabIndex: -1, onclick }, thumbnail, `${ms}\u00a0ms`);
+      return make('button', { ariaLabel: `Frame ${frame}, ${ms} ms`, tabIndex: -1, onclick }, thumbnail, `${ms}\u00a0ms`);
     });
     part('strip').replaceChildren(...this.#buttons);
     part('step-back').onclick = () => this.#stepBy(-1);
@@ -82,7 +82,7 @@ export class Player {
     });
     // While it plays, the strip is the user's to scroll.
     if (label !== 'Pause') part('strip').scrollLeft = this.#buttons[frame].offsetLeft - this.#buttons[0].offsetLeft - part('strip').clientWidth / 3;
-    part('position').textContent = `Frame ${frame + 1} of ${this.#buttons.length}`;
+    part('position').textContent = `Frame ${frame} (0 to ${this.#buttons.length - 1})`;
     this.show(frame);
   }
 }

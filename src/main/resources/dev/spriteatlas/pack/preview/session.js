@@ -18,6 +18,8 @@ const FIRST_STATE = {
   chosenAt: /** @type {{ page: number, x: number, y: number } | null} */ (null),
   /** Null fits the page. */
   camera: /** @type {Camera | null} */ (null),
+  /** The view that was left for a scale which lacks its page. */
+  lostView: /** @type {{ scale: string, page: number, camera: Camera | null } | null} */ (null),
   /** Whether the stage has a page or a source. */
   onStage: 'page',
   /** The sprite whose source is shown, and that file. They outlast the choice, and the file outlasts a line that renames its sprites. */
@@ -168,14 +170,16 @@ export class Session {
     const { sourceCamera } = this.state;
     const inSource = centre && sourceCamera && first.cuts?.length ? showing(sourceCamera, first.cuts[0], view) : sourceCamera;
     const fresh = isNew ? { pausedAt: null, patchSize: null, pictureZoom: null } : {};
-    this.set({ chosen: keyOf(item), chosenAt: placeOf(first), page: first.page, camera, sourceCamera: inSource, ...fresh });
+    this.set({ chosen: keyOf(item), chosenAt: placeOf(first), page: first.page, camera, sourceCamera: inSource, lostView: null, ...fresh });
   }
 
   /** Keeps the zoom. The camera follows a chosen sprite by itself, and otherwise keeps to the same part of the page. @param {string} scale */
   changeScale(scale) {
-    const { page: before, state: { camera, chosenAt, page } } = this;
+    const { page: before, state: { camera, chosenAt, page, lostView, scale: left } } = this;
+    if (lostView?.scale === scale) return this.set({ ...lostView, lostView: null });
     this.set({ scale });
     const followed = this.chosen && chosenAt?.page === page;
+    if (!followed && !lostView && this.state.page !== page) this.set({ lostView: { scale: left, page, camera } });
     if (camera && !followed) this.set({ camera: { ...camera, x: (camera.x * this.page.w) / before.w, y: (camera.y * this.page.h) / before.h } });
   }
 

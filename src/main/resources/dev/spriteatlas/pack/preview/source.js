@@ -44,11 +44,13 @@ export class Source {
 
   get caption() {
     const { picture, cuts } = this;
+    if (this.sprite.made) return `Made from ${this.file} by the bake, ${size(this.w, this.h)}. This picture is not the file.`;
     const regions = cuts.filter(({ kind }) => kind === 'region' || kind === 'described').length;
     const facts = [
       this.file,
       size(this.w, this.h),
-      picture && picture.frames > 1 && `picture ${picture.frame + 1} of ${picture.frames}`,
+      picture && picture.frames > 1 && `frame ${picture.frame} (0 to ${picture.frames - 1})`,
+      this.sprite.frame !== undefined && `frame ${this.sprite.frame}`,
       cuts.length > regions && count(cuts.length - regions, 'cell'),
       regions > 0 && count(regions, 'region'),
     ];
@@ -62,7 +64,7 @@ export class Source {
 
   /** The lines of text for the pointer, in the numbers that atlas.properties takes. @param {Place} place */
   describe(place) {
-    if (!holds({ x: 0, y: 0, w: this.w, h: this.h }, place)) return [];
+    if (this.sprite.made || !holds({ x: 0, y: 0, w: this.w, h: this.h }, place)) return [];
     const unit = this.sprite.unit ?? 1;
     const from = (/** @type {Place} */ corner) => `${Math.floor((place.x - corner.x) / unit)}, ${Math.floor((place.y - corner.y) / unit)}`;
     const cut = this.cutAt(place);

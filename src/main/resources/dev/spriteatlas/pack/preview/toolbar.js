@@ -24,6 +24,9 @@ function describe({ atlas, catalogue: { variant }, state }) {
   document.title = `${atlas.name} - atlas preview`;
   part('name').textContent = atlas.name;
   part('draft').hidden = !variant.draft;
+  part('warnings').hidden = atlas.warnings.length === 0;
+  part('warning-count').textContent = `The bake has ${count(atlas.warnings.length, 'warning')}`;
+  part('warning-text').textContent = atlas.warnings.join('\n');
   part('summary').textContent = [
     count(variant.sprites.length, 'sprite'),
     count(variant.animations.length, 'animation'),
@@ -38,7 +41,7 @@ function describe({ atlas, catalogue: { variant }, state }) {
 export function connectToolbar(session) {
   const outlines = byId('outlines', HTMLInputElement);
   onChoice('variant', (scale) => session.changeScale(scale));
-  onChoice('page', (page) => session.set({ page: Number(page), camera: null }));
+  onChoice('page', (page) => session.set({ page: Number(page), camera: null, lostView: null }));
   onChoice('layer', (layer) => session.set({ layer }));
   onChoice('background', (background) => session.set({ background }));
   part('to-details').onclick = () => {

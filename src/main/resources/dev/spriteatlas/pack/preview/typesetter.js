@@ -5,6 +5,9 @@
 const SPACES_IN_A_TAB = 4;
 /** Controls, spaces, format characters and variation selectors, which draw nothing unless the font has them. */
 const UNSEEN = /[\ufe00-\ufe0f\p{Cc}\p{Z}\p{Cf}]/u;
+const BLANK = /[ \t\r\u3000\u200b]/;
+/** Chinese and Japanese have no spaces, and a line may break before any of their letters. */
+const WORD = /[\u3041-\u30fa\u3400-\u9fff\u{20000}-\u{3ffff}]/u;
 
 export class Typesetter {
   #glyphs;
@@ -22,23 +25,52 @@ export class Typesetter {
     return !this.#glyphs.has(character) && !UNSEEN.test(character);
   }
 
-  /** What to draw, and the box of the lines, which a glyph may reach out of. @param {string} text */
-  set(text) {
+  /** What to draw, the places of what the font lacks, and the box of the lines, which a glyph may reach out of. @param {string} text */
+  set(text, room = Infinity) {
     const { lineHeight } = this.font;
     /** @type {Mark[]} */
     const marks = [];
+    /** @type {Box[]} */
+    const lacking = [];
     const block = { x: 0, y: 0, w: 0, h: 0 };
-    for (const line of text.split('\n')) {
-      let [pen, before] = [0, '\0'];
-      for (const character of line) {
+    for (const line of text.split('\n').flatMap((paragraph) => this.#wrap([...paragraph], room))) {
+      let [pen, inkEnd, before] = [0, 0, '\0'];
+      for (const character of line.characters) {
         pen += this.#kernings.get(before + character) ?? 0;
-        pen += this.#place(character, pen, block.h, marks);
+        const advance = this.#place(character, pen, block.h, marks);
+        if (this.lacks(character)) lacking.push({ x: pen, y: block.h, w: advance, h: lineHeight });
+        pen += advance;
+        if (!BLANK.test(character)) inkEnd = pen;
         before = character;
       }
-      block.w = Math.max(block.w, pen);
+      block.w = Math.max(block.w, line.broken || pen > room ? inkEnd : pen);
       block.h += lineHeight;
     }
-    return { marks, block };
+    return { marks, lacking, block };
+  }
+
+  /** @param {string[]} characters @param {number} room */
+  #wrap(characters, room) {
+    const lines = [];
+    do {
+      lines.push({ characters: characters.splice(0, this.#countFitting(characters, room)), broken: characters.length > 0 });
+    } while (characters.length > 0);
+    return lines;
+  }
+
+  /** A line breaks after spaces or a hyphen in a word, and else where it is full. @param {string[]} characters @param {number} room */
+  #countFitting(characters, room) {
+    let [pen, lastBreak, hasInk] = [0, 0, false];
+    for (const [index, character] of characters.entries()) {
+      const before = characters[index - 1] ?? '\0';
+      pen += (this.#kernings.get(before + character) ?? 0) + this.#place(character, 0, 0, []);
+      if (BLANK.test(character)) continue;
+      const followsAHyphen = before === '-' && index > 1 && !BLANK.test(characters[index - 2]);
+      if (hasInk && (BLANK.test(before) || followsAHyphen || WORD.test(character))) lastBreak = index;
+      if (hasInk && pen > room) return lastBreak || index;
+      hasInk = true;
+    }
+    return characters.length;
   }
 
   /** Adds the character's marks, and returns its advance. @param {string} character @param {number} x @param {number} y @param {Mark[]} marks */

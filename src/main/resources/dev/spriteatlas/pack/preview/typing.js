@@ -1,6 +1,6 @@
 // The field for a text in the chosen font, and the note on the characters that the font lacks.
 import { byId, make, part } from '#dom';
-/** @import { Session } from '#session' @import { Typesetter } from '#typesetter' */
+/** @import { Box } from '#model' @import { Session } from '#session' @import { Typesetter } from '#typesetter' */
 
 const SAMPLE = 'The quick brown fox';
 const MOST_NAMED = 8;
@@ -15,11 +15,22 @@ export function textOf({ state }, typesetter) {
 /** As the option characters takes it. @param {string} character */
 const numberOf = (character) => `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 
-/** @param {string[]} lacking */
-function describeLacking(lacking) {
+/** Frames the places over the picture, which stays as a game draws it. @param {Box[]} places @param {DOMMatrix} toScreen */
+export function markLacking(places, { a: zoom, e: x, f: y }) {
+  part('lacking-places').replaceChildren(...places.map((place) => {
+    const [left, top, width, height] = [x + place.x * zoom, y + place.y * zoom, place.w * zoom, place.h * zoom].map((length) => `${length / devicePixelRatio}px`);
+    const frame = make('div');
+    Object.assign(frame.style, { left, top, width, height });
+    return frame;
+  }));
+}
+
+/** @param {string[]} lacking @param {string} file the font's */
+function describeLacking(lacking, file) {
   const named = lacking.slice(0, MOST_NAMED).flatMap((character, index) => [index > 0 ? ', ' : '', make('bdi', {}, character), ` (${numberOf(character)})`]);
   const more = lacking.length > MOST_NAMED ? ` and ${lacking.length - MOST_NAMED} more` : '';
-  return lacking.length > 0 ? ['The font lacks ', ...named, `${more}.`] : [];
+  const advice = /\.(ttf|otf|ttc|woff2?)$/i.test(file) ? ' If its file has them, add them to the option characters.' : '';
+  return lacking.length > 0 ? ['The font lacks ', ...named, `${more}.${advice}`] : [];
 }
 
 /** @param {Session} session */
@@ -33,6 +44,6 @@ export function connectTyping(session) {
     const typesetter = catalogue.typesetterOf(chosen);
     const text = textOf(session, typesetter);
     if (field.value !== text) field.value = text;
-    part('lacking').replaceChildren(...describeLacking([...new Set(text)].filter((character) => typesetter.lacks(character))));
+    part('lacking').replaceChildren(...describeLacking([...new Set(text)].filter((character) => typesetter.lacks(character)), chosen.file));
   });
 }

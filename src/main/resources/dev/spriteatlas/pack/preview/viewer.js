@@ -2,12 +2,12 @@
 import { byId, freshContext, part } from '#dom';
 import { followPointer } from '#hover';
 import { drawLabel, LABEL_HEIGHT } from '#labels';
-import { paintMarks, resolveField } from '#lettering';
+import { darken, isWhite, paintMarks, resolveField } from '#lettering';
 import { stretched, unstretched } from '#ninepatch';
 import { Picture } from '#picture';
 import { Player } from '#player';
 import { stretchOf } from '#stretcher';
-import { textOf } from '#typing';
+import { markLacking, textOf } from '#typing';
 /** @import { Place } from '#camera' */
 /** @import { Borders, Box, Font, Slice, Sprite } from '#model' @import { PageImages } from '#pages' @import { Session } from '#session' */
 
@@ -52,7 +52,7 @@ export class Viewer {
     this.images = images;
     this.#picture = new Picture(session, () => this.#redraw());
     session.watch(['chosen', 'scale', 'layer'], () => this.#load());
-    session.watch(['patchSize', 'outlines', 'slices', 'typed'], () => this.#redraw());
+    session.watch(['patchSize', 'outlines', 'slices', 'typed', 'background'], () => this.#redraw());
     const slices = byId('slices', HTMLInputElement);
     slices.onchange = () => session.set({ slices: slices.checked });
     session.watch(['slices'], () => Object.assign(slices, { checked: session.state.slices }));
@@ -65,6 +65,7 @@ export class Viewer {
     this.#describe = () => '';
     this.#redraw = () => freshContext(this.#picture.canvas);
     this.#redraw();
+    part('lacking-places').replaceChildren();
     part('viewer').hidden = !chosen;
     part('player').hidden = chosen?.kind !== 'animation';
     part('stretcher').hidden = chosen?.kind !== 'sprite' || !chosen.split;
@@ -98,11 +99,18 @@ export class Viewer {
   #showFont(pictures, font) {
     const typesetter = this.session.catalogue.typesetterOf(font);
     if (font.spread > 0) pictures.forEach((picture) => resolveField(picture, font));
+    const white = pictures.every(isWhite);
     this.#redraw = () => {
-      const { marks, block } = typesetter.set(textOf(this.session, typesetter));
-      const bounds = marks.reduce(union, block);
-      const zoom = Math.min(this.#picture.zoomToFit(bounds), Math.round(LARGEST_TEXT_ZOOM * devicePixelRatio));
-      paintMarks(this.#picture.frame(bounds, zoom), marks, pictures);
+      const { pictureZoom, background } = this.session.state;
+      const text = textOf(this.session, typesetter);
+      const unwrapped = typesetter.set(text);
+      const fitting = this.#picture.zoomToFit(unwrapped.marks.reduce(union, unwrapped.block));
+      const zoom = pictureZoom ?? Math.max(1, Math.min(fitting, Math.round(LARGEST_TEXT_ZOOM * devicePixelRatio)));
+      const { marks, lacking, block } = typesetter.set(text, this.#picture.roomAt(zoom));
+      const context = this.#picture.frame(marks.reduce(union, block), zoom);
+      paintMarks(context, marks, pictures);
+      markLacking(lacking, context.getTransform());
+      if (white && ['white', 'light'].includes(background)) darken(context);
     };
     this.#redraw();
   }

@@ -9,6 +9,7 @@ import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Cli;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.InProject;
+import dev.spriteatlas.testing.Lettered;
 import dev.spriteatlas.testing.OddFiles;
 import dev.spriteatlas.testing.TestProject;
 import java.io.IOException;
@@ -59,6 +60,12 @@ class PreviewIT extends InProject {
 
         addShapedArt();
         project.from(project.base.resolve("lettered")).add("score.png", Art.opaqueNoise(24, 10, 1));
+        project.from(project.base.resolve("fonts"))
+                .add("score.png", Art.opaqueNoise(24, 10, 1))
+                .add("ui.ttf", Lettered.dejaVuSans())
+                .add(
+                        "atlas.properties",
+                        "score.png/grid=8x10\nscore.png/glyphs=\"012\"\nui.ttf/fontSizes=14\nui.ttf/characters=ascii");
 
         List<String> command =
                 new ArrayList<>(List.of("node", "--test", "--test-concurrency=1", "--test-reporter=spec"));
