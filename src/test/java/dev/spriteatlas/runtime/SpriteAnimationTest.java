@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 class SpriteAnimationTest {
     private static final String THREE_FRAMES = """
@@ -22,16 +22,7 @@ class SpriteAnimationTest {
             """;
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            direction=forward                   | abbcabbcabbc | 4  | false
-            direction=reverse                   | cbbacbbacbba | 4  | false
-            direction=pingpong                  | abbcbbabbcbb | 6  | false
-            direction=pingpong-reverse          | cbbabbcbbabb | 6  | false
-            repeat=2                            | abbcabbccccc | 8  | true
-            direction=pingpong repeat=1         | abbccccccccc | 4  | true
-            direction=pingpong repeat=2         | abbcbbaaaaaa | 7  | true
-            direction=pingpong-reverse repeat=3 | cbbabbcbbaaa | 10 | true
-            """)
+    @CsvFileSource(resources = "timeline.csv", delimiter = '|')
     void framesFollowDirectionAndRepeat(String fields, String eachMillisecond, long duration, boolean ends) {
         SpriteAnimation animation = Manifests.parse(
                         THREE_FRAMES.formatted("\t" + fields.replace(' ', '\t')).getBytes(UTF_8))

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** Every letter of this font is 4 pixels wide and advances 5, and a space advances 2. */
 class SpriteTextTest extends InProject {
@@ -57,17 +57,7 @@ class SpriteTextTest extends InProject {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-        0  | ab a        | 100,50 105,50 112,50               | 17 | 10
-        0  | a\\r\\n\\nb | 100,50 100,70                      | 5  | 30
-        17 | ab a b      | 100,50 105,50 112,50 100,60        | 17 | 20
-        16 | ab   ab     | 100,50 105,50 100,60 105,60        | 10 | 20
-        11 | aaaaa       | 100,50 105,50 100,60 105,60 100,70 | 10 | 30
-        1  | ab          | 100,50 100,60                      | 5  | 20
-        17 | a -bb       | 100,50 100,60 105,60 110,60        | 15 | 20
-        17 | a b-b       | 100,50 107,50 112,50 100,60        | 17 | 20
-        0  | \uD83D\uDE00z\u200Da | 100,50 105,50 110,50      | 15 | 10
-        """)
+    @CsvFileSource(resources = "typesetter.csv", delimiter = '|')
     void linesBreakBetweenWordsAndAreMeasuredAsTheyAreDrawn(
             float room, String typed, String places, float width, float height) throws Exception {
         String text = typed.translateEscapes();
