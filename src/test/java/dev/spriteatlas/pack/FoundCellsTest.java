@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -132,5 +133,33 @@ class FoundCellsTest extends InProject {
         assertThat(GridFinder.find(discs(2, 2, 8, 8))).isEmpty();
         assertThat(GridFinder.find(discs(2, 1, 8, 9))).isEmpty();
         assertThat(GridFinder.find(discs(4, 1, 8, 8))).contains(new Size(4, 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"640,360,300,1", "320,240,200,1", "256,256,400,1", "512,512,150,2", "640,360,60,2"})
+    void scatteredSpecksAreOnePicture(int width, int height, int specks, int side) {
+        for (int seed = 0; seed < 10; seed++) {
+            Random random = new Random(seed);
+            Image sky = new Image(width, height);
+            for (int i = 0; i < specks; i++) {
+                sky.paste(Art.opaqueNoise(side, side, i), random.nextInt(width - side), random.nextInt(height - side));
+            }
+            assertThat(GridFinder.find(sky)).as("seed " + seed).isEmpty();
+        }
+    }
+
+    @Test
+    void aRealStarfieldIsOnePicture() throws Exception {
+        assertThat(GridFinder.find(Art.read(Corpus.folder("faults").resolve("auto-starfield/stars.png"))))
+                .isEmpty();
+    }
+
+    @Test
+    void smallSpritesInLargeCellsAreStillFound() {
+        Image sheet = new Image(4 * 37, 37);
+        for (int cell = 0; cell < 4; cell++) {
+            sheet.paste(Art.opaqueNoise(5, 5, cell), 37 * cell + 16, 16);
+        }
+        assertThat(GridFinder.find(sheet)).contains(new Size(4, 1));
     }
 }

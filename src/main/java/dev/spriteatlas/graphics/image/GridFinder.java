@@ -39,6 +39,12 @@ public final class GridFinder {
     /** A dip to this share of the humps on both sides parts two sprites. */
     private static final double DIP = 0.2;
 
+    /** Art that covers less of a picture than this misses the lines of many grids by chance, as stars and rain do. */
+    private static final double SPARSE = 0.05;
+
+    /** So the cells of such art, laid over each other, must leave this share of their side blank. */
+    private static final double BLANK_IF_SPARSE = 0.2;
+
     private final Image image;
     private final boolean across;
 
@@ -72,6 +78,8 @@ public final class GridFinder {
         int columns = across.count();
         int rows = down.count();
         boolean sure = columns * rows > 1
+                && !across.isScattered(columns)
+                && !down.isScattered(rows)
                 && across.holdsOneSpriteEach(columns)
                 && down.holdsOneSpriteEach(rows)
                 && !across.repeatsInSquares(columns, image.height() / rows)
@@ -164,6 +172,14 @@ public final class GridFinder {
             }
         }
         return (double) both / either;
+    }
+
+    /** Whether sparse art lies anywhere in the cells, where small sprites would keep to one part of them. */
+    private boolean isScattered(int count) {
+        long[] folded = folded(visible, visible.length / count);
+        return count > 1
+                && LongStream.of(folded).sum() < SPARSE * visible.length * breadth()
+                && LongStream.of(folded).filter(pixels -> pixels == 0).count() < BLANK_IF_SPARSE * folded.length;
     }
 
     /** Whether long cells are rows of like squares, as those of sprites that touch all along one side are. */
