@@ -15,6 +15,8 @@ import dev.spriteatlas.support.names.Names;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +40,8 @@ final class LibGdxExporter implements Exporter {
 
     @Override
     public void export(AtlasView atlas, ExportFiles files) {
-        List<StringBuilder> regions = regionsByPage(atlas);
+        Map<String, String> stills = renamedStills(atlas);
+        List<StringBuilder> regions = regionsByPage(atlas, stills);
         files.write(atlas.name() + ".atlas", text(atlas, atlas.filter(), PageView::file, regions));
         // Given a mipmap filter, libGDX has the driver generate levels, which fails on some compressed formats and
         // replaces the baked levels on the others. It uploads the baked ones with any filter.
@@ -53,7 +56,7 @@ final class LibGdxExporter implements Exporter {
         atlas.fonts()
                 .forEach(font ->
                         files.write(BmFontFiles.stem(atlas, font) + ".fnt", BmFontFiles.forLibGdx(atlas, font)));
-        warnOfNames(atlas, files);
+        warnOfNames(atlas, stills, files);
     }
 
     private static String text(
@@ -78,22 +81,41 @@ final class LibGdxExporter implements Exporter {
         return pages.toString();
     }
 
-    private static List<StringBuilder> regionsByPage(AtlasView atlas) {
+    /** New names for the sprites that are named like an animation, since findRegions would give them among its frames. */
+    private static Map<String, String> renamedStills(AtlasView atlas) {
+        Set<String> sprites = atlas.sprites().stream().map(SpriteView::name).collect(Collectors.toSet());
+        Set<String> taken = new HashSet<>(sprites);
+        atlas.animations().forEach(animation -> taken.add(animation.name()));
+        Map<String, String> renamed = new LinkedHashMap<>();
+        for (AnimationView animation : atlas.animations()) {
+            if (sprites.contains(animation.name())) {
+                String name = animation.name() + "-still";
+                for (int number = 2; !taken.add(name); number++) {
+                    name = animation.name() + "-still" + number;
+                }
+                renamed.put(animation.name(), name);
+            }
+        }
+        return renamed;
+    }
+
+    private static List<StringBuilder> regionsByPage(AtlasView atlas, Map<String, String> stills) {
         List<StringBuilder> pages =
                 Stream.generate(StringBuilder::new).limit(atlas.pages().size()).toList();
         Map<String, FontView> fonts = new HashMap<>();
         atlas.fonts().forEach(font -> font.sprites().forEach(sprite -> fonts.put(sprite.name(), font)));
         Set<String> taken = atlas.sprites().stream().map(SpriteView::name).collect(Collectors.toSet());
         for (SpriteView sprite : atlas.sprites()) {
+            String own = stills.getOrDefault(sprite.name(), sprite.name());
             FontView font = fonts.get(sprite.name());
             if (font == null) {
-                region(pages.get(sprite.page()), sprite.name(), sprite);
+                region(pages.get(sprite.page()), own, sprite);
                 continue;
             }
             // A Skin looks for a region with the name of the font's file, which has no folder and may have a scale.
             String forSkins = Names.lastPart(BmFontFiles.stem(atlas, font))
                     + sprite.name().substring(font.name().length());
-            for (String name : taken.add(forSkins) ? List.of(sprite.name(), forSkins) : List.of(sprite.name())) {
+            for (String name : taken.add(forSkins) ? List.of(own, forSkins) : List.of(own)) {
                 region(pages.get(sprite.page()), name, sprite);
                 // By this, LiveAtlas knows that a BitmapFont no longer fits the region.
                 field(
@@ -174,16 +196,14 @@ final class LibGdxExporter implements Exporter {
                 : Optional.empty();
     }
 
-    private static void warnOfNames(AtlasView atlas, ExportFiles files) {
+    private static void warnOfNames(AtlasView atlas, Map<String, String> stills, ExportFiles files) {
         List<String> sprites = atlas.sprites().stream().map(SpriteView::name).toList();
         List<String> animations =
                 atlas.animations().stream().map(AnimationView::name).toList();
-        List<String> shared =
-                animations.stream().filter(Set.copyOf(sprites)::contains).toList();
-        if (!shared.isEmpty()) {
+        if (!stills.isEmpty()) {
             files.warn(
-                    "In libGDX, findRegions returns a still together with the frames of the animation of the same name: "
-                            + Words.some(shared));
+                    "In libGDX, findRegions gives the frames of an animation, so a sprite of the same name has another there: "
+                            + Words.some(List.copyOf(stills.values())));
         }
         List<String> foreign = Stream.concat(sprites.stream(), animations.stream())
                 .filter(name -> !Names.isAscii(name))

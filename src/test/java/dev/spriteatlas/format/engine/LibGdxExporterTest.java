@@ -55,8 +55,21 @@ class LibGdxExporterTest extends InProject {
                         .set("formats=libgdx")
                         .warnings())
                 .satisfiesExactly(
-                        warning -> assertThat(warning).contains("findRegions").endsWith(": run"),
+                        warning -> assertThat(warning).contains("findRegions").endsWith(": run-still"),
                         warning -> assertThat(warning).contains("default charset", "\u00E9p\u00E9e"));
+    }
+
+    @Test
+    void aStillIsNotAmongTheFramesOfItsNamesake() throws Exception {
+        Image still = Art.opaqueNoise(3, 3, 9);
+        project.addAll("walk_0.png", "walk_1.png", "walk-still.png").add("walk.png", still);
+
+        GdxAtlas atlas = export("");
+
+        assertThat(atlas.find("walk")).map(region -> region.index).containsExactly(0, 1);
+        assertThat(atlas.find("walk-still")).hasSize(1);
+        Art.assertSame(atlas.pixels(atlas.find("walk-still2").get(0)), still, "the still");
+        Art.assertSame(project.baked().pixels("walk"), still, "the still in the manifest");
     }
 
     private GdxAtlas export(String settings) throws Exception {
