@@ -76,7 +76,7 @@ record Receipt(Path file, List<String> sources) {
 
     private static Map<Path, Set<Digest>> read(Path list, List<String> sources) throws IOException {
         Map<Path, Set<Digest>> listed = new LinkedHashMap<>();
-        for (String line : Texts.decode(Files.readAllBytes(list)).lines().toList()) {
+        for (String line : Texts.skim(Files.readAllBytes(list)).lines().toList()) {
             String[] parts = line.split("  ", 2);
             Optional<Digest> content = Digest.parse(parts[0]);
             if (parts.length == 2 && parts[0].equals(SOURCE)) {

@@ -22,7 +22,7 @@ public final class ParticleKind implements AssetKind {
     public boolean takes(InputFile file) throws IOException {
         // The editor gives its files no extension of their own.
         return file.stamp().size() <= MOST_BYTES
-                && Texts.decode(file.readStart(256))
+                && Texts.skim(file.readStart(256))
                         .lines()
                         .limit(2)
                         .anyMatch(line -> line.strip().equals("- Delay -"));
@@ -48,10 +48,8 @@ public final class ParticleKind implements AssetKind {
 
     /** Without their folders, which libGDX ignores. */
     private static Map<Integer, String> imagesByLine(InputFile file) throws FormatException {
-        List<String> lines = Texts.decode(file.readAll(MOST_BYTES))
-                .lines()
-                .map(String::strip)
-                .toList();
+        List<String> lines =
+                Texts.skim(file.readAll(MOST_BYTES)).lines().map(String::strip).toList();
         Map<Integer, String> images = new TreeMap<>();
         boolean inPaths = false;
         for (int i = 0; i < lines.size(); i++) {

@@ -21,7 +21,7 @@ public final class SheetKind implements AssetKind {
     public boolean takes(InputFile file) throws IOException {
         Optional<DescriptionType> type = DescriptionTypes.byName(file.path());
         return type.isPresent()
-                ? type.get().recognises(Texts.decode(file.readStart(DescriptionTypes.SNIFFED_BYTES)))
+                ? type.get().recognises(Texts.skim(file.readStart(DescriptionTypes.SNIFFED_BYTES)))
                 : Names.extension(file.path()).equals("fnt");
     }
 

@@ -31,7 +31,7 @@ public final class SkinKind implements AssetKind {
         return Set.of("json", "skin").contains(Names.extension(file.path()))
                 && file.stamp().size() <= MOST_BYTES
                 && Pattern.compile(STYLE.pattern() + "\"?\\s*:\\s*\\{")
-                        .matcher(Texts.decode(file.readStart((int) MOST_BYTES)))
+                        .matcher(Texts.skim(file.readStart((int) MOST_BYTES)))
                         .find();
     }
 

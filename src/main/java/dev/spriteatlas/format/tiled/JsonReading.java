@@ -98,7 +98,7 @@ final class JsonReading {
             }
             case BOOLEAN -> object.values.put(key, String.valueOf(in.nextBoolean()));
             case NULL -> in.nextNull();
-            default -> object.values.put(key, TiledFile.checked(in.nextString(), object.line()));
+            default -> object.values.put(key, in.nextString());
         }
     }
 

@@ -50,7 +50,7 @@ public record TiledFile(Path path, boolean json) {
             case "xml" -> {
                 try (InputStream in = Files.newInputStream(path)) {
                     yield Pattern.compile("(?s)\\s*(<[?!][^>]*>\\s*){0,9}<(map|tileset)\\s[^>]*tilewidth=")
-                            .matcher(Texts.decode(in.readNBytes(1024)))
+                            .matcher(Texts.skim(in.readNBytes(1024)))
                             .lookingAt();
                 }
             }
@@ -66,6 +66,7 @@ public record TiledFile(Path path, boolean json) {
     /** Gives a {@code map}, a {@code tileset} or a {@code template}. */
     public Element read() throws FormatException {
         try (Reader text = open(path)) {
+            Texts.checkXml(path);
             Element root = json ? JsonReading.read(text) : XmlReading.read(text);
             if (!root.name().matches("map|tileset|template")) {
                 throw FormatException.atLine(root.line(), "it is no map, tileset or template of Tiled");
@@ -89,16 +90,6 @@ public record TiledFile(Path path, boolean json) {
             throw new IOException(path + " changed during the build", e);
         }
         writer.flush();
-    }
-
-    static String checked(String text, int line) throws FormatException {
-        if (text.indexOf('\uFFFD') >= 0) {
-            throw FormatException.atLine(
-                    line,
-                    "\"" + text.substring(0, Math.min(60, text.length()))
-                            + "\" is not UTF-8; save the file from Tiled again");
-        }
-        return text;
     }
 
     static void checkBounds(int elements, int depth, int line) throws FormatException {

@@ -42,7 +42,7 @@ final class XmlReading {
         Element parent = open.getFirst();
         Element element = new Element(at.getLocalName(), ClosedXml.line(at), ordinal++);
         for (int i = 0; i < at.getAttributeCount(); i++) {
-            element.values.put(at.getAttributeLocalName(i), TiledFile.checked(at.getAttributeValue(i), element.line()));
+            element.values.put(at.getAttributeLocalName(i), at.getAttributeValue(i));
         }
         text.setLength(0);
         if (data != null && element.name().equals("tile")) {
@@ -87,7 +87,7 @@ final class XmlReading {
     @SuppressWarnings("ReferenceEquality") // An element is itself alone.
     private void end(Element element) throws FormatException {
         if (data == null || layer == null) {
-            element.content = element.children.isEmpty() ? TiledFile.checked(text.toString(), element.line()) : "";
+            element.content = element.children.isEmpty() ? text.toString() : "";
         } else if (element.name().equals("chunk")) {
             endChunk(layerData.addChunk(layer, element), data);
         } else if (element == data) {

@@ -224,8 +224,6 @@ final class CatalogBuilder {
                     source.mention(),
                     "\"" + name
                             + "\" has a tab, line break or other control character, which the manifest cannot hold");
-        } else if (name.indexOf('\uFFFD') >= 0) {
-            findings.problem(Catalog.UNWRITABLE_NAME, source.mention(), "\"" + name + "\" is not valid UTF-8");
         }
     }
 }

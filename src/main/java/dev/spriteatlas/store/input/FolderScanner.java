@@ -3,6 +3,7 @@ package dev.spriteatlas.store.input;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.names.Names;
@@ -24,6 +25,10 @@ public final class FolderScanner implements FolderWalk.Visitor {
             EXCLUDES,
             ".");
 
+    private static final ProblemKind BAD_NAME = ProblemKind.of(
+            "file has a name that cannot be read",
+            "files have names that cannot be read",
+            "Rename each, or exclude it.");
     private static final ProblemKind LINK_TO_OUTPUT = ProblemKind.of(
             "output lies among the sources",
             "outputs lie among the sources",
@@ -80,6 +85,11 @@ public final class FolderScanner implements FolderWalk.Visitor {
         }
         FolderWalk.walk(root, this);
         for (InputFile file : found) {
+            try {
+                PathNames.checkUtf8(file.file(), file.path());
+            } catch (FormatException e) {
+                findings.problem(BAD_NAME, file.shownAs(), e.reason());
+            }
             // Only a file of an output's size is worth asking the file system about.
             if (sizes.contains(file.stamp().size()) && realOutputs.contains(PathNames.real(file.file()))) {
                 findings.problem(LINK_TO_OUTPUT, file.shownAs(), "is a link to an output");

@@ -1,16 +1,20 @@
 package dev.spriteatlas.support.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.names.Names;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
+import java.net.URLDecoder;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
@@ -28,6 +32,16 @@ public final class PathNames {
         }
         String path = requireNonNull(file.toUri().getPath());
         return Names.lastPart(path.endsWith("/") ? path.substring(0, path.length() - 1) : path);
+    }
+
+    /** Refuses a file whose relative path, as {@link #fileName} has given its parts, was no UTF-8. */
+    public static void checkUtf8(Path file, String relative) throws FormatException {
+        if (!Names.isAscii(relative)) {
+            List<String> parts = List.of(file.toUri().toASCIIString().split("/", -1));
+            for (String part : parts.subList(parts.size() - relative.split("/", -1).length, parts.size())) {
+                Texts.decodeUtf8(ISO_8859_1.encode(URLDecoder.decode(part.replace("+", "%2B"), ISO_8859_1)));
+            }
+        }
     }
 
     /** Whether text that the JVM has decoded from a path is right in any locale. It puts {@code ?} for what it cannot read. */

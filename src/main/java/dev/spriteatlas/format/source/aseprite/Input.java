@@ -1,9 +1,8 @@
 package dev.spriteatlas.format.source.aseprite;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -40,7 +39,7 @@ final class Input {
     }
 
     String readString() throws FormatException {
-        return Names.normalize(UTF_8.decode(readBytes(readWord())).toString());
+        return Names.normalize(Texts.decodeUtf8(readBytes(readWord())));
     }
 
     ByteBuffer readBytes(long count) throws FormatException {

@@ -22,7 +22,8 @@ record BmFontTag(String name, Map<String, String> values, int line) {
     }
 
     static void readAll(byte[] file, Sink sink) throws FormatException {
-        String text = Texts.decode(file);
+        // BMFont writes the name of the face, which nothing reads, in the code page of Windows.
+        String text = Texts.skim(file);
         String start = text.stripLeading();
         if (start.startsWith("BMF") || start.startsWith("{")) {
             throw new FormatException("it is BMFont's " + (start.startsWith("{") ? "JSON" : "binary")

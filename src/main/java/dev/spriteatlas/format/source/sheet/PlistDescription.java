@@ -47,7 +47,7 @@ final class PlistDescription implements DescriptionType {
 
     @Override
     public Description read(byte[] bytes, Consumer<FormatException> faults) throws FormatException {
-        Regions.checkCount(Texts.decode(bytes), REGION);
+        Regions.checkCount(Texts.skim(bytes), REGION);
         Node root = PropertyList.parse(bytes);
         Node meta = root.get("metadata");
         int format = meta.get("format").isPresent() ? meta.get("format").whole() : 0;

@@ -41,7 +41,7 @@ final class XmlDescription implements DescriptionType {
 
     @Override
     public Description read(byte[] bytes, Consumer<FormatException> faults) throws FormatException {
-        String text = Texts.decode(bytes);
+        String text = Texts.skim(bytes);
         Regions.checkCount(text, REGION);
         // In the generic form, that packer gives a rotated region its upright size, and not the one on the sheet.
         Reading reading = new Reading(text.contains("Free texture packer"));

@@ -32,7 +32,7 @@ public final class SvgType implements SourceType {
     /** Comments can come before the root element, so any XML counts, in UTF-8 or UTF-16. */
     @Override
     public boolean recognises(String start) {
-        return Texts.decode(start.getBytes(ISO_8859_1)).stripLeading().startsWith("<");
+        return Texts.skim(start.getBytes(ISO_8859_1)).stripLeading().startsWith("<");
     }
 
     @Override

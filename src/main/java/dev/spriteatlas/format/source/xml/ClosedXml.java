@@ -1,14 +1,10 @@
 package dev.spriteatlas.format.source.xml;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.Texts;
 import java.io.Reader;
 import java.io.StringReader;
-import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Locale;
 import java.util.MissingResourceException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,7 +32,7 @@ public final class ClosedXml {
 
     /** Refuses entities. The document's own declaration gives its encoding. */
     public static void walk(byte[] document, Visitor visitor) throws FormatException {
-        String text = decode(document);
+        String text = Texts.decodeXml(document);
         refuseEntities(text);
         walk(text, factory(), visitor);
     }
@@ -47,7 +43,7 @@ public final class ClosedXml {
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, true);
         factory.setProperty("http://java.sun.com/xml/stream/properties/ignore-external-dtd", true);
 
-        String text = decode(document);
+        String text = Texts.decodeXml(document);
         refuseOpenDoctype(text);
         walk(text, factory, at -> {
             if (at.getEventType() == XMLStreamConstants.DTD) {
@@ -111,17 +107,6 @@ public final class ClosedXml {
             // The JDK's parser lacks the message for some characters that a DOCTYPE may not hold.
             throw new FormatException("it is not well-formed XML", e);
         }
-    }
-
-    /** Here and not in the parser, which prints to the console when it meets a wrong byte. */
-    private static String decode(byte[] document) {
-        Matcher declared = Pattern.compile("<\\?xml[^>]*encoding=[\"']([A-Za-z][\\w.-]*)")
-                .matcher(new String(document, 0, Math.min(100, document.length), ISO_8859_1));
-        // A declaration that can be read this way is not in UTF-16, whatever it says.
-        boolean other = declared.lookingAt()
-                && Charset.isSupported(declared.group(1))
-                && !declared.group(1).toUpperCase(Locale.ROOT).startsWith("UTF");
-        return other ? new String(document, Charset.forName(declared.group(1))) : Texts.decode(document);
     }
 
     private static void refuseEntities(String text) throws FormatException {

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.BitSet;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
@@ -33,13 +32,10 @@ final class Translations {
         for (InputFile file : files) {
             try {
                 byte[] bytes = file.readAll(MOST_BYTES);
-                String text = Texts.decode(bytes);
-                OptionalInt badLine = text.contains("\uFFFD") ? Texts.firstBadLine(bytes) : OptionalInt.empty();
-                if (text.contains("\0")) {
+                if (Texts.skim(bytes).contains("\0")) {
                     ofReading.warn("Taking no characters from " + file.shownAs() + ", which is no UTF-8 text.");
-                } else if (badLine.isPresent()) {
-                    throw FormatException.atLine(badLine.getAsInt(), "is not UTF-8");
                 } else {
+                    String text = Texts.decode(bytes);
                     (Names.extension(file.path()).equals("properties") ? valuesOf(text) : unescaped(text))
                             .codePoints()
                             .forEach(all::set);

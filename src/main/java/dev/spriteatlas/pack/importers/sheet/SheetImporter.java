@@ -74,7 +74,7 @@ public final class SheetImporter {
         if (!folder.optionsFor(file, namesake.orElse(file)).get(ALSO_READ).contains(AlsoRead.SHEETS)) {
             return;
         }
-        if (!type.recognises(Texts.decode(folder.startOf(file, DescriptionTypes.SNIFFED_BYTES)))) {
+        if (!type.recognises(Texts.skim(folder.startOf(file, DescriptionTypes.SNIFFED_BYTES)))) {
             namesake.ifPresent(image -> lookalikes.add(new Lookalike(file, image)));
             return;
         }
