@@ -15,15 +15,20 @@ import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.files.Texts;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** libGDX's {@code .atlas}, in its legacy syntax and its compact one. Spine writes it too, for Unity with a second extension. */
 record LibGdxDescription(String ending) implements DescriptionType {
+    private static final Pattern NUMBERED = Pattern.compile("(.*)_(\\d{1,8})");
+
     /** A line without a colon, and the fields after it. */
     private record Block(String name, int line, Map<String, String> fields) {
         void add(String key, String value, int at) throws FormatException {
@@ -81,7 +86,9 @@ record LibGdxDescription(String ending) implements DescriptionType {
         String text = Texts.decode(bytes);
         // Our own export lists the frames of an animation a second time, with a duration.
         Limits.checkSprites(count(text, "bounds:") + count(text, "xy:") - count(text, "duration:"), 0);
-        for (List<Block> blocks : pagesOf(text)) {
+        List<List<Block>> written = pagesOf(text);
+        numberNamesakes(written);
+        for (List<Block> blocks : written) {
             List<SheetRegion> regions = new ArrayList<>();
             for (Block block : blocks.subList(1, blocks.size())) {
                 try {
@@ -112,6 +119,36 @@ record LibGdxDescription(String ending) implements DescriptionType {
         }
 
         return new Description(pages, repeats.clips(), warnings);
+    }
+
+    /** Indexes different regions that share a name and have no index, as findRegions orders them: after those with one. */
+    private static void numberNamesakes(List<List<Block>> pages) {
+        Map<String, List<Block>> namesakes = new HashMap<>();
+        Map<String, Set<List<Object>>> places = new HashMap<>();
+        Map<String, Integer> lastNumbers = new HashMap<>();
+        for (List<Block> page : pages) {
+            for (Block block : page.subList(1, page.size())) {
+                String name = Regions.name(block.name());
+                String index = block.fields().getOrDefault("index", "-1");
+                if (index.equals("-1")) {
+                    namesakes.computeIfAbsent(name, unused -> new ArrayList<>()).add(block);
+                    places.computeIfAbsent(name, unused -> new HashSet<>())
+                            .add(List.of(page.get(0).line(), Map.copyOf(block.fields())));
+                }
+                Matcher numbered = NUMBERED.matcher(index.equals("-1") ? name : name + "_" + index);
+                if (numbered.matches()) {
+                    lastNumbers.merge(numbered.group(1), Integer.parseInt(numbered.group(2)), Math::max);
+                }
+            }
+        }
+        namesakes.forEach((name, blocks) -> {
+            if (places.getOrDefault(name, Set.of()).size() > 1) {
+                int next = lastNumbers.getOrDefault(name, -1) + 1;
+                for (Block block : blocks) {
+                    block.fields().put("index", Integer.toString(next++));
+                }
+            }
+        });
     }
 
     /** A blank line ends a page, and a page's first block names its image. Fields before any page are a header. */
