@@ -12,7 +12,7 @@ import dev.spriteatlas.assets.work.AssetKind;
 import dev.spriteatlas.format.java.JavaConstants;
 import dev.spriteatlas.format.java.RuntimeSources;
 import dev.spriteatlas.format.manifest.AtlasFiles;
-import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.format.manifest.ManifestReader;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.sheet.DescriptionTypes;
 import dev.spriteatlas.format.source.webp.LibWebp;
@@ -39,7 +39,6 @@ import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.files.PathNames;
-import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
 import dev.spriteatlas.support.threads.MemoryBudget;
 import java.io.IOException;
@@ -187,7 +186,7 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
             try {
                 byte[] bytes = file.readAll(MOST_DESCRIPTION_BYTES);
                 if (manifests.contains(file)) {
-                    names.addAll(ManifestListing.namesIn(Texts.decode(bytes)));
+                    names.addAll(ManifestReader.names(bytes));
                 } else {
                     DescriptionTypes.byName(file.path())
                             .orElseThrow()

@@ -3,7 +3,7 @@ package dev.spriteatlas.bundle;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.spriteatlas.format.manifest.AtlasFiles;
-import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.format.manifest.ManifestReader;
 import dev.spriteatlas.job.BakedFiles;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.options.OptionTable;
@@ -105,7 +105,7 @@ final class Assets {
     }
 
     private void addVariant(AtlasFiles atlas, Path manifest) throws IOException {
-        for (Path file : ManifestListing.read(manifest).files().keySet()) {
+        for (Path file : ManifestReader.listing(manifest).files().keySet()) {
             String name = Names.normalize(PathNames.relative(atlas.outputDirectory(), file));
             InputFile input = InputFile.of(name, project.show(file), file);
             add(new Asset(input, file.equals(manifest) ? Asset.ATLAS : Asset.typeOf(name), true));

@@ -1,6 +1,7 @@
 package dev.spriteatlas.bundle;
 
 import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.format.manifest.ManifestReader;
 import dev.spriteatlas.job.JobRun;
 import dev.spriteatlas.options.BundleOptions;
 import dev.spriteatlas.store.cache.Summary;
@@ -93,7 +94,7 @@ record Bundler(BundleRequest request, Ownership ownership, boolean takesDrafts) 
         List<InputFile> drafts = new ArrayList<>();
         for (Asset asset : assets) {
             if (asset.name().endsWith(ManifestListing.EXTENSION)
-                    && ManifestListing.read(asset.input().file()).isDraft()) {
+                    && ManifestReader.listing(asset.input().file()).isDraft()) {
                 drafts.add(asset.input());
             }
         }

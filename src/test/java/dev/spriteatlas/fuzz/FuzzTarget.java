@@ -7,7 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spriteatlas.assets.kinds.GdxJson;
 import dev.spriteatlas.assets.kinds.SoundKind;
-import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.format.manifest.ManifestReader;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.CutArtwork;
 import dev.spriteatlas.format.source.artwork.Decoding;
@@ -236,7 +236,7 @@ public enum FuzzTarget {
     MANIFEST {
         @Override
         void parse(byte[] input) throws IOException {
-            ManifestListing.read(Files.write(FOLDER.resolve("atlas.manifest"), input));
+            ManifestReader.listing(Files.write(FOLDER.resolve("atlas.manifest"), input));
             Manifests.use(input);
         }
     },

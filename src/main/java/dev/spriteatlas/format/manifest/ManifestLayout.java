@@ -32,22 +32,7 @@ public record ManifestLayout(
         boolean premultiplied,
         Map<Integer, String> normalMaps,
         boolean saysMore) {
-    public static ManifestLayout parse(String text) throws FormatException {
-        List<ManifestLine> lines = text.lines().map(ManifestLine::parse).toList();
-        if (lines.isEmpty()
-                || !lines.get(0).kind().equals("atlas")
-                || !lines.get(0).name().matches("\\d+")) {
-            throw new FormatException(
-                    "is no manifest of this plugin, whose first line would be \"atlas\", a tab and 1");
-        }
-        if (!lines.get(0).name().equals("1")) {
-            throw new FormatException("is a manifest of version " + lines.get(0).name()
-                    + ", and this release of the plugin reads only version 1");
-        }
-        if (!Manifest.hasRightHash(text)) {
-            throw new FormatException(
-                    "is damaged or was edited: the hash in its last line is not that of the other lines");
-        }
+    static ManifestLayout of(List<ManifestLine> lines) throws FormatException {
         Scale scale = Scale.ONE;
         Set<Scale> variants = new TreeSet<>();
         List<Page> pages = new ArrayList<>();

@@ -1,15 +1,9 @@
 package dev.spriteatlas.format.manifest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,25 +21,11 @@ public final class ManifestListing {
     private final Path manifest;
 
     /** The lines before the first sprite. */
-    private final List<ManifestLine> lines = new ArrayList<>();
+    private final List<ManifestLine> lines;
 
-    private ManifestListing(Path manifest) {
+    ManifestListing(Path manifest, List<ManifestLine> lines) {
         this.manifest = manifest;
-    }
-
-    /** The listing is empty if the file is absent or no manifest. */
-    public static ManifestListing read(Path manifest) throws IOException {
-        ManifestListing listing = new ManifestListing(manifest);
-        if (Files.isRegularFile(manifest)) {
-            try (BufferedReader in = new BufferedReader(new InputStreamReader(Files.newInputStream(manifest), UTF_8))) {
-                String line = in.readLine();
-                boolean isManifest = line != null && line.startsWith("atlas\t");
-                for (; isManifest && line != null && !line.startsWith("sprite\t"); line = in.readLine()) {
-                    listing.lines.add(ManifestLine.parse(line));
-                }
-            }
-        }
-        return listing;
+        this.lines = lines;
     }
 
     /** Whether {@code watch} has baked the atlas in a hurry, so that it must not ship. */
@@ -101,13 +81,5 @@ public final class ManifestListing {
     static boolean isOutputOf(String atlasName, String file) {
         return file.startsWith(atlasName)
                 && file.substring(atlasName.length()).matches("(-\\d+)?(_n)?(\\.[a-z0-9-]+)+");
-    }
-
-    /** The names of the sprites and animations in a manifest's text. */
-    public static List<String> namesIn(String manifest) {
-        return manifest.lines()
-                .filter(line -> line.startsWith("sprite\t") || line.startsWith("animation\t"))
-                .map(line -> ManifestLine.parse(line).name())
-                .toList();
     }
 }

@@ -1,7 +1,5 @@
 package dev.spriteatlas.format.manifest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.store.publish.EarlierOutputs;
 import dev.spriteatlas.support.files.PathNames;
@@ -33,7 +31,8 @@ public final class PublishedAtlas implements EarlierOutputs {
         while (!toRead.isEmpty()) {
             Scale variant = toRead.remove();
             if (known.add(variant)) {
-                ManifestListing listing = ManifestListing.read(atlas.at(variant).manifest());
+                ManifestListing listing =
+                        ManifestReader.listing(atlas.at(variant).manifest());
                 if (listing.isAt(variant)) {
                     files.putAll(listing.files());
                     toRead.addAll(listing.variants());
@@ -42,7 +41,7 @@ public final class PublishedAtlas implements EarlierOutputs {
         }
         for (Scale variant : scalesInFolder(atlas)) {
             Path manifest = atlas.at(variant).manifest();
-            if (!known.contains(variant) && ManifestListing.read(manifest).isAt(variant)) {
+            if (!known.contains(variant) && ManifestReader.listing(manifest).isAt(variant)) {
                 strays.add(manifest);
             }
         }
@@ -77,7 +76,6 @@ public final class PublishedAtlas implements EarlierOutputs {
 
     @Override
     public boolean vouchesForItself(Path file) throws IOException {
-        return PathNames.fileName(file).endsWith(ManifestListing.EXTENSION)
-                && Manifest.hasRightHash(new String(Files.readAllBytes(file), UTF_8));
+        return PathNames.fileName(file).endsWith(ManifestListing.EXTENSION) && ManifestReader.isUnedited(file);
     }
 }

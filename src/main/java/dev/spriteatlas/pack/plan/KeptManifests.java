@@ -4,6 +4,7 @@ import static dev.spriteatlas.options.PackOptions.KEEP_LAYOUT;
 
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.format.manifest.ManifestLayout;
+import dev.spriteatlas.format.manifest.ManifestReader;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
@@ -12,7 +13,6 @@ import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.files.PathNames;
-import dev.spriteatlas.support.files.Texts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -121,9 +121,7 @@ public final class KeptManifests {
                 layouts.put(
                         scale,
                         new OldLayout(
-                                atlas.project().show(file),
-                                ManifestLayout.parse(Texts.decode(Files.readAllBytes(file))),
-                                true));
+                                atlas.project().show(file), ManifestReader.layout(Files.readAllBytes(file)), true));
             } catch (NoSuchFileException | FormatException unusable) {
                 // The variant is laid out as for a release.
             }
@@ -139,7 +137,7 @@ public final class KeptManifests {
             if (input == null) {
                 throw new FormatException(whyUnread(file));
             }
-            ManifestLayout manifest = ManifestLayout.parse(Texts.decode(input.readAll(MOST_BYTES)));
+            ManifestLayout manifest = ManifestReader.layout(input.readAll(MOST_BYTES));
             if (!manifest.isOf(atlas)) {
                 String page = manifest.pages().isEmpty()
                         ? "missing"

@@ -5,6 +5,7 @@ import static dev.spriteatlas.options.PackOptions.NORMAL_MAP_SUFFIX;
 import static dev.spriteatlas.options.PackOptions.PART_NAME;
 
 import dev.spriteatlas.format.manifest.ManifestLayout;
+import dev.spriteatlas.format.manifest.ManifestReader;
 import dev.spriteatlas.format.settings.FolderSettings;
 import dev.spriteatlas.format.source.artwork.Mesh;
 import dev.spriteatlas.format.source.artwork.SheetPage;
@@ -29,7 +30,6 @@ import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.PathNames;
-import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
@@ -65,8 +65,8 @@ final class ManifestSources {
         String shownAs = project.show(manifest);
         try {
             return new ManifestSources(project, manifest, options)
-                    .scan(ManifestLayout.parse(Texts.decode(
-                            InputFile.of(shownAs, shownAs, manifest).readAll(MOST_BYTES))));
+                    .scan(ManifestReader.layout(
+                            InputFile.of(shownAs, shownAs, manifest).readAll(MOST_BYTES)));
         } catch (FormatException e) {
             throw Findings.failure(BAD_ATLAS, Message.of(e.placeIn(shownAs)), e.reason());
         }

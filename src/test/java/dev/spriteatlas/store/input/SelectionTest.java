@@ -2,9 +2,10 @@ package dev.spriteatlas.store.input;
 
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.INCLUDES;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spriteatlas.format.manifest.ManifestListing;
+import dev.spriteatlas.format.manifest.ManifestReader;
 import dev.spriteatlas.testing.InProject;
 import java.io.IOException;
 import java.util.List;
@@ -22,7 +23,7 @@ class SelectionTest extends InProject {
 
     private List<String> sprites() throws Exception {
         project.bake();
-        return ManifestListing.namesIn(project.output("atlas.manifest"));
+        return ManifestReader.names(project.output("atlas.manifest").getBytes(UTF_8));
     }
 
     @Test
