@@ -87,8 +87,13 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
                 List.of(request.outputFolder().resolve("asset")),
                 findings);
         List<InputFile> manifests = manifests();
-        List<InputFile> inputs = Stream.of(folders.files(), folders.settingsFiles(), manifests)
+        List<InputFile> inputs = Stream.of(
+                        folders.files(),
+                        folders.settingsFiles(),
+                        folders.projects().files(),
+                        manifests)
                 .flatMap(List::stream)
+                .distinct()
                 .toList();
         if (run.isUpToDate(inputs, findings.build())) {
             return run.repeatLastOutcome();
@@ -96,6 +101,7 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
         try (Staging staging = new Staging(request.stateDirectory());
                 LibWebp webp =
                         new LibWebp(host.libraries(), request.stateDirectory().resolve("webp"))) {
+            folders.projects().read(findings);
             AssetBaker baker = new AssetBaker(KINDS, run, options, staging);
             Set<InputFile> unshipped = PrivateFiles.among(folders.files(), selection);
             List<AssetBaker.Done> done = baker.bake(
@@ -111,11 +117,7 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
             checkWhatIsLeftOut(unshipped, done.isEmpty() && selection.hasIncludes(), findings);
             Map<String, Output> baked = byName(done, findings);
             List<Output> outputs = new ArrayList<>(generateJava(baked.keySet(), staging, findings));
-            // A game that follows a map finds the map's images in place.
-            baked.entrySet().stream()
-                    .sorted(Comparator.comparing(
-                            output -> SourceTypes.byExtension(output.getKey()).isEmpty()))
-                    .forEach(output -> outputs.add(output.getValue()));
+            outputs.addAll(imagesFirst(baked));
             outputs.add(new Output(
                     BakedFiles.fileIn(request.stateDirectory()),
                     staging.write(out -> out.write(bakedFiles(done, folders).toBytes()))));
@@ -126,23 +128,26 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
                 outputs.add(staging.text(receipt.get().file(), receipt.get().text(baked)));
             }
             findings.throwIfAny();
-            Summary summary = Summary.plain(
-                    request.name() + ": " + Words.count(done.size(), "asset") + PrivateFiles.describe(unshipped),
-                    findings.build().warnings());
+            String line = request.name() + ": " + Words.count(done.size(), "asset") + PrivateFiles.describe(unshipped);
+            long bakedNow = done.stream().filter(AssetBaker.Done::wasBaked).count();
             Outcome outcome = run.publish(
                     outputs,
                     earlier,
-                    summary,
+                    Summary.plain(line, findings.build().warnings()),
                     "Baked",
-                    "baked "
-                            + Words.count(
-                                    done.stream()
-                                            .filter(AssetBaker.Done::wasBaked)
-                                            .count(),
-                                    "file"));
+                    "baked " + Words.count(bakedNow, "file"));
             baker.saveMemory();
             return outcome;
         }
+    }
+
+    /** A game that follows a map then finds the map's images in place. */
+    private static List<Output> imagesFirst(Map<String, Output> baked) {
+        return baked.entrySet().stream()
+                .sorted(Comparator.comparing(
+                        output -> SourceTypes.byExtension(output.getKey()).isEmpty()))
+                .map(Map.Entry::getValue)
+                .toList();
     }
 
     private void checkWhatIsLeftOut(Set<InputFile> unshipped, boolean includesLeaveNothing, Findings.Builder findings)

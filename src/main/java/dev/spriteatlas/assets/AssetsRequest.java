@@ -4,6 +4,7 @@ import static dev.spriteatlas.options.PackOptions.FAIL_ON_WARNING;
 import static dev.spriteatlas.options.PackOptions.RUNTIME_ADAPTERS;
 import static dev.spriteatlas.options.PackOptions.RUNTIME_PACKAGE;
 
+import dev.spriteatlas.assets.work.TiledProjects;
 import dev.spriteatlas.format.java.RuntimeSources;
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.job.Host;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * All that one {@code assets} execution asks for, checked.
@@ -83,6 +85,12 @@ public record AssetsRequest(Project project, Options options, String execution, 
         List<String> named = options.get(AssetOptions.DIRECTORIES);
         return (named.isEmpty() ? List.of(BundleOptions.DEFAULT_DIRECTORY) : named)
                 .stream().map(project::locate).toList();
+    }
+
+    @Override
+    public List<Path> watched() {
+        return Stream.concat(sourceFolders().stream(), TiledProjects.above(project, sourceFolders()).stream())
+                .toList();
     }
 
     @Override

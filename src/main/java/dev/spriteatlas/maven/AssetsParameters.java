@@ -23,6 +23,11 @@ abstract class AssetsParameters extends AtlasMojo {
     @Nullable
     List<@Nullable String> excludes;
 
+    /** The game's engine, so that maps get the form that its loader takes: libgdx, phaser or fxgl. With any other, a map keeps its form. */
+    @Parameter(property = "atlas.formats")
+    @Nullable
+    List<@Nullable String> formats;
+
     /** How many times the edge pixels are repeated around each tile, up to 64. */
     @Parameter(property = "atlas.tileExtrude", defaultValue = "2")
     String tileExtrude;

@@ -24,6 +24,10 @@ public final class AssetOptions {
                     "excludes", PATTERNS, "", "levels/**", EXECUTION, SCAN)
             .help("Ant [patterns](#patterns) of the files to leave out. SCM and hidden files are always left "
                     + "out.");
+    public static final Option<List<String>> FORMATS = TABLE.row(
+                    "formats", Parsers.WORDS, "", "phaser", BUILD, Step.EXPORT)
+            .help(
+                    "The game's engine, so that [maps get the form that its loader takes](assets.md#maps-in-an-engine): `libgdx`, `phaser` or `fxgl`. With any other, a map keeps its form.");
     public static final Option<Integer> TILE_EXTRUDE = TABLE.row(
                     "tileExtrude", Parsers.integer(0, 64), "2", "1", BUILD, Step.DRAW)
             .help("How many times the edge pixels are repeated around each tile, up to 64.");

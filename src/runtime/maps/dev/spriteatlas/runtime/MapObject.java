@@ -37,7 +37,7 @@ public final class MapObject extends MapItem {
         TILE
     }
 
-    MapObject(ManifestLine line, Optional<MapTile> tile) {
+    MapObject(ManifestLine line, Optional<MapTile> tile, boolean hasAllProperties) {
         super(ManifestLine.unescaped(line.value), line);
         this.tile = tile;
         gid = line.number("gid", 0);
@@ -55,7 +55,7 @@ public final class MapObject extends MapItem {
         points = line.numbers("points");
         text = line.freeText("text").orElse("");
         visible = !line.has("hidden");
-        if (tile.isPresent()) {
+        if (tile.isPresent() && !hasAllProperties) {
             properties.putAll(tile.get().properties);
             type = type.isEmpty() ? tile.get().type : type;
         }

@@ -94,7 +94,7 @@ final class MapParser {
         } else if (line.kind.equals("tiles")) {
             addTiles(line, lastLayer());
         } else if (line.kind.equals("object")) {
-            MapObject object = new MapObject(line, tile(line.number("gid", 0)));
+            MapObject object = new MapObject(line, tile(line.number("gid", 0)), header.has("resolved"));
             (layers.isEmpty() ? tileInHand.get().shapes : lastLayer().objects).add(object);
             propertiesInHand = object.properties;
         }

@@ -29,8 +29,8 @@ public final class ParticleKind implements AssetKind {
     }
 
     @Override
-    public List<String> keptImages(InputFile file) throws FormatException {
-        return List.copyOf(imagesByLine(file).values());
+    public Needs needs(InputFile file) throws FormatException {
+        return Needs.keeping(imagesByLine(file).values());
     }
 
     @Override

@@ -10,7 +10,6 @@ import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 
 /** The description of a sprite sheet or of a bitmap font is copied. It gives places on its images, which therefore stay as they are. */
@@ -26,14 +25,15 @@ public final class SheetKind implements AssetKind {
     }
 
     @Override
-    public List<String> keptImages(InputFile file) throws FormatException {
+    public Needs needs(InputFile file) throws FormatException {
         byte[] bytes = file.readAll(MOST_BYTES);
         Optional<DescriptionType> type = DescriptionTypes.byName(file.path());
-        return type.isEmpty()
-                ? BmFontParser.parse(bytes).pages()
-                : type.get().read(bytes, fault -> {}).pages().stream()
-                        .map(page -> page.header().image())
-                        .toList();
+        return Needs.keeping(
+                type.isEmpty()
+                        ? BmFontParser.parse(bytes).pages()
+                        : type.get().read(bytes, fault -> {}).pages().stream()
+                                .map(page -> page.header().image())
+                                .toList());
     }
 
     @Override

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,8 @@ final class BakedMap {
     private static final int WHITE = -1;
 
     private final AssetWork work;
-    private final CheckedMap map;
+    private final ResolvedMap map;
+    private final UnaryOperator<String> pathTo;
     private final BakedLines out = new BakedLines();
     private final Map<String, Integer> images = new HashMap<>();
 
@@ -47,7 +48,8 @@ final class BakedMap {
         }
     }
 
-    BakedMap(AssetWork work, CheckedMap map) {
+    BakedMap(AssetWork work, ResolvedMap map, UnaryOperator<String> pathTo) {
+        this.pathTo = pathTo;
         this.work = work;
         this.map = map;
     }
@@ -64,7 +66,8 @@ final class BakedMap {
         out.field("tileW", root.whole("tilewidth", -1, 1, Limits.SIDE))
                 .field("tileH", root.whole("tileheight", -1, 1, Limits.SIDE));
         out.field("background", HexFormat.of().toHexDigits(root.colour("backgroundcolor", 0)))
-                .field("origin", root.decimal("parallaxoriginx", 0), root.decimal("parallaxoriginy", 0));
+                .field("origin", root.decimal("parallaxoriginx", 0), root.decimal("parallaxoriginy", 0))
+                .flag("resolved", true);
         properties(root, "");
         map.tilesets
                 .byFirstId
@@ -88,7 +91,7 @@ final class BakedMap {
 
     private void image(Picture picture) {
         if (images.putIfAbsent(picture.name(), images.size()) == null) {
-            out.line("image", AssetWork.pathFrom(work.file(), picture.name()))
+            out.line("image", pathTo.apply(picture.name()))
                     .field("w", picture.size().width())
                     .field("h", picture.size().height());
         }
@@ -123,18 +126,16 @@ final class BakedMap {
                     .field("extrude", work.options().get(AssetOptions.TILE_EXTRUDE));
         }
         properties(element, "");
-        for (Map.Entry<Integer, List<Element>> tile : tileset.tiles.entrySet()) {
+        for (Map.Entry<Integer, Element> tile : tileset.tiles.entrySet()) {
             if (tileset.has(tile.getKey())) {
                 tile(first, tile.getKey(), tile.getValue(), tileset.pictures.get(tile.getKey()));
             }
         }
     }
 
-    private void tile(int first, int id, List<Element> parts, @Nullable Picture picture) throws FormatException {
-        out.line("tile", first + id)
-                .field("class", parts.stream().map(Element::type).collect(Collectors.joining()));
+    private void tile(int first, int id, Element tile, @Nullable Picture picture) throws FormatException {
+        out.line("tile", first + id).field("class", tile.type());
         if (picture != null) {
-            Element tile = parts.get(0);
             int x = tile.whole("x", 0, 0, picture.size().width() - 1);
             int y = tile.whole("y", 0, 0, picture.size().height() - 1);
             // Tiled keeps the old size of an image that has since been made smaller.
@@ -144,15 +145,13 @@ final class BakedMap {
                             "h",
                             Math.min(picture.size().height() - y, tile.whole("height", Limits.SIDE, 1, Limits.SIDE)));
         }
-        parts.forEach(part -> properties(part, ""));
-        for (Element part : parts) {
-            for (Element frame : part.all("frame")) {
-                out.line("frame", first + (int) frame.decimal("tileid", 0))
-                        .field("ms", frame.whole("duration", 0, 0, Integer.MAX_VALUE));
-            }
-            for (Element shape : part.all("object")) {
-                object(shape, 0);
-            }
+        properties(tile, "");
+        for (Element frame : tile.all("frame")) {
+            out.line("frame", first + (int) frame.decimal("tileid", 0))
+                    .field("ms", frame.whole("duration", 0, 0, Integer.MAX_VALUE));
+        }
+        for (Element shape : tile.all("object")) {
+            object(shape, 0);
         }
     }
 
@@ -207,9 +206,7 @@ final class BakedMap {
                     .field("h", chunk.text("height"));
         }
         for (Element object : layer.children("object")) {
-            CheckedMap.Instance instance =
-                    map.instances.getOrDefault(object, new CheckedMap.Instance(object, object.gid()));
-            object(instance.object(), instance.gid());
+            object(object, object.gid());
         }
     }
 
@@ -245,16 +242,18 @@ final class BakedMap {
 
     /** The members of a class and the items of a list get names with dots, as in {@code stats.speed} and {@code loot.0}. */
     private void properties(Element owner, String prefix) {
-        owner.children("properties")
-                .forEach(list -> list.children("property")
-                        .forEach(property -> property(property, prefix + property.text("name"))));
+        owner.properties().forEach(property -> property(property, prefix + property.text("name")));
     }
 
     private void property(Element property, String name) {
         List<Element> items = property.children("item");
-        if (items.isEmpty() && property.child("properties").isEmpty()) {
+        if (!property.propertyType().matches("class|list")) {
             out.line("property", name)
-                    .field("value", property.has("value") ? property.text("value") : property.content());
+                    .field(
+                            "value",
+                            property.reference()
+                                    .map(file -> pathTo.apply(file.name()))
+                                    .orElse(property.text("value")));
         }
         properties(property, name + ".");
         IntStream.range(0, items.size()).forEach(index -> property(items.get(index), name + "." + index));

@@ -4,7 +4,6 @@ import dev.spriteatlas.assets.work.AssetWork;
 import dev.spriteatlas.assets.work.BakedImages;
 import dev.spriteatlas.assets.work.ImageUse;
 import dev.spriteatlas.format.source.SourceTypes;
-import dev.spriteatlas.format.tiled.Changes;
 import dev.spriteatlas.format.tiled.Element;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.options.AssetOptions;
@@ -37,9 +36,8 @@ record Picture(String name, Size size, Size grid) {
                         transparent);
     }
 
-    /** Empty after a problem, here or in the baking of the image. Notes how the {@code image} element must change. */
-    static Optional<Picture> find(
-            AssetWork work, InputFile from, Element image, @Nullable Element tileset, Changes changes)
+    /** Empty after a problem, here or in the baking of the image. Makes the {@code image} element refer to the baked file. */
+    static Optional<Picture> find(AssetWork work, InputFile from, Element image, @Nullable Element tileset)
             throws IOException, FormatException {
         if (!image.has("source")) {
             throw FormatException.atLine(
@@ -63,12 +61,8 @@ record Picture(String name, Size size, Size grid) {
                 .filter(baked -> baked.use().equals(use))
                 .map(BakedImages.Baked::name)
                 .findFirst();
-        changes.set(image, "source", AssetWork.pathFrom(from, name.orElse(use.image())));
-        changes.set(image, "trans", "");
-        if (use.isCut()) {
-            changes.set(image, "width", size.width());
-            changes.set(image, "height", size.height());
-        }
+        image.refer("source", name.orElse(use.image()));
+        image.set("trans", "").set("width", size.width()).set("height", size.height());
         return name.map(baked -> new Picture(baked, size, use.isCut() ? use.grid(source.get()) : new Size(0, 0)));
     }
 }

@@ -1,95 +1,64 @@
 package dev.spriteatlas.assets.tiled;
 
 import dev.spriteatlas.assets.work.AssetWork;
-import dev.spriteatlas.format.tiled.Changes;
 import dev.spriteatlas.format.tiled.Element;
 import dev.spriteatlas.format.tiled.TileRuns;
-import dev.spriteatlas.format.tiled.TiledFile;
 import dev.spriteatlas.store.input.InputFile;
-import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** The tilesets of one map or template, by their first global ids. */
+/** The tilesets of one map or template, by their first global ids. Their flaws fail the build only where they reach a tile in use. */
 final class Tilesets {
     final NavigableMap<Integer, Tileset> byFirstId = new TreeMap<>();
 
     private final AssetWork work;
     private final InputFile file;
-    private boolean complete = true;
+    private final Element root;
 
-    /** Notes how the file must change. */
-    Tilesets(AssetWork work, InputFile file, Element root, Changes changes) throws IOException, FormatException {
+    /** Puts each tileset that has a file of its own in the place of the reference to it. */
+    Tilesets(AssetWork work, InputFile file, Element root, CustomProperties properties)
+            throws IOException, FormatException {
         this.work = work;
         this.file = file;
+        this.root = root;
         for (Element element : root.children("tileset")) {
             int first = element.whole("firstgid", 1, 1, TileRuns.ID);
-            Optional<Tileset> tileset = element.has("source")
-                    ? external(element, changes)
-                    : Optional.of(new Tileset(work, file, element, changes));
-            tileset.ifPresentOrElse(found -> byFirstId.put(first, found), () -> complete = false);
-        }
-    }
-
-    /** A file that another refers to, with its top element. */
-    record Referred(InputFile file, Element root) {}
-
-    /** Follows the reference in an attribute to a {@code tileset} or a {@code template}. Empty after a problem. */
-    static Optional<Referred> follow(
-            AssetWork work, InputFile from, Element element, String key, String kind, Changes changes)
-            throws IOException {
-        Optional<InputFile> file = work.require(from, element.line(), kind, element.text(key));
-        if (file.isEmpty()) {
-            return Optional.empty();
-        }
-        changes.set(element, key, AssetWork.pathFrom(from, file.get().path()));
-        Optional<Element> root = work.read(file.get(), Element.class, Tilesets::read);
-        if (root.isPresent() && !root.get().name().equals(kind)) {
-            work.failReference(
-                    from,
-                    element.line(),
-                    "\"" + element.text(key) + "\" is a " + root.get().name() + ", and no " + kind);
-            return Optional.empty();
-        }
-        return root.map(found -> new Referred(file.get(), found));
-    }
-
-    /** A file that is not known as Tiled's would be copied, and then fit its baked image no more. */
-    private static Element read(InputFile other) throws FormatException {
-        Element root = TiledFile.of(other.file(), other.path()).read();
-        try {
-            if (!TiledFile.isOne(other.file(), other.path())) {
-                throw new FormatException("it is a " + root.name()
-                        + " that is not baked under this name; give it the extension that Tiled suggests");
+            List<Referred> found =
+                    new ArrayList<>(element.has("source") ? List.of() : List.of(new Referred(file, element)));
+            List<AssetWork.Fault> faults = work.faultsOf(file, () -> {
+                if (element.has("source")) {
+                    Referred.by(work, file, element, "source", "tileset")
+                            .ifPresent(own -> found.add(
+                                    new Referred(own.file(), own.root().copy())));
+                }
+            });
+            Tileset tileset = found.isEmpty()
+                    ? new Tileset(file, element, faults)
+                    : new Tileset(work, found.get(0).file(), found.get(0).root(), properties);
+            if (element.has("source")) {
+                tileset.element.refer("source", tileset.file.path());
             }
-        } catch (IOException e) {
-            throw new FormatException(FileErrors.reason(e), e);
-        }
-        return root;
-    }
-
-    private Optional<Tileset> external(Element element, Changes changes) throws IOException {
-        Optional<Referred> referred = follow(work, file, element, "source", "tileset", changes);
-        try {
-            return referred.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(new Tileset(
-                            work, referred.get().file(), referred.get().root(), new Changes()));
-        } catch (FormatException e) {
-            work.fail(referred.orElseThrow().file(), e);
-            return Optional.empty();
+            root.children().set(root.children().indexOf(element), tileset.element.set("firstgid", first));
+            byFirstId.put(first, tileset);
         }
     }
 
-    /** Whether a global id is that of no tile, or of one that a tileset has. */
-    boolean has(int gid) {
+    /** Notes that a global id is in use. Returns whether it is that of no tile, or of one that a tileset has. */
+    boolean use(int gid) {
         int id = gid & TileRuns.ID;
         Map.Entry<Integer, Tileset> owner = byFirstId.floorEntry(id);
-        return id == 0 || !complete || (owner != null && owner.getValue().has(id - owner.getKey()));
+        return id == 0 || (owner != null && owner.getValue().use(id - owner.getKey()));
+    }
+
+    Optional<Tileset.Tile> tile(int gid) {
+        Map.Entry<Integer, Tileset> owner = byFirstId.floorEntry(gid & TileRuns.ID);
+        return owner == null ? Optional.empty() : owner.getValue().tile((gid & TileRuns.ID) - owner.getKey());
     }
 
     void failId(int gid, int line, String where) {
@@ -104,10 +73,12 @@ final class Tilesets {
                                         + owner.getValue().describe()));
     }
 
-    /** The global id here of a tile that has another in a template. A tileset that only the template has is added. */
-    int translate(int gid, Tilesets template) {
-        Map.Entry<Integer, Tileset> theirs = template.byFirstId.floorEntry(gid & TileRuns.ID);
-        if (theirs == null) {
+    /** The global id here of a template's object. A tileset that only the template has is added. */
+    int adopt(Element object, Tilesets ofTemplate) throws FormatException {
+        int gid = object.gid();
+        Map.Entry<Integer, Tileset> theirs = ofTemplate.byFirstId.floorEntry(gid & TileRuns.ID);
+        if (theirs == null || !ofTemplate.use(gid)) {
+            ofTemplate.failId(gid, object.line(), "the object");
             return 0;
         }
         int first = byFirstId.entrySet().stream()
@@ -118,7 +89,25 @@ final class Tilesets {
                         ? 1
                         : byFirstId.lastKey()
                                 + Math.max(1, byFirstId.lastEntry().getValue().span()));
-        byFirstId.putIfAbsent(first, theirs.getValue());
-        return (gid & ~TileRuns.ID) | (first + (gid & TileRuns.ID) - theirs.getKey());
+        if (byFirstId.putIfAbsent(first, theirs.getValue()) == null) {
+            int place = (int) root.children().stream()
+                    .takeWhile(child -> child.name().matches("properties|tileset"))
+                    .count();
+            root.children().add(place, theirs.getValue().element.set("firstgid", first));
+        }
+        int own = (gid & ~TileRuns.ID) | (first + (gid & TileRuns.ID) - theirs.getKey());
+        use(own);
+        return own;
+    }
+
+    /** Call this after the last use. A tileset that cannot be loaded is taken out, since a loader would fail on it. */
+    void finish() {
+        for (Tileset tileset : byFirstId.values()) {
+            tileset.reportFaults(work);
+            if (!tileset.isWhole()) {
+                root.children().remove(tileset.element);
+            }
+        }
+        byFirstId.values().removeIf(tileset -> !tileset.isWhole());
     }
 }

@@ -81,8 +81,8 @@ public final class AssetBaker {
         }
         // A file that merely names one, as a sheet's description does, would have it copied.
         unshipped.forEach(file -> kept.remove(file.path()));
-        Library library =
-                new Library(folders, new Pictures(budget, webp, earlier, now), uses, kept, settings, spriteNames);
+        Library library = new Library(
+                folders, new Pictures(budget, webp, earlier, now), uses, kept, settings, spriteNames, unshipped);
         List<InputFile> toBake = folders.files().stream()
                 .filter(file -> !unshipped.contains(file)
                         || !library.images.of(file.path()).isEmpty())
@@ -99,12 +99,10 @@ public final class AssetBaker {
         AssetMemory.Survey survey = now.surveys.getOrDefault(key, earlier.surveys.get(key));
         for (int kind = 0; survey == null; kind++) {
             try {
-                survey = kinds.get(kind).takes(file)
-                        ? new AssetMemory.Survey(
-                                kind,
-                                kinds.get(kind).imageUses(file),
-                                kinds.get(kind).keptImages(file))
-                        : null;
+                if (kinds.get(kind).takes(file)) {
+                    AssetKind.Needs needs = kinds.get(kind).needs(file);
+                    survey = new AssetMemory.Survey(kind, needs.uses(), needs.keptImages());
+                }
             } catch (FormatException | OutOfMemoryError reportedWhenBaked) {
                 survey = new AssetMemory.Survey(kind, List.of(), List.of());
             }
@@ -133,7 +131,7 @@ public final class AssetBaker {
                 outputs.put(name, new Output(PathNames.resolve(folder, name), staged));
                 digests.put(name, staged.digest());
             });
-            findings.add(work.problems.build());
+            work.faults.forEach(fault -> findings.problem(fault.kind(), fault.place(), fault.detail()));
             result = new AssetMemory.Result(key, List.copyOf(work.answers), digests, work.warnings);
         } else {
             result.outputs()

@@ -35,6 +35,7 @@ public final class AssetFolders {
     private final List<Path> folders;
     private final Map<String, InputFile> byName = new TreeMap<>(Names.ORDER);
     private final List<InputFile> settings = new ArrayList<>();
+    private final TiledProjects projects;
 
     /** No link in the folders may lead to one of the outputs. */
     public AssetFolders(
@@ -49,8 +50,12 @@ public final class AssetFolders {
                         FolderScanner.UNREADABLE, project.show(folder), "is to be baked, but there is no such folder");
                 continue;
             }
-            FolderScanner scanner =
-                    new FolderScanner(project.show(folder), selection, SettingsFile::isOne, findings).through(links);
+            FolderScanner scanner = new FolderScanner(
+                            project.show(folder),
+                            selection,
+                            name -> SettingsFile.isOne(name) || TiledProjects.isOne(name),
+                            findings)
+                    .through(links);
             scans.add(scanner);
             for (InputFile file : scanner.scan(folder, outputs)) {
                 InputFile other = byName.putIfAbsent(file.path(), file);
@@ -61,12 +66,21 @@ public final class AssetFolders {
         }
         byName.values().stream().filter(file -> SettingsFile.isOne(file.path())).forEach(settings::add);
         settings.forEach(file -> byName.remove(file.path()));
+        List<InputFile> ofTiled = byName.values().stream()
+                .filter(file -> TiledProjects.isOne(file.path()))
+                .toList();
+        ofTiled.stream().filter(file -> !selection.accepts(file.path())).forEach(file -> byName.remove(file.path()));
+        this.projects = new TiledProjects(project, folders, ofTiled);
         PatternCheck.run(selection, scans, findings);
     }
 
     /** Sorted by name, and without the {@link #settingsFiles}. */
     public List<InputFile> files() {
         return List.copyOf(byName.values());
+    }
+
+    public TiledProjects projects() {
+        return projects;
     }
 
     public List<InputFile> settingsFiles() {

@@ -9,10 +9,11 @@ import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.store.publish.StagedFile;
 import dev.spriteatlas.store.publish.Staging;
-import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Flaw;
 import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.diagnostics.Wording;
 import dev.spriteatlas.support.names.Likeness;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
@@ -41,12 +42,20 @@ public final class AssetWork {
     final Set<AssetMemory.Answer> answers = new LinkedHashSet<>();
     final Map<String, StagedFile> outputs = new LinkedHashMap<>();
     final List<Flaw> warnings = new ArrayList<>();
-    final Findings.Builder problems = new Findings.Builder();
+    final List<Fault> faults = new ArrayList<>();
 
     private final InputFile file;
     private final Options options;
     private final Library library;
     private final Staging staging;
+
+    /** A flaw that fails the build, unless it turns out to bear on nothing that a player gets. */
+    public record Fault(ProblemKind kind, String place, Message detail) {}
+
+    /** A part of the baking. */
+    public interface Chore {
+        void run() throws IOException, FormatException;
+    }
 
     /** What is done with a decoded image, while its memory is set aside. */
     public interface PictureUse {
@@ -91,8 +100,7 @@ public final class AssetWork {
     public Optional<InputFile> require(InputFile from, int line, String what, String written) throws IOException {
         Optional<InputFile> found = find(from, written);
         if (found.isEmpty()) {
-            problems.problem(
-                    BAD_REFERENCE, from.shownAs() + ":" + line, "the " + what + " " + whyNotFound(from, written));
+            failReference(from, line, "the " + what + " " + whyNotFound(from, written));
         }
         return found;
     }
@@ -142,6 +150,27 @@ public final class AssetWork {
         return Optional.of(result).filter(type::isInstance).map(type::cast);
     }
 
+    /** False for a private file, such as an editor's own. */
+    public boolean ships(InputFile other) throws IOException {
+        note(Question.SHIPS, other.path());
+        return !library.unshipped.contains(other);
+    }
+
+    /** Whether any asset lies in the folder that a file names. */
+    public boolean hasFolder(InputFile from, String written) throws IOException {
+        note(Question.ALL_NAMES, "");
+        Optional<String> folder =
+                library.folders.resolve(from, written + "/file").map(Names::folder);
+        return folder.isPresent() && library.folders.names().stream().anyMatch(name -> name.startsWith(folder.get()));
+    }
+
+    /** One of the classes of Tiled's project that hold for this asset. */
+    public Optional<TiledProjects.Found> propertyClass(String name, String use) throws IOException {
+        String subject = file.path() + "\n" + use + "\n" + name;
+        note(Question.CLASS, subject);
+        return library.classFor(subject);
+    }
+
     /** Empty if the image cannot be read, which that image's own baking reports. */
     public Optional<Size> imageSize(InputFile image) throws IOException {
         note(Question.IMAGE_SIZE, image.path());
@@ -183,15 +212,38 @@ public final class AssetWork {
     }
 
     public void fail(InputFile where, FormatException fault) {
-        problems.problem(BAD_ASSET, fault.placeIn(where.shownAs()), fault.reason());
+        faults.add(new Fault(BAD_ASSET, fault.placeIn(where.shownAs()), fault.reason()));
     }
 
     /** For an id that no tileset has, and the like. */
     public void failReference(InputFile where, int line, String detail) {
-        problems.problem(BAD_REFERENCE, where.shownAs() + ":" + line, detail);
+        faults.add(new Fault(BAD_REFERENCE, where.shownAs() + ":" + line, Message.of(detail)));
+    }
+
+    /** Runs a chore about a file, and returns its faults instead of reporting them. */
+    public List<Fault> faultsOf(InputFile about, Chore chore) throws IOException {
+        int before = faults.size();
+        try {
+            chore.run();
+        } catch (FormatException e) {
+            fail(about, e);
+        }
+        List<Fault> own = List.copyOf(faults.subList(before, faults.size()));
+        faults.subList(before, faults.size()).clear();
+        return own;
+    }
+
+    /** Faults that do not matter become warnings. */
+    public void report(List<Fault> held, boolean matter) {
+        if (matter) {
+            faults.addAll(held);
+        } else {
+            held.forEach(
+                    fault -> warnings.add(new Flaw(fault.place(), fault.detail().in(Wording.BARE))));
+        }
     }
 
     public boolean hasFailed() {
-        return problems.hasProblems();
+        return !faults.isEmpty();
     }
 }

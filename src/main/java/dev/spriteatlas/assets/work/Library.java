@@ -20,6 +20,7 @@ final class Library {
     final Pictures pictures;
     final BakedImages images;
     final Set<String> spriteNames;
+    final Set<InputFile> unshipped;
 
     /** What kinds have parsed, so that a tileset is read once for all its maps. */
     final Map<String, Object> parsed = new ConcurrentHashMap<>();
@@ -34,7 +35,9 @@ final class Library {
             Collection<ImageUse> uses,
             Set<String> keptImages,
             Map<String, Options> settings,
-            Set<String> spriteNames) {
+            Set<String> spriteNames,
+            Set<InputFile> unshipped) {
+        this.unshipped = unshipped;
         this.folders = folders;
         this.pictures = pictures;
         this.settings = settings;
@@ -51,11 +54,23 @@ final class Library {
         return settings.getOrDefault(name, Options.DEFAULTS);
     }
 
+    Optional<TiledProjects.Found> classFor(String subject) {
+        String[] parts = subject.split("\n", 3);
+        return folders.named(parts[0]).flatMap(asset -> folders.projects().classFor(asset, parts[2], parts[1]));
+    }
+
     /** Equal only if the question has the same answer. */
     String answer(Question question, String subject) throws IOException {
         Optional<InputFile> file = folders.named(subject);
         return switch (question) {
             case EXISTS -> String.valueOf(file.isPresent());
+            case SHIPS ->
+                String.valueOf(file.filter(found -> !unshipped.contains(found)).isPresent());
+            case CLASS ->
+                classFor(subject)
+                        .map(found -> Digest.of(found.folder() + found.type().fingerprint())
+                                .toString())
+                        .orElse("");
             case CONTENT ->
                 file.isEmpty() ? "" : file.get().shownAs() + file.get().digest();
             case IMAGE_SIZE -> file.isEmpty() ? "" : pictures.size(file.get()).toString();

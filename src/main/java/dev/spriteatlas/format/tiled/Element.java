@@ -2,34 +2,108 @@ package dev.spriteatlas.format.tiled;
 
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A part of a Tiled file. Names and keys are those of the XML form, also for a file in JSON. */
 public final class Element {
-    private static final Pattern DECIMAL =
-            Pattern.compile("[-+]?(\\d{1,12}(\\.\\d*)?|\\.\\d+)([eE](-\\d{1,3}|\\+?0*\\d))?");
+    static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d{1,12}(\\.\\d*)?|\\.\\d+)([eE](-\\d{1,3}|\\+?0*\\d))?");
 
-    final Map<String, String> values = new HashMap<>(4);
+    final Map<String, String> values = new LinkedHashMap<>(4);
     final List<Element> children = new ArrayList<>(0);
 
-    /** Counts the file's elements or JSON objects, by which a {@link Changes change} finds its place again. */
-    final int ordinal;
+    /** Of an element that was read from JSON, the keys whose values were no strings, and those whose values were arrays. */
+    final Collection<String> literals = new ArrayList<>(0);
 
+    final Collection<String> arrays = new ArrayList<>(0);
     String content = "";
     TileRuns tiles = TileRuns.NONE;
 
     private final String name;
     private final int line;
+    private @Nullable Reference reference;
 
-    Element(String name, int line, int ordinal) {
+    /** A value that stands for another file. The path to that file depends on where the element is written. */
+    public record Reference(String key, String name) {}
+
+    public Element(String name, int line) {
         this.name = name;
         this.line = line;
-        this.ordinal = ordinal;
+    }
+
+    /** With copies of its children, so that it can be changed while other threads read the original. */
+    public Element copy() {
+        Element copy = new Element(name, line);
+        copy.values.putAll(values);
+        children.forEach(child -> copy.children.add(child.copy()));
+        copy.literals.addAll(literals);
+        copy.arrays.addAll(arrays);
+        copy.content = content;
+        copy.tiles = tiles;
+        copy.reference = reference;
+        return copy;
+    }
+
+    /** A value whose text is empty removes the key. Returns this element. */
+    public Element set(String key, Object value) {
+        values.compute(key, (unused, old) -> value.toString().isEmpty() ? null : value.toString());
+        return this;
+    }
+
+    /** Makes a value stand for the file of a name. */
+    public void refer(String key, String file) {
+        reference = new Reference(key, file);
+    }
+
+    public Optional<Reference> reference() {
+        return Optional.ofNullable(reference);
+    }
+
+    /** Returns the child. */
+    public Element add(Element child) {
+        children.add(child);
+        return child;
+    }
+
+    /** The one child of a name that gathers others. It is made if there is none. */
+    Element holder(String wanted) {
+        return child(wanted).orElseGet(() -> add(new Element(wanted, line)));
+    }
+
+    /** Its custom properties, or the members of a property that has a class. */
+    public List<Element> properties() {
+        List<Element> properties = new ArrayList<>(0);
+        for (Element child : children) {
+            if (child.name.equals("properties")) {
+                properties.addAll(child.children);
+            }
+        }
+        return properties;
+    }
+
+    /** They come first among its children, as Tiled writes them. */
+    public void setProperties(Collection<Element> properties) {
+        Element holder = new Element("properties", line);
+        child("properties").ifPresent(old -> holder.values.putAll(old.values));
+        holder.children.addAll(properties);
+        children.removeIf(child -> child.name.equals("properties"));
+        if (!properties.isEmpty()) {
+            children.add(0, holder);
+        }
+    }
+
+    /** Of a property, or of an item of a list. */
+    public String propertyType() {
+        return has("type") ? text("type") : "string";
+    }
+
+    String fingerprint() {
+        return values + children.stream().map(Element::fingerprint).toList().toString();
     }
 
     public String name() {
@@ -50,8 +124,9 @@ public final class Element {
         return tiles;
     }
 
+    /** The caller may change the list. */
     public List<Element> children() {
-        return Collections.unmodifiableList(children);
+        return children;
     }
 
     public List<Element> children(String wanted) {
@@ -74,19 +149,6 @@ public final class Element {
             found.add(this);
         }
         children.forEach(child -> child.collect(wanted, found));
-    }
-
-    /** An object with what it takes from its template. Its own values and shape win, and its own properties come last. */
-    public Element over(Element template) {
-        Element merged = new Element(name, line, ordinal);
-        merged.values.putAll(template.values);
-        merged.values.putAll(values);
-        boolean hasShape = children.stream().anyMatch(child -> !child.name.equals("properties"));
-        template.children.stream()
-                .filter(child -> !hasShape || child.name.equals("properties"))
-                .forEach(merged.children::add);
-        merged.children.addAll(children);
-        return merged;
     }
 
     public boolean has(String key) {

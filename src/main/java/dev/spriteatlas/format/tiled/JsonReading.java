@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,7 +19,7 @@ final class JsonReading {
     private static final Pattern LINE = Pattern.compile(" at line (\\d+) ");
 
     private final JsonReader in;
-    private int ordinal;
+    private int elements;
 
     private JsonReading(Reader document) {
         this.in = new JsonReader(document);
@@ -48,13 +49,17 @@ final class JsonReading {
     }
 
     static Element read(Reader document) throws FormatException {
+        return new JsonShapes().root(readAsItIs(document));
+    }
+
+    static Element readAsItIs(Reader document) throws FormatException {
         JsonReading reading = new JsonReading(document);
         try {
             Element root = reading.object("file", 1);
             if (reading.in.peek() != JsonToken.END_DOCUMENT) {
                 throw FormatException.atLine(reading.line(), "it goes on after its last brace");
             }
-            return new JsonShapes().root(root);
+            return root;
         } catch (IOException | IllegalStateException e) {
             throw FormatException.atLine(
                     reading.line(),
@@ -72,8 +77,8 @@ final class JsonReading {
 
     private Element object(String name, int depth) throws IOException, FormatException {
         in.beginObject();
-        Element object = new Element(name, line(), ordinal++);
-        TiledFile.checkBounds(ordinal, depth, object.line());
+        Element object = new Element(name, line());
+        TiledFile.checkBounds(++elements, depth, object.line());
         while (in.hasNext()) {
             String key = in.nextName();
             if (key.equals("data") && name.matches("layers|chunks") && in.peek() == JsonToken.BEGIN_ARRAY) {
@@ -86,19 +91,31 @@ final class JsonReading {
         return object;
     }
 
+    /** The plain values of an array are joined with commas, as in XML. */
     private void member(Element object, String key, int depth) throws IOException, FormatException {
-        switch (in.peek()) {
-            case BEGIN_OBJECT -> object.children.add(object(key, depth + 1));
-            case BEGIN_ARRAY -> {
-                TiledFile.checkBounds(ordinal, depth, object.line());
-                for (in.beginArray(); in.hasNext(); ) {
+        JsonToken kind = in.peek();
+        if (kind == JsonToken.BEGIN_OBJECT) {
+            object.children.add(object(key, depth + 1));
+        } else if (kind == JsonToken.BEGIN_ARRAY) {
+            TiledFile.checkBounds(elements, depth, object.line());
+            object.arrays.add(key);
+            StringJoiner plain = new StringJoiner(",");
+            for (in.beginArray(); in.hasNext(); ) {
+                if (in.peek() == JsonToken.STRING || in.peek() == JsonToken.NUMBER) {
+                    plain.add(in.nextString());
+                } else {
                     member(object, key, depth + 1);
                 }
-                in.endArray();
             }
-            case BOOLEAN -> object.values.put(key, String.valueOf(in.nextBoolean()));
-            case NULL -> in.nextNull();
-            default -> object.values.put(key, in.nextString());
+            in.endArray();
+            object.set(key, plain);
+        } else if (kind == JsonToken.NULL) {
+            in.nextNull();
+        } else {
+            object.values.put(key, kind == JsonToken.BOOLEAN ? String.valueOf(in.nextBoolean()) : in.nextString());
+            if (kind != JsonToken.STRING) {
+                object.literals.add(key);
+            }
         }
     }
 

@@ -1,14 +1,22 @@
 package dev.spriteatlas.format.tiled;
 
 import dev.spriteatlas.support.diagnostics.FormatException;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Gives the objects of Tiled's JSON the names and the nesting of its XML. It also knows the JSON from before Tiled 1.2. */
 final class JsonShapes {
-    private static final Map<String, String> SINGULAR =
-            Map.of("tilesets", "tileset", "objects", "object", "tiles", "tile");
+    /** Marks properties that the file has as one object, with a key for each. */
+    static final String KEYED = "(keyed)";
+
+    private static final Map<String, String> ITEM_BY_ARRAY = JsonKeys.ARRAYS.entrySet().stream()
+            .collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey, (one, other) -> "layer"));
 
     private final LayerData layerData = new LayerData();
     private boolean infinite;
@@ -26,113 +34,104 @@ final class JsonShapes {
                         : json.child("object").isPresent() ? "template" : json.has("tilewidth") ? "tileset" : "other");
     }
 
-    private static Element like(Element json, String name) {
-        return new Element(name, json.line(), json.ordinal);
-    }
-
-    private static Element add(Element parent, Element child) {
-        parent.children.add(child);
-        return child;
-    }
-
-    /** The one child of a name that gathers others. */
-    private static Element holder(Element parent, String name) {
-        return parent.child(name).orElseGet(() -> add(parent, like(parent, name)));
-    }
-
     private Element shaped(Element json, String name) throws FormatException {
-        Element element = like(json, name);
-        element.values.putAll(json.values);
-        if (json.has("image")) {
-            Element image = add(element, like(json, "image"));
-            Changes.IMAGE_IN_JSON.forEach((inXml, inJson) -> image.values.put(inXml, json.text(inJson)));
+        Element element = new Element(name, json.line());
+        json.values.forEach((key, value) ->
+                element.values.put(key, JsonKeys.FLAGS.contains(key) ? (json.flag(key, false) ? "1" : "0") : value));
+        element.literals.addAll(json.literals);
+        element.arrays.addAll(json.arrays);
+        element.values.keySet().removeAll(JsonKeys.OF_IMAGE.values());
+        element.values.keySet().removeAll(Set.of("startx", "starty", "data", "text"));
+        if (name.matches("map|tileset|template|layer|objectgroup|imagelayer|group")) {
+            element.values.remove("type");
         }
-        for (String shape : name.equals("object") ? List.of("ellipse", "capsule", "point") : List.<String>of()) {
-            if (json.flag(shape, false)) {
-                add(element, like(json, shape));
+        element.content = name.equals("text") ? json.text("text") : "";
+        JsonProperties.add(
+                json.children("properties"),
+                json.child("propertytypes"),
+                !json.arrays.contains("properties"),
+                !name.equals("tile"),
+                element);
+        if (json.has("image")) {
+            Element image = element.add(new Element("image", json.line()));
+            for (String key : List.of("source", "trans", "width", "height")) {
+                String value = json.text(Objects.requireNonNull(JsonKeys.OF_IMAGE.get(key)));
+                image.set(key, key.equals("trans") ? value.replace("#", "") : value);
             }
+        }
+        for (String shape : name.equals("object") ? JsonKeys.BARE_SHAPES : List.<String>of()) {
+            if (json.flag(shape, false)) {
+                element.add(new Element(shape, json.line()));
+            }
+            element.values.remove(shape);
         }
         if (name.equals("layer")) {
             addTiles(element, json);
         }
         for (Element child : json.children) {
-            addChild(element, child);
+            addChild(element, child, json);
         }
+        // A reader of XML meets the tilesets before the layers.
+        element.children.sort(Comparator.comparing(child -> !child.name().matches("properties|tileset")));
         return element;
     }
 
     private void addTiles(Element layer, Element json) throws FormatException {
         for (Element area : infinite ? json.children("chunks") : List.of(json)) {
             Element chunk = layerData.addChunk(layer, area);
+            layer.set("encoding", area.has("data") ? "base64" : "");
             if (area.has("data")) {
                 LayerData.fill(chunk, area.text("data"), json.text("compression"));
             } else {
                 LayerData.fill(chunk, area.tiles);
             }
         }
-        layer.values.remove("data");
     }
 
-    private void addChild(Element parent, Element json) throws FormatException {
+    private void addChild(Element parent, Element json, Element owner) throws FormatException {
         switch (json.name()) {
-            case "chunks", "chunk", "image" -> {}
+            case "chunks",
+                    "chunk",
+                    "image",
+                    "properties",
+                    "propertytypes",
+                    "tilepropertytypes",
+                    TiledFile.EDITOR_SETTINGS -> {}
             case "layers" ->
-                add(parent, shaped(json, json.text("type").equals("tilelayer") ? "layer" : json.text("type")));
-            case "properties" ->
-                addProperties(
-                        holder(parent, "properties"),
-                        json,
-                        json.has("name") && (json.values.containsKey("value") || json.has("type")));
-            case "animation" -> add(holder(parent, "animation"), shaped(json, "frame"));
+                parent.add(shaped(json, json.text("type").equals("tilelayer") ? "layer" : json.text("type")));
             case "polygon", "polyline" ->
-                holder(parent, json.name())
+                parent.holder(json.name())
                         .values
                         .merge("points", json.text("x") + "," + json.text("y"), (some, next) -> some + " " + next);
-            case "text" -> add(parent, shaped(json, "text")).content = json.text("text");
-            case "tiles", "tileproperties" -> addTile(parent, json);
-            default -> add(parent, shaped(json, SINGULAR.getOrDefault(json.name(), json.name())));
+            case "tiles", "tileproperties" -> addTile(parent, json, owner.child("tilepropertytypes"));
+            default -> {
+                String name = ITEM_BY_ARRAY.getOrDefault(json.name(), json.name());
+                (JsonKeys.HOLDERS.containsKey(name) ? parent.holder(JsonKeys.HOLDERS.get(name)) : parent)
+                        .add(shaped(json, name));
+            }
         }
     }
 
-    /** Older files have one object, with the tiles under their ids. */
-    private void addTile(Element tileset, Element json) throws FormatException {
+    /** Older files have one object for the tiles and one for their properties, each with the tiles under their ids. */
+    private void addTile(Element tileset, Element json, Optional<Element> types) throws FormatException {
         if (json.has("id")) {
-            add(tileset, shaped(json, "tile"));
+            tileset.add(shaped(json, "tile"));
             return;
         }
+        Map<String, Element> known = new HashMap<>();
+        tileset.children("tile").forEach(tile -> known.put(tile.text("id"), tile));
+        Map<String, Element> typesById = new HashMap<>();
+        types.ifPresent(all -> all.children.forEach(ofTile -> typesById.put(ofTile.name(), ofTile)));
         for (Element byId : json.children) {
-            Element tile = add(tileset, json.name().equals("tiles") ? shaped(byId, "tile") : like(byId, "tile"));
-            tile.values.put("id", byId.name());
+            Element part = json.name().equals("tiles") ? shaped(byId, "tile") : new Element("tile", byId.line());
             if (!json.name().equals("tiles")) {
-                addProperties(holder(tile, "properties"), byId, false);
+                JsonProperties.add(List.of(byId), Optional.ofNullable(typesById.get(byId.name())), true, false, part);
             }
-        }
-    }
-
-    /** The object is one property with its name and value; or, in a class and in older files, it has a key for each. */
-    private static void addProperties(Element properties, Element json, boolean isOne) {
-        if (isOne) {
-            fill(add(properties, like(json, "property")), json);
-            return;
-        }
-        new TreeMap<>(json.values)
-                .forEach((name, value) ->
-                        add(properties, like(json, "property")).values.putAll(Map.of("name", name, "value", value)));
-        for (Element member : json.children) {
-            Element property = add(properties, like(member, "property"));
-            property.values.put("name", member.name());
-            addProperties(holder(property, "properties"), member, false);
-        }
-    }
-
-    private static void fill(Element property, Element json) {
-        property.values.putAll(json.values);
-        for (Element value : json.children("value")) {
-            if (json.text("type").equals("list")) {
-                fill(add(property, like(value, "item")), value);
-            } else {
-                addProperties(holder(property, "properties"), value, false);
-            }
+            Element tile = known.computeIfAbsent(
+                    byId.name(),
+                    id -> tileset.add(new Element("tile", byId.line())).set("id", id));
+            tile.values.putAll(part.values);
+            tile.children.addAll(part.children);
         }
     }
 }

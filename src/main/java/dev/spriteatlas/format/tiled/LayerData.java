@@ -11,7 +11,6 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 
@@ -33,11 +32,11 @@ final class LayerData {
                     "the layer has " + Words.size(width, height) + " tiles; the limit is " + TileRuns.MOST_TILES
                             + " in a layer, and " + MOST_IN_A_MAP + " in a map");
         }
-        Element chunk = new Element("chunk", area.line(), area.ordinal);
+        Element chunk = new Element("chunk", area.line());
         for (String key : List.of("x", "y")) {
             chunk.values.put(key, String.valueOf(area.whole(key, 0, -FARTHEST, FARTHEST)));
         }
-        chunk.values.putAll(Map.of("width", String.valueOf(width), "height", String.valueOf(height)));
+        chunk.set("width", width).set("height", height);
         layer.children.add(chunk);
         return chunk;
     }
@@ -84,6 +83,7 @@ final class LayerData {
                             + (compression.isEmpty() ? "" : " of " + compression));
         }
         fill(chunk, tiles.build());
+        chunk.content = compression.isEmpty() ? "" : base64.replaceAll("[^A-Za-z0-9+/=]", "");
     }
 
     private static InputStream inflating(InputStream in, String compression, Element chunk)

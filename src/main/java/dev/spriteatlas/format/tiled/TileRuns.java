@@ -2,6 +2,7 @@ package dev.spriteatlas.format.tiled;
 
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 
@@ -27,6 +28,11 @@ public final class TileRuns {
         void visit(int gid, int index);
     }
 
+    /** Takes one tile after another. */
+    interface TileSink {
+        void accept(int gid, int index) throws IOException;
+    }
+
     private TileRuns(byte[] bytes, int count) {
         this.bytes = bytes;
         this.count = count;
@@ -46,6 +52,16 @@ public final class TileRuns {
             long head = read(in);
             visitor.visit(Integer.rotateRight((int) (head >>> 1), FLIP_BITS), index);
             index += (head & 1) == 0 ? 1 : (int) read(in);
+        }
+    }
+
+    void forEachTile(TileSink sink) throws IOException {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        for (int index = 0; in.hasRemaining(); ) {
+            long head = read(in);
+            for (long left = (head & 1) == 0 ? 1 : read(in); left > 0; left--) {
+                sink.accept(Integer.rotateRight((int) (head >>> 1), FLIP_BITS), index++);
+            }
         }
     }
 

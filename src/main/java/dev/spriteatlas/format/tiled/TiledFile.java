@@ -1,20 +1,14 @@
 package dev.spriteatlas.format.tiled;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
 import java.io.BufferedReader;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.Reader;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
@@ -75,21 +69,6 @@ public record TiledFile(Path path, boolean json) {
         } catch (IOException e) {
             throw new FormatException(FileErrors.reason(e), e);
         }
-    }
-
-    /** Writes it in its own form, as UTF-8, with everything that is not changed. */
-    public void rewrite(Changes changes, OutputStream out) throws IOException {
-        Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-        try (Reader text = open(path)) {
-            if (json) {
-                JsonRewriting.copy(text, changes, writer);
-            } else {
-                XmlRewriting.copy(text, changes, writer);
-            }
-        } catch (FormatException | IllegalStateException e) {
-            throw new IOException(path + " changed during the build", e);
-        }
-        writer.flush();
     }
 
     static void checkBounds(int elements, int depth, int line) throws FormatException {

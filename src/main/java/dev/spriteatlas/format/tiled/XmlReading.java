@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads Tiled's XML. */
 final class XmlReading {
-    private final Deque<Element> open = new ArrayDeque<>(List.of(new Element("file", 1, -1)));
+    private final Deque<Element> open = new ArrayDeque<>(List.of(new Element("file", 1)));
     private final LayerData layerData = new LayerData();
     private final StringBuilder text = new StringBuilder();
     private TileRuns.Builder tiles = new TileRuns.Builder();
     private @Nullable Element layer;
     private @Nullable Element data;
-    private int ordinal;
+
     private int elements;
 
     private XmlReading() {}
@@ -40,7 +40,7 @@ final class XmlReading {
 
     private void start(XMLStreamReader at) throws FormatException {
         Element parent = open.getFirst();
-        Element element = new Element(at.getLocalName(), ClosedXml.line(at), ordinal++);
+        Element element = new Element(at.getLocalName(), ClosedXml.line(at));
         for (int i = 0; i < at.getAttributeCount(); i++) {
             element.values.put(at.getAttributeLocalName(i), at.getAttributeValue(i));
         }
@@ -52,9 +52,10 @@ final class XmlReading {
                 && parent.name().equals("layer")) {
             layer = parent;
             data = element;
+            parent.set("encoding", element.text("encoding")).set("compression", element.text("compression"));
         } else {
             elements++;
-            if (data == null) {
+            if (data == null && !element.name().equals(TiledFile.EDITOR_SETTINGS)) {
                 parent.children.add(element);
             }
         }
@@ -88,6 +89,15 @@ final class XmlReading {
     private void end(Element element) throws FormatException {
         if (data == null || layer == null) {
             element.content = element.children.isEmpty() ? text.toString() : "";
+            if (element.name().matches("property|item")
+                    && !element.propertyType().matches("class|list")) {
+                // Text of several lines stands between the tags.
+                element.values.putIfAbsent("value", element.content);
+            }
+            element.content =
+                    element.name().equals("text") || !(element.content.isBlank() || element.values.containsKey("value"))
+                            ? element.content
+                            : "";
         } else if (element.name().equals("chunk")) {
             endChunk(layerData.addChunk(layer, element), data);
         } else if (element == data) {
