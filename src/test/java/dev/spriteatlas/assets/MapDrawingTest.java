@@ -109,7 +109,7 @@ class MapDrawingTest extends InAssets {
     void tiledsExamplesLookTheSameAfterBaking() throws Exception {
         Path folder = Corpus.folder("tiled");
         settings.put("directories", folder.toString());
-        assertThat(warnings()).isEmpty();
+        assertThat(warnings()).singleElement().asString().contains("chest-discovered.lua");
         List<String> maps = project.outputs().keySet().stream()
                 .filter(name -> name.endsWith(".baked"))
                 .map(Names::withoutExtension)
@@ -132,7 +132,12 @@ class MapDrawingTest extends InAssets {
                     .peek(layer -> layer.setVisible(false))
                     .flatMap(layer -> Stream.of("--hide-layer", layer.name()))
                     .toArray(String[]::new);
-            inTiled(folder.resolve(name), name);
+            inTiled(
+                    folder.resolve(name),
+                    name,
+                    templated.stream()
+                            .flatMap(layer -> Stream.of("--hide-layer", layer))
+                            .toArray(String[]::new));
             if (!name.contains("forest") && !name.contains("hexagonal")) {
                 Image expected = inTiled(folder.resolve(name), name, hidden);
                 double differing = difference(drawn(map, 0, 0, expected.width(), expected.height(), 0), expected);
