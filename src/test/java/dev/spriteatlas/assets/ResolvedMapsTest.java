@@ -131,7 +131,10 @@ class ResolvedMapsTest extends InAssets {
                 "<property name='next' type='file' value='levels/two.tmx'/><property name='sheet' type='file' value='tiles.png'/>"
                         + "<property name='site' type='file' value='https://example.com/a.png'/><property name='all' type='file' value='levels'/>";
         add("m.tmx", Maps.tmx(properties(files) + EMBEDDED));
-        assertThat(failure()).contains("m.tmx:3", "\"next\"", "\"levels/two.tmx\" is missing");
+        assertThat(warnings().get(0)).contains("m.tmx:3", "\"next\"", "\"levels/two.tmx\" is missing");
+        add("levels/Two.tmx", Maps.tmx(""));
+        assertThat(failure()).contains("m.tmx:3", "the nearest name is levels/Two.tmx");
+        Files.delete(asset("levels/Two.tmx"));
 
         add("levels/two.tmx", Maps.tmx(""));
         settings.put("formats", "phaser");

@@ -66,7 +66,7 @@ final class CustomProperties {
         }
     }
 
-    /** A default that names a missing file is a fault only where nothing takes its place. */
+    /** A default that names a private file is a fault only where nothing takes its place. */
     private List<Element> defaultsOf(String name, String use, int line) throws IOException {
         List<Element> members = defaults.get(use + " " + name);
         if (members == null) {
@@ -143,9 +143,19 @@ final class CustomProperties {
                 || (work.find(from, written).isEmpty() && work.hasFolder(from, written))) {
             return;
         }
-        Optional<InputFile> file =
-                work.require(from, line, "property \"" + property.text("name") + "\" names a file, but", written);
+        Optional<InputFile> file = work.find(from, written);
         if (file.isEmpty()) {
+            // A game may get the file by other means. But one in another letter case would be found on Windows, and not
+            // in a jar.
+            work.report(
+                    work.faultsOf(
+                            from,
+                            () -> work.require(
+                                    from,
+                                    line,
+                                    "property \"" + property.text("name") + "\" names a file, but",
+                                    written)),
+                    work.hasInAnotherCase(from, written));
             return;
         }
         List<BakedImages.Baked> baked = work.bakedImages(file.get());

@@ -156,6 +156,15 @@ public final class AssetWork {
         return !library.unshipped.contains(other);
     }
 
+    /** For a name that {@link #find} does not find. */
+    public boolean hasInAnotherCase(InputFile from, String written) throws IOException {
+        note(Question.ALL_NAMES, "");
+        return library.folders
+                .resolve(from, written)
+                .filter(name -> library.folders.names().stream().anyMatch(name::equalsIgnoreCase))
+                .isPresent();
+    }
+
     /** Whether any asset lies in the folder that a file names. */
     public boolean hasFolder(InputFile from, String written) throws IOException {
         note(Question.ALL_NAMES, "");
