@@ -83,12 +83,19 @@ public record Layout(boolean json, boolean embedsTilesets, Set<String> compressi
         });
     }
 
-    /** Calls for the end of a row after every so many numbers. */
+    /** With commas between them, and the given text after the comma that ends a row. */
     static void writeNumbers(Element chunk, Writer out, String endOfRow) throws IOException {
         int width = Integer.parseInt(chunk.text("width"));
+        StringBuilder part = new StringBuilder();
         chunk.tiles.forEachTile((gid, index) -> {
-            out.write(index == 0 ? "" : index % width == 0 ? "," + endOfRow : ",");
-            out.write(Integer.toUnsignedString(gid));
+            if (index > 0) {
+                part.append(',').append(index % width == 0 ? endOfRow : "");
+            }
+            if (part.append(Integer.toUnsignedLong(gid)).length() > 1 << 13) {
+                out.append(part);
+                part.setLength(0);
+            }
         });
+        out.append(part);
     }
 }
