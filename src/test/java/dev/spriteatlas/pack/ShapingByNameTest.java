@@ -63,6 +63,27 @@ class ShapingByNameTest extends InProject {
     }
 
     @Test
+    void anAnimationOfCopiedFramesIsChangedCopiedAndDroppedByItsName() throws Exception {
+        project.add("walk_0.png", FIRST).add("walk_1.png", SECOND).add("atlas.properties", """
+                walk_?/copy.left/{file}=flip x
+                walk_?/copy.gone/{file}=flip y
+                left/walk/edit=crop 0 0 4 3
+                left/walk/copy.back=flip x
+                gone/walk/exclude=true
+                """);
+
+        assertThat(project.warnings()).isEmpty();
+        Baked baked = project.baked();
+        assertThat(baked.atlas.animations()).containsOnlyKeys("walk", "left/walk", "left/back");
+        assertThat(baked.atlas.regions())
+                .containsOnlyKeys("walk_0", "walk_1", "left/walk_0", "left/walk_1", "left/back_0", "left/back_1");
+        Image top = SECOND.crop(new Box(0, 0, 4, 3));
+        Art.assertSame(baked.pixels("walk_1"), SECOND, "the original");
+        Art.assertSame(baked.pixels("left/walk_1"), MIRROR.upright(top), "the copy");
+        Art.assertSame(baked.pixels("left/back_1"), top, "the copy of the animation");
+    }
+
+    @Test
     void aDroppedAnimationTakesAlongOnlyItsOwnFrames() throws Exception {
         Baked baked = strip("a/hit/exclude=true");
 

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Applies the lines that name sprites and animations to one variant: it times, changes, copies and drops them, in that order. */
@@ -34,6 +35,9 @@ final class LinePass {
     private final Map<String, List<Line>> ofSprites = new HashMap<>();
     private final Map<String, List<Line>> ofAnimations = new LinkedHashMap<>();
     private final Map<String, List<Setting<?>>> points = new HashMap<>();
+
+    /** For each sprite, its own lines, those of its animations and those of its original. */
+    private final Map<String, List<Line>> inForce = new HashMap<>();
 
     /** The sprites whose sources have new lines, so that their pieces must be read again. */
     private final List<NamedSprite> stale = new ArrayList<>();
@@ -64,7 +68,6 @@ final class LinePass {
 
         Map<String, Set<Line>> throughAnimations = new HashMap<>();
         animations.forEach(animation -> reach(animation.animation(), linesOf(animation), throughAnimations));
-        Map<String, List<Line>> inForce = new HashMap<>();
         List<NamedSprite> copies = new ArrayList<>();
         for (NamedSprite sprite : originals) {
             Set<Line> inherited = throughAnimations.getOrDefault(sprite.name(), Set.of());
@@ -72,7 +75,6 @@ final class LinePass {
                     .distinct()
                     .sorted()
                     .toList();
-            inForce.put(sprite.name(), all);
             shape(sprite, all, List.of());
             // A line that copies an animation copies its frames along with it.
             for (Setting<?> line : copyLines(linesOf(sprite.name()).stream()
@@ -89,19 +91,37 @@ final class LinePass {
             }
             sources.checkCount(catalog.sprites.size());
         }
+        copyAll(animations, sources);
+        List<NamedAnimation> ofCopies = Sequences.among(copies, catalog, findings);
+        ofCopies.forEach(this::addAnimationOfCopies);
+        copyAll(ofCopies, sources);
+        drop(
+                Stream.concat(originals.stream(), copies.stream()).toList(),
+                Stream.concat(animations.stream(), ofCopies.stream()).toList());
+        stale.removeIf(sprite -> !catalog.sprites.containsKey(sprite.name()));
+        report.readAgain(stale).forEach(sprite -> catalog.sprites.put(sprite.name(), sprite));
+    }
+
+    private void copyAll(List<NamedAnimation> animations, Sources sources) throws BadInputException {
         for (NamedAnimation animation : animations) {
             for (Setting<?> line : copyLines(linesOf(animation))) {
-                copy(Objects.requireNonNull(catalog.animations.get(animation.name())), line, inForce);
+                copy(Objects.requireNonNull(catalog.animations.get(animation.name())), line);
                 sources.checkCount(catalog.sprites.size());
             }
         }
-        for (NamedAnimation numbered : Sequences.among(copies, catalog, findings)) {
-            catalog.add(numbered);
-            time(numbered, lines.of(numbered.name(), numbered.alias(), numbered.source()));
+    }
+
+    /** Its name is known only once its frames are made, so the lines that name it shape them a second time. */
+    private void addAnimationOfCopies(NamedAnimation animation) {
+        catalog.add(animation);
+        List<Line> own = time(animation, lines.of(animation.name(), animation.alias(), animation.source()));
+        ofAnimations.put(animation.name(), own);
+        for (Frame frame : animation.animation().frames()) {
+            Set<Line> all = new TreeSet<>(inForce.getOrDefault(frame.sprite(), List.of()));
+            if (all.addAll(own)) {
+                shape(Objects.requireNonNull(catalog.sprites.get(frame.sprite())), List.copyOf(all), List.of());
+            }
         }
-        drop(originals, animations);
-        stale.removeIf(sprite -> !catalog.sprites.containsKey(sprite.name()));
-        report.readAgain(stale).forEach(sprite -> catalog.sprites.put(sprite.name(), sprite));
     }
 
     private List<Line> linesOf(String sprite) {
@@ -136,6 +156,7 @@ final class LinePass {
     }
 
     private NamedSprite shape(NamedSprite sprite, List<Line> own, List<Setting<?>> copyLine) {
+        inForce.put(sprite.name(), own);
         List<Setting<?>> ofPixels = new ArrayList<>(copyLine);
         for (Line line : own) {
             if (NamingLines.OF_PIXELS.contains(line.setting().option())) {
@@ -180,7 +201,7 @@ final class LinePass {
     }
 
     /** The frames of the copy are named as the cells of a file are. */
-    private void copy(NamedAnimation original, Setting<?> line, Map<String, List<Line>> inForce) {
+    private void copy(NamedAnimation original, Setting<?> line) {
         String name = Copies.nameOfCopy(original.name(), line, original.source().file());
         List<Line> own = onlyNaming(name, original.source(), linesOf(original));
         Map<String, Optional<NamedSprite>> copies = new HashMap<>();
