@@ -32,12 +32,19 @@ import java.util.List;
 
 /** Lets the importers claim a folder's files. */
 public final class Importers {
+    private static final Importer OUTLINE_FONTS = OutlineFont::claim;
+    private static final Importer DESCRIBED_FONTS = DescribedFont::claim;
+    private static final Importer GRID_FONTS = GridFont::claim;
+
     /** The registry. Sheets come first, since a font's image may be a region of one. */
-    public static final List<Importer> ALL = List.of(
-            SheetImporter::claim, OutlineFont::claim, DescribedFont::claim, GridFont::claim, ImageImporter::claim);
+    public static final List<Importer> ALL =
+            List.of(SheetImporter::claim, OUTLINE_FONTS, DESCRIBED_FONTS, GRID_FONTS, ImageImporter::claim);
 
     /** For a job to which the images of fonts are pictures like any other. */
-    public static final List<Importer> OF_PICTURES = List.of(SheetImporter::claim, ImageImporter::claim);
+    public static final List<Importer> OF_PICTURES = ALL.stream()
+            .filter(importer ->
+                    !List.of(OUTLINE_FONTS, DESCRIBED_FONTS, GRID_FONTS).contains(importer))
+            .toList();
 
     private static final ProblemKind EMPTY = ProblemKind.of(
             "source directory has no sprites",
