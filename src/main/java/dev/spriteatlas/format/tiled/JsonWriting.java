@@ -170,15 +170,15 @@ final class JsonWriting {
                 child.children.forEach(item -> arrays.computeIfAbsent(
                                 JsonKeys.ARRAYS.getOrDefault(item.name(), name), unused -> new ArrayList<>())
                         .add(item));
+            } else if (name.matches("polygon|polyline")) {
+                points(child);
+            } else if (name.equals("properties")) {
+                properties(child);
             } else if ((JsonKeys.ARRAYS.containsKey(name) && !isOnlyOne) || parent.arrays.contains(name)) {
                 arrays.computeIfAbsent(JsonKeys.ARRAYS.getOrDefault(name, name), unused -> new ArrayList<>())
                         .add(child);
             } else if (JsonKeys.BARE_SHAPES.contains(name)) {
                 out.name(name).value(true);
-            } else if (name.matches("polygon|polyline")) {
-                points(child);
-            } else if (name.equals("properties")) {
-                properties(child);
             } else if (!name.matches("image|chunk")) {
                 out.name(name);
                 object(child);
