@@ -128,7 +128,7 @@ class TiledTest extends InAssets {
         assertThat(project.output("t.tsx")).isEqualToIgnoringWhitespace("""
         <?xml version="1.0" encoding="UTF-8"?>
         <tileset margin="2" spacing="4" name="t" tilewidth="4" tileheight="4" tilecount="6" columns="3">\
-        <image source="tiles.png" width="24" height="16"/><tile id="4" probability="0.50"><x a="&lt;&#10;"/></tile></tileset>
+        <image source="tiles.png" width="24" height="16"/><tile id="4" probability="0.50"><x a="&lt;&#xa;"/></tile></tileset>
         """);
     }
 

@@ -4,13 +4,15 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Writes Tiled's XML. It escapes no more than Tiled does, since the XML readers of some engines know no more. */
+/** Writes Tiled's XML. References to characters are hexadecimal, since libGDX reads no others. */
 record XmlWriting(Layout layout, Writer out) {
     private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_.-]*");
+
+    /** libGDX would trim it. */
+    private static final Pattern SPACE_AT_AN_END = Pattern.compile("\\A\\s|\\s\\z");
 
     void file(Element root) throws IOException {
         out.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
@@ -25,8 +27,10 @@ record XmlWriting(Layout layout, Writer out) {
             values.keySet().removeAll(Set.of("encoding", "compression"));
         }
         String content = element.content;
-        if (values.getOrDefault("value", "").contains("\n")) {
-            content = Objects.requireNonNull(values.remove("value"));
+        if (element.name().equals("property") && !element.propertyType().matches("class|list")) {
+            // Always an attribute, also if it is empty or has several lines: libGDX would give null, and FXGL nothing.
+            values.putIfAbsent("value", content);
+            content = "";
         }
         start(element.name(), values, indent);
         if (element.children.isEmpty() && !isLayer) {
@@ -76,16 +80,20 @@ record XmlWriting(Layout layout, Writer out) {
                 out.write(" " + value.getKey() + "=\""
                         + escaped(value.getValue())
                                 .replace("\"", "&quot;")
-                                .replace("\n", "&#10;")
-                                .replace("\t", "&#9;") + "\"");
+                                .replace("\n", "&#xa;")
+                                .replace("\t", "&#x9;")
+                        + "\"");
             }
         }
     }
 
     private static String escaped(String text) {
-        return text.replace("&", "&amp;")
+        String escaped = text.replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")
-                .replace("\r", "&#13;");
+                .replace("\r", "&#xd;");
+        return SPACE_AT_AN_END
+                .matcher(escaped)
+                .replaceAll(space -> "&#x" + Integer.toHexString(space.group().charAt(0)) + ";");
     }
 }
