@@ -4,6 +4,7 @@ import static dev.spriteatlas.options.PackOptions.FAIL_ON_WARNING;
 import static dev.spriteatlas.options.PackOptions.RUNTIME_ADAPTERS;
 import static dev.spriteatlas.options.PackOptions.RUNTIME_PACKAGE;
 
+import dev.spriteatlas.assets.tiled.TiledKind;
 import dev.spriteatlas.assets.work.TiledProjects;
 import dev.spriteatlas.format.java.RuntimeSources;
 import dev.spriteatlas.format.manifest.AtlasFiles;
@@ -51,6 +52,9 @@ public record AssetsRequest(Project project, Options options, String execution, 
                 && !options.get(RUNTIME_ADAPTERS).isEmpty()
                 && options.get(RUNTIME_PACKAGE).isEmpty()) {
             throw FormatException.of("needs a ", RUNTIME_PACKAGE, " to generate the classes in");
+        }
+        if (option == AssetOptions.FORMATS) {
+            TiledKind.checkFormats(options.get(AssetOptions.FORMATS));
         }
         String constants = options.get(AssetOptions.ASSETS_CLASS).orElse("");
         if (option == AssetOptions.ASSETS_CLASS

@@ -99,12 +99,15 @@ class ResolvedMapsTest extends InAssets {
         add("levels/m.tmj", """
             {"orientation":"orthogonal","tilewidth":4,"tileheight":4,"tilesets":[],"layers":[{"type":"objectgroup","objects":[{"name":"orc","properties":[
             {"name":"s","type":"class","propertytype":"Stats","value":{"speed":2,"cry":"../cry.txt","loot":[{"type":"string","value":"a"},{"type":"int","value":2}]}}]}]}]}""");
-        settings.put("formats", "fxgl");
 
-        assertThat(map("levels/m.tmx").object("orc").properties())
+        assertThat(map("levels/m.tmj").object("orc").properties())
                 .isEqualTo(
                         Map.of("s.hp", "10", "s.speed", "2", "s.cry", "../cry.txt", "s.loot.0", "a", "s.loot.1", "2"));
-        assertThat(project.output("levels/m.tmx")).contains("name=\"speed\"", "type=\"float\"", "type=\"file\"");
+
+        settings.put("formats", "libgdx");
+        bake();
+        assertThat(project.output("levels/m.tmj"))
+                .contains("\"s.speed\",\"type\":\"float\"", "\"s.cry\",\"type\":\"file\"");
     }
 
     @Test

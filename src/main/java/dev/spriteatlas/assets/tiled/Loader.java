@@ -1,12 +1,20 @@
 package dev.spriteatlas.assets.tiled;
 
+import dev.spriteatlas.api.Exporter;
+import dev.spriteatlas.assets.work.AssetWork;
+import dev.spriteatlas.format.tiled.Element;
 import dev.spriteatlas.format.tiled.Layout;
 import dev.spriteatlas.options.AssetOptions;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.support.diagnostics.FormatException;
+import dev.spriteatlas.support.names.Likeness;
 import dev.spriteatlas.support.names.Names;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -38,6 +46,41 @@ enum Loader {
                 .filter(loader -> named.contains(Names.of(loader)))
                 .toList();
         return loaders.isEmpty() ? List.of(UNKNOWN) : loaders;
+    }
+
+    /** Changes a copy of a resolved map, so that this loader reads it rightly. Reports what the loader cannot express. */
+    void fit(AssetWork work, Element map) throws FormatException {
+        if (this == UNKNOWN) {
+            return;
+        }
+        Fitting fitting = new Fitting(work, map, this == LIBGDX ? "libGDX" : this == PHASER ? "Phaser" : "FXGL");
+        fitting.fitToAnyEngine();
+        switch (this) {
+            case LIBGDX -> ForLibGdx.fit(fitting);
+            case PHASER -> ForPhaser.fit(fitting);
+            default -> ForFxgl.fit(fitting);
+        }
+    }
+
+    /** Any id may be that of an exporter, since a POM shares {@code formats}. So only a near miss that no exporter has is refused. */
+    static void checkFormats(List<String> formats) throws FormatException {
+        List<String> known = Stream.of(LIBGDX, PHASER, FXGL).map(Names::of).toList();
+        for (String format : formats) {
+            Optional<String> nearest = Likeness.nearest(format, known);
+            if (nearest.isPresent() && !nearest.get().equalsIgnoreCase(format) && !mayBeOfAnExporter(format)) {
+                throw new FormatException(
+                        "has \"" + format + "\", which is no engine or exporter; the nearest name is " + nearest.get());
+            }
+        }
+    }
+
+    private static boolean mayBeOfAnExporter(String id) {
+        try {
+            return ServiceLoader.load(Exporter.class, Exporter.class.getClassLoader()).stream()
+                    .anyMatch(exporter -> id.equals(exporter.get().id()));
+        } catch (ServiceConfigurationError | RuntimeException | LinkageError reportedByPack) {
+            return true;
+        }
     }
 
     /** The name of a map once it is baked for this loader. */

@@ -31,6 +31,11 @@ public final class TiledKind implements AssetKind {
     /** Follows a map's name in that of the form that the generated reader loads. */
     public static final String BAKED = ".baked";
 
+    /** Refuses a misspelt engine. The reason follows the name of the option. */
+    public static void checkFormats(List<String> formats) throws FormatException {
+        Loader.checkFormats(formats);
+    }
+
     @Override
     public boolean takes(InputFile file) throws IOException {
         return TiledFile.isOne(file.file(), file.path());
@@ -103,7 +108,11 @@ public final class TiledKind implements AssetKind {
                     false,
                     Layout.ALL_COMPRESSIONS,
                     paths(work, Loader.of(work.options()).get(0), properties));
-            work.write(work.file().path(), out -> layout.write(root, out));
+            Element part = root.copy();
+            if (Loader.of(work.options()).contains(Loader.LIBGDX)) {
+                ForLibGdx.fitPart(part);
+            }
+            work.write(work.file().path(), out -> layout.write(part, out));
         }
     }
 
@@ -117,7 +126,17 @@ public final class TiledKind implements AssetKind {
                 work.hasFailed() ? Set.<Map.Entry<String, List<Loader>>>of() : forms.entrySet()) {
             UnaryOperator<String> paths = paths(work, form.getValue().get(0), properties);
             Layout layout = layout(isJson(form.getKey()), form.getValue(), map, paths);
-            work.write(form.getKey(), out -> layout.write(root, out));
+            Element fitted = root.copy();
+            for (Loader loader : form.getValue()) {
+                loader.fit(work, fitted);
+            }
+            if (form.getValue().containsAll(List.of(Loader.LIBGDX, Loader.FXGL))) {
+                work.warn(
+                        work.file(),
+                        0,
+                        "libGDX and FXGL need different files of this name, and it is written for FXGL; bake it for each into its own folder");
+            }
+            work.write(form.getKey(), out -> layout.write(fitted, out));
             if (work.options().get(AssetOptions.RUNTIME_PACKAGE).isPresent()) {
                 work.write(form.getKey() + BAKED, new BakedMap(work, map, paths).lines()::writeTo);
             }

@@ -38,7 +38,12 @@ public final class Element {
 
     /** With copies of its children, so that it can be changed while other threads read the original. */
     public Element copy() {
-        Element copy = new Element(name, line);
+        return copyAs(name);
+    }
+
+    /** A {@link #copy} with another name. */
+    public Element copyAs(String otherName) {
+        Element copy = new Element(otherName, line);
         copy.values.putAll(values);
         children.forEach(child -> copy.children.add(child.copy()));
         copy.literals.addAll(literals);

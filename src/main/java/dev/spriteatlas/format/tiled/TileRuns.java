@@ -2,7 +2,6 @@ package dev.spriteatlas.format.tiled;
 
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 
@@ -29,8 +28,8 @@ public final class TileRuns {
     }
 
     /** Takes one tile after another. */
-    interface TileSink {
-        void accept(int gid, int index) throws IOException;
+    interface TileSink<E extends Exception> {
+        void accept(int gid, int index) throws E;
     }
 
     private TileRuns(byte[] bytes, int count) {
@@ -55,7 +54,7 @@ public final class TileRuns {
         }
     }
 
-    void forEachTile(TileSink sink) throws IOException {
+    <E extends Exception> void forEachTile(TileSink<E> sink) throws E {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         for (int index = 0; in.hasRemaining(); ) {
             long head = read(in);
