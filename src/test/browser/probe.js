@@ -3,6 +3,7 @@
 //    or: node probe.js pixi-variants|phaser-variants|phaser3-variants PROJECT_FOLDER NAME...
 //    or: node probe.js pixi-tiles|phaser-tiles|phaser3-tiles PROJECT_FOLDER NAME...
 //    or: node probe.js phaser-seams|phaser3-seams PROJECT_FOLDER ASSET_FOLDER...
+//    or: node probe.js phaser-map|phaser3-map BAKED_FOLDER MAP...
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
@@ -11,7 +12,7 @@ import { read } from 'ktx-parse';
 import { inChromium, screenshotOf } from './chromium.js';
 import { decodeAll } from './decoding.js';
 import { drawStarlingWithPhaser, drawWithPhaser, drawWithPixi } from './engines.js';
-import { countSeamsWithPhaser } from './maps.js';
+import { countSeamsWithPhaser, readMapWithPhaser } from './maps.js';
 import { findSeamsWithPhaser, findSeamsWithPixi } from './seams.js';
 import { drawTextWithPhaser, drawTextWithPixi } from './texts.js';
 import { drawVariantWithPhaser, drawVariantWithPixi } from './variants.js';
@@ -76,6 +77,8 @@ const probes = {
   'phaser3-tiles': () => inEngine('phaser3/dist/phaser.js', findSeamsWithPhaser),
   'phaser-seams': () => inEngine('phaser/dist/phaser.js', countSeamsWithPhaser, null, project),
   'phaser3-seams': () => inEngine('phaser3/dist/phaser.js', countSeamsWithPhaser, null, project),
+  'phaser-map': () => inEngine('phaser/dist/phaser.js', readMapWithPhaser, null, project),
+  'phaser3-map': () => inEngine('phaser3/dist/phaser.js', readMapWithPhaser, null, project),
   starling: () => inEngine('phaser/dist/phaser.js', drawStarlingWithPhaser, readdirSync(classes).filter((file) => file.endsWith('.xml'))),
   css: () => inChromium(drawWithCss),
   ktx2: parseKtx2,
