@@ -123,9 +123,34 @@ public final class TileMap extends MapItem {
         }
     }
 
-    /** As in Tiled: {@code orthogonal}, {@code isometric}, {@code staggered} or {@code hexagonal}. */
+    /** As in Tiled: {@code orthogonal}, {@code isometric}, {@code staggered}, {@code hexagonal} or {@code oblique}. */
     public String orientation() {
         return content.header.text("orientation", "orthogonal");
+    }
+
+    /** In a staggered or hexagonal map, {@code x} if every other column is shifted, and {@code y} if every other row is. Otherwise empty. */
+    public String staggerAxis() {
+        return content.header.text("staggerAxis", "");
+    }
+
+    /** Whether the {@code odd} or the {@code even} columns or rows are shifted. Empty if {@link #staggerAxis} is. */
+    public String staggerIndex() {
+        return content.header.text("staggerIndex", "");
+    }
+
+    /** The length of a hexagon's sides that run along the stagger axis. It is 0 unless the map is hexagonal. */
+    public int hexSideLength() {
+        return content.header.number("hexSide", 0);
+    }
+
+    /** How far each row lies to the right of the one before. It is 0 unless the map is oblique. */
+    public int skewX() {
+        return content.header.number("skewX", 0);
+    }
+
+    /** How far each column lies below the one before. It is 0 unless the map is oblique. */
+    public int skewY() {
+        return content.header.number("skewY", 0);
     }
 
     /** The width in tiles. An infinite map may have tiles beyond it, and in negative columns. */

@@ -68,6 +68,7 @@ final class BakedMap {
         out.field("background", HexFormat.of().toHexDigits(root.colour("backgroundcolor", 0)))
                 .field("origin", root.decimal("parallaxoriginx", 0), root.decimal("parallaxoriginy", 0))
                 .flag("resolved", true);
+        gridShape(root);
         properties(root, "");
         map.tilesets
                 .byFirstId
@@ -87,6 +88,21 @@ final class BakedMap {
         }
         layers(root, new Look(1, WHITE, 0, 0, 1, 1), "");
         return out;
+    }
+
+    /** Only what the orientation uses, with Tiled's defaults. */
+    private void gridShape(Element root) throws FormatException {
+        String orientation = root.text("orientation");
+        if (orientation.matches("staggered|hexagonal")) {
+            out.field("staggerAxis", root.text("staggeraxis").equals("x") ? "x" : "y")
+                    .field("staggerIndex", root.text("staggerindex").equals("even") ? "even" : "odd");
+        }
+        if (orientation.equals("hexagonal")) {
+            out.field("hexSide", root.whole("hexsidelength", 0, -Limits.SIDE, Limits.SIDE));
+        } else if (orientation.equals("oblique")) {
+            out.field("skewX", root.whole("skewx", 0, -Limits.SIDE, Limits.SIDE))
+                    .field("skewY", root.whole("skewy", 0, -Limits.SIDE, Limits.SIDE));
+        }
     }
 
     private void image(Picture picture) {
