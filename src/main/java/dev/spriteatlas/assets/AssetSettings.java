@@ -16,9 +16,11 @@ import dev.spriteatlas.support.names.Likeness;
 import dev.spriteatlas.support.names.Names;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the {@code atlas.properties} files among the assets say. Of their keys, only those that change an image's colours apply here. */
@@ -27,16 +29,27 @@ final class AssetSettings {
 
     private AssetSettings() {}
 
-    /** By an asset's name. */
+    /** By an asset's name. A file's lines apply only within its own asset folder. */
     static Map<String, Options> read(AssetFolders folders, Findings.Builder findings) {
         Map<String, Options> byName = new HashMap<>();
-        if (folders.settingsFiles().isEmpty()) {
-            return byName;
-        }
+        folders.settingsFiles().stream()
+                .collect(Collectors.groupingBy(AssetFolders::folderOf, LinkedHashMap::new, Collectors.toList()))
+                .forEach((folder, settingsFiles) -> byName.putAll(read(
+                        settingsFiles,
+                        folders.files().stream()
+                                .filter(file -> AssetFolders.folderOf(file).equals(folder))
+                                .toList(),
+                        findings)));
+        return byName;
+    }
+
+    private static Map<String, Options> read(
+            List<InputFile> settingsFiles, List<InputFile> assets, Findings.Builder findings) {
+        Map<String, Options> byName = new HashMap<>();
         FolderSettings settings =
-                new FolderSettings(folders.settingsFiles(), Options.DEFAULTS, (option, options) -> {}, findings);
+                new FolderSettings(settingsFiles, Options.DEFAULTS, (option, options) -> {}, findings);
         Set<Options> checked = new HashSet<>();
-        for (InputFile file : folders.files()) {
+        for (InputFile file : assets) {
             Options own = settings.optionsFor(file.path());
             byName.put(file.path(), own);
             for (Option<?> option : checked.add(own) ? PackOptions.TABLE.options() : List.<Option<?>>of()) {
@@ -48,7 +61,7 @@ final class AssetSettings {
                 }
             }
         }
-        List<String> names = folders.files().stream()
+        List<String> names = assets.stream()
                 .flatMap(file -> Stream.of(file.path(), Names.lastPart(file.path())))
                 .toList();
         for (Line line : settings.unmatchedLines()) {

@@ -58,14 +58,16 @@ public final class AssetFolders {
                     .through(links);
             scans.add(scanner);
             for (InputFile file : scanner.scan(folder, outputs)) {
+                if (SettingsFile.isOne(file.path())) {
+                    settings.add(file);
+                    continue;
+                }
                 InputFile other = byName.putIfAbsent(file.path(), file);
                 if (other != null && !other.file().equals(file.file())) {
                     findings.problem(TAKEN, file.path(), "is both " + other.shownAs() + " and " + file.shownAs());
                 }
             }
         }
-        byName.values().stream().filter(file -> SettingsFile.isOne(file.path())).forEach(settings::add);
-        settings.forEach(file -> byName.remove(file.path()));
         List<InputFile> ofTiled = byName.values().stream()
                 .filter(file -> TiledProjects.isOne(file.path()))
                 .toList();
@@ -87,6 +89,15 @@ public final class AssetFolders {
         return settings;
     }
 
+    /** The asset folder in which a file was found. */
+    public static Path folderOf(InputFile file) {
+        Path root = file.file();
+        for (int depth = file.path().split("/", -1).length; depth > 0; depth--) {
+            root = PathNames.parent(root);
+        }
+        return root;
+    }
+
     Optional<InputFile> named(String name) {
         return Optional.ofNullable(byName.get(name));
     }
@@ -105,10 +116,7 @@ public final class AssetFolders {
             return Optional.empty();
         }
         // The way on disk may lead up out of one asset folder, and down into another.
-        Path root = from.file();
-        for (int depth = from.path().split("/", -1).length; depth > 0; depth--) {
-            root = PathNames.parent(root);
-        }
+        Path root = folderOf(from);
         try {
             Path target = PathNames.resolve(root, Names.folder(from.path()) + reference)
                     .normalize();
