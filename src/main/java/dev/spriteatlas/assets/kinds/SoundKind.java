@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.spriteatlas.assets.work.AssetKind;
 import dev.spriteatlas.assets.work.AssetWork;
+import dev.spriteatlas.options.AssetOptions;
+import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;
@@ -34,7 +36,13 @@ public final class SoundKind implements AssetKind {
             new Type("AIFF", "aiff aif", "FORM....AIF[FC]", 54),
             new Type("MP4", "m4a", "....ftyp", 24),
             new Type("MIDI", "mid midi", "MThd|RIFF....RMID", 22),
-            new Type("MP3", "mp3", "\\x00*\\xFF[\\xE0-\\xFF]", 24));
+            new Type("AAC", "aac", "\\xFF[\\xF0\\xF1\\xF8\\xF9]|ADIF", 7),
+            // A frame of layer II or III. One of layer I would start as text in UTF-16 does.
+            new Type("MP3", "mp3", "\\x00*+\\xFF[\\xE2-\\xE5\\xF2-\\xF5\\xFA-\\xFD][\\x00-\\xEF]", 24));
+
+    private static final int FIRST_OGG_PACKET = 28;
+    private static final int ID3_HEADER_BYTES = 10;
+    private static final int ID3_HAS_FOOTER = 0x10;
 
     @Override
     public boolean takes(InputFile file) {
@@ -45,20 +53,24 @@ public final class SoundKind implements AssetKind {
     public void bake(AssetWork work) throws IOException {
         work.copy();
         InputFile file = work.file();
-        flaw(
-                        Names.extension(file.path()),
-                        file.readStart(HEADER_BYTES),
-                        file.stamp().size())
-                .ifPresent(flaw -> work.warn(file, 0, flaw));
+        byte[] header = file.readStart(HEADER_BYTES);
+        flaw(Names.extension(file.path()), header, file.stamp().size()).ifPresent(flaw -> work.warn(file, 0, flaw));
+        if (isForLibGdx(work.options()) && new String(header, ISO_8859_1).startsWith("OpusHead", FIRST_OGG_PACKET)) {
+            work.warn(
+                    file, 0, "it is in the format Opus, which libGDX cannot play on a desktop; save it as Ogg Vorbis");
+        }
+    }
+
+    private static boolean isForLibGdx(Options options) {
+        return options.get(AssetOptions.FORMATS).stream().anyMatch("libgdx"::equalsIgnoreCase)
+                || options.get(AssetOptions.RUNTIME_ADAPTERS).stream()
+                        .anyMatch(adapter -> Names.of(adapter).startsWith("libgdx"));
     }
 
     /** Takes the start of a file of so many bytes. */
     public static Optional<String> flaw(String extension, byte[] header, long size) {
         String text = new String(header, ISO_8859_1);
-        // An ID3 tag may stand before any kind of sound. Its length has seven bits in each byte.
-        int tag = text.startsWith("ID3") && header.length >= 10
-                ? 10 + IntStream.range(6, 10).reduce(0, (sum, at) -> (sum << 7) | (header[at] & 0x7F))
-                : 0;
+        int tag = endOfTags(text);
         if (tag >= header.length) {
             return tag < size
                     ? Optional.empty()
@@ -88,6 +100,18 @@ public final class SoundKind implements AssetKind {
         return isWhole
                 ? Optional.empty()
                 : Optional.of("it is cut short: its header promises more than its " + size + " bytes");
+    }
+
+    /** Any number of ID3 tags may stand before any kind of sound. A tag's length has seven bits in each byte. */
+    private static int endOfTags(String header) {
+        int end = 0;
+        while (header.startsWith("ID3", end) && end + ID3_HEADER_BYTES <= header.length()) {
+            boolean hasFooter = header.charAt(end + 3) >= 4 && (header.charAt(end + 5) & ID3_HAS_FOOTER) != 0;
+            int length = IntStream.range(end + 6, end + ID3_HEADER_BYTES)
+                    .reduce(0, (sum, at) -> (sum << 7) | (header.charAt(at) & 0x7F));
+            end += length + (hasFooter ? 2 : 1) * ID3_HEADER_BYTES;
+        }
+        return end;
     }
 
     private static boolean holdsItsSamples(ByteBuffer header, int firstChunk, long size) {
