@@ -54,7 +54,7 @@
          each of rare-libraries.txt when it first meets the format, and Shade adds them to the command line's jar. -->
     <jsvg.version>2.2.0</jsvg.version>
     <cssparser.version>5.8.0</cssparser.version>
-    <aircompressor.version>2.0.3</aircompressor.version>
+    <zstd.version>1.5.7-28</zstd.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
 
     <!-- Whoever publishes the project says these. The profile release refuses to run without them. -->
@@ -232,10 +232,10 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <!-- For Tiled's layers in Zstandard. The 3.x line needs Java 22. -->
-      <groupId>io.airlift</groupId>
-      <artifactId>aircompressor</artifactId>
-      <version>${aircompressor.version}</version>
+      <!-- For Tiled's layers in Zstandard. Aircompressor needs either Java 22 or sun.misc.Unsafe. -->
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>${zstd.version}</version>
       <scope>provided</scope>
     </dependency>
 
@@ -514,7 +514,7 @@
               <extraArtifacts>
                 <extraArtifact>com.github.weisj:jsvg:${jsvg.version}</extraArtifact>
                 <extraArtifact>org.htmlunit:htmlunit-cssparser:${cssparser.version}</extraArtifact>
-                <extraArtifact>io.airlift:aircompressor:${aircompressor.version}</extraArtifact>
+                <extraArtifact>com.github.luben:zstd-jni:${zstd.version}</extraArtifact>
                 <extraArtifact>com.twelvemonkeys.imageio:imageio-psd:${twelvemonkeys.version}</extraArtifact>
                 <extraArtifact>com.twelvemonkeys.imageio:imageio-tga:${twelvemonkeys.version}</extraArtifact>
                 <extraArtifact>com.twelvemonkeys.imageio:imageio-core:${twelvemonkeys.version}</extraArtifact>
@@ -547,6 +547,14 @@
                     <exclude>dev/spriteatlas/maven/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- The natives for machines on which nobody builds games are half of this jar. -->
+                  <artifact>com.github.luben:zstd-jni</artifact>
+                  <excludes>
+                    <exclude>aix/**</exclude>
+                    <exclude>%regex[.*/(i386|x86|loongarch64|mips64|ppc64|ppc64le|riscv64|s390x)/.*]</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -555,6 +563,8 @@
                   <manifestEntries>
                     <!-- An empty entry is removed. This one would differ between JDKs. -->
                     <Build-Jdk-Spec/>
+                    <!-- For the decoder of Zstandard. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>

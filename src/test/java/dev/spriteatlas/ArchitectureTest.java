@@ -62,7 +62,7 @@ class ArchitectureTest {
             entry("com.palantir.javapoet", "format.java"),
             entry("javax.lang.model", "format.java support.names"),
             entry("javax.xml", "maven.help format.source format.tiled"),
-            entry("io.airlift", "format.tiled"),
+            entry("com.github.luben", "format.tiled"),
             entry("com.twelvemonkeys", "format.source.imageio"),
             entry("com.github.weisj.jsvg", "format.source.svg"),
             entry("org.htmlunit.cssparser", "format.source.svg.style"),

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("slow")
 class RareLibrariesIT {
     private static final List<String> GROUPS =
-            List.of("com/github/weisj", "org/htmlunit", "com/twelvemonkeys", "io/airlift");
+            List.of("com/github/weisj", "org/htmlunit", "com/twelvemonkeys", "com/github/luben/zstd-jni");
 
     @TempDir
     private Path folder;
@@ -53,7 +53,7 @@ class RareLibrariesIT {
             assertThat(offline.output()).contains("svg.svg: a library", "Build once with a connection.", "offline");
         }
         try (Child offline = new Child(maven("--offline", "atlas:watch"))) {
-            offline.awaitOutput("aircompressor");
+            offline.awaitOutput("zstd-jni");
             writeMap("gzip");
             offline.awaitOutput("map.tmx changed");
         }

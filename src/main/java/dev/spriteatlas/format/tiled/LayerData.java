@@ -1,8 +1,8 @@
 package dev.spriteatlas.format.tiled;
 
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Words;
-import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -75,8 +75,7 @@ final class LayerData {
                         chunk.line(),
                         "the layer has more than its " + chunk.text("width") + "x" + chunk.text("height") + " tiles");
             }
-        } catch (IOException | RuntimeException e) {
-            // The Zstandard library throws several unchecked kinds.
+        } catch (IOException | IllegalArgumentException e) {
             throw FormatException.atLine(
                     chunk.line(),
                     "the layer's data is damaged, or is not base64"
@@ -92,7 +91,7 @@ final class LayerData {
             case "" -> in;
             case "zlib" -> new InflaterInputStream(in);
             case "gzip" -> new GZIPInputStream(in);
-            case "zstd" -> Zstandard.inflated(in);
+            case "zstd" -> Zstandard.inflated(in, chunk);
             default ->
                 throw FormatException.atLine(
                         chunk.line(),
@@ -102,8 +101,14 @@ final class LayerData {
 
     /** A class apart, so that its library is loaded only for a map that needs it. */
     private static final class Zstandard {
-        static InputStream inflated(InputStream in) {
-            return new ZstdInputStream(in);
+        static InputStream inflated(InputStream in, Element chunk) throws IOException, FormatException {
+            try {
+                return new ZstdInputStreamNoFinalizer(in);
+            } catch (LinkageError noNativeLibrary) {
+                throw FormatException.atLine(
+                        chunk.line(),
+                        "the decoder of Zstandard cannot be loaded on this machine; give the map another Tile Layer Format in Tiled");
+            }
         }
     }
 }
