@@ -9,12 +9,11 @@ import dev.spriteatlas.assets.tiled.TiledKind;
 import dev.spriteatlas.assets.work.AssetBaker;
 import dev.spriteatlas.assets.work.AssetFolders;
 import dev.spriteatlas.assets.work.AssetKind;
+import dev.spriteatlas.assets.work.RegionNames;
 import dev.spriteatlas.format.java.JavaConstants;
 import dev.spriteatlas.format.java.RuntimeSources;
 import dev.spriteatlas.format.manifest.AtlasFiles;
-import dev.spriteatlas.format.manifest.ManifestReader;
 import dev.spriteatlas.format.source.SourceTypes;
-import dev.spriteatlas.format.source.sheet.DescriptionTypes;
 import dev.spriteatlas.format.source.webp.LibWebp;
 import dev.spriteatlas.job.BakedFiles;
 import dev.spriteatlas.job.Host;
@@ -33,7 +32,6 @@ import dev.spriteatlas.store.publish.Ownership;
 import dev.spriteatlas.store.publish.Staging;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
-import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Term;
@@ -52,7 +50,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -62,7 +59,6 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
     private static final List<AssetKind> KINDS = List.of(
             new TiledKind(), new SoundKind(), new SkinKind(), new ParticleKind(), new SheetKind(), new PlainKind());
 
-    private static final long MOST_DESCRIPTION_BYTES = 256 << 20;
     private static final ProblemKind SAME_NAME =
             ProblemKind.of("output is made twice", "outputs are made twice", "Rename one asset of each pair.");
 
@@ -108,7 +104,7 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
                     folders,
                     unshipped,
                     AssetSettings.read(folders, findings),
-                    spriteNames(manifests, folders),
+                    RegionNames.read(manifests, folders.files()),
                     request.outputFolder(),
                     new MemoryBudget(host.heap()),
                     webp);
@@ -179,31 +175,6 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
             }
         }
         return manifests;
-    }
-
-    private static Set<String> spriteNames(List<InputFile> manifests, AssetFolders folders) {
-        Set<String> names = new TreeSet<>(Names.ORDER);
-        for (InputFile file : Stream.concat(
-                        manifests.stream(),
-                        folders.files().stream()
-                                .filter(each -> Names.extension(each.path()).equals("atlas")))
-                .toList()) {
-            try {
-                byte[] bytes = file.readAll(MOST_DESCRIPTION_BYTES);
-                if (manifests.contains(file)) {
-                    names.addAll(ManifestReader.names(bytes));
-                } else {
-                    DescriptionTypes.byName(file.path())
-                            .orElseThrow()
-                            .read(bytes, fault -> {})
-                            .pages()
-                            .forEach(page -> page.regions().forEach(region -> names.add(region.name())));
-                }
-            } catch (FormatException noAtlasOfLibGdx) {
-                // Then a skin that needs it gets warnings for its names.
-            }
-        }
-        return names;
     }
 
     private static Map<String, Output> byName(List<AssetBaker.Done> done, Findings.Builder findings) {

@@ -39,8 +39,9 @@ public final class ParticleKind implements AssetKind {
         for (Map.Entry<Integer, String> image : imagesByLine(work.file()).entrySet()) {
             if (work.find(work.file(), image.getValue()).isEmpty()) {
                 // A game may load the effect with a prefix for its names.
-                Set<String> names =
-                        work.spriteNames().stream().map(Names::lastPart).collect(Collectors.toCollection(TreeSet::new));
+                Set<String> names = work.spriteNames().inAtlases().stream()
+                        .map(Names::lastPart)
+                        .collect(Collectors.toCollection(TreeSet::new));
                 SkinKind.warnIfUnknown(work, image.getKey(), Names.withoutExtension(image.getValue()), names);
             }
         }

@@ -18,6 +18,10 @@ import java.util.regex.Pattern;
 /** A skin of libGDX is copied. A drawable that neither an atlas nor the skin has gets a warning. */
 public final class SkinKind implements AssetKind {
     private static final long MOST_BYTES = 16 << 20;
+    private static final int START_BYTES = 64;
+
+    /** An object or a comment. libGDX takes a skin under any name. */
+    private static final Pattern START = Pattern.compile("\\s*+(\\{|/[/*]|$)");
 
     /** The classes of Scene2D, by their full or their short names. Nothing says which fields of a game's own classes are drawables. */
     private static final Pattern STYLE = Pattern.compile(
@@ -28,11 +32,22 @@ public final class SkinKind implements AssetKind {
 
     @Override
     public boolean takes(InputFile file) throws IOException {
-        return Set.of("json", "skin").contains(Names.extension(file.path()))
-                && file.stamp().size() <= MOST_BYTES
+        return file.stamp().size() <= MOST_BYTES
+                && START.matcher(Texts.skim(file.readStart(START_BYTES))).lookingAt()
                 && Pattern.compile(STYLE.pattern() + "\"?\\s*:\\s*\\{")
                         .matcher(Texts.skim(file.readStart((int) MOST_BYTES)))
-                        .find();
+                        .find()
+                && (Set.of("json", "skin").contains(Names.extension(file.path())) || holdsStyles(file));
+    }
+
+    /** A script may start with a comment and mention a style too. */
+    private static boolean holdsStyles(InputFile file) {
+        try {
+            return GdxJson.parse(Texts.skim(file.readAll(MOST_BYTES))).members().stream()
+                    .anyMatch(type -> STYLE.matcher(type.key()).matches());
+        } catch (FormatException noSkin) {
+            return false;
+        }
     }
 
     @Override
@@ -41,7 +56,7 @@ public final class SkinKind implements AssetKind {
         try {
             List<GdxJson> types =
                     GdxJson.parse(Texts.decode(work.file().readAll(MOST_BYTES))).members();
-            Set<String> known = new TreeSet<>(work.spriteNames());
+            Set<String> known = new TreeSet<>(work.spriteNames().inSkins());
             List<GdxJson> references = new ArrayList<>();
             for (GdxJson type : types) {
                 for (GdxJson entry : type.members()) {
@@ -55,7 +70,7 @@ public final class SkinKind implements AssetKind {
                     }
                 }
             }
-            for (GdxJson reference : work.spriteNames().isEmpty() ? List.<GdxJson>of() : references) {
+            for (GdxJson reference : work.spriteNames().inSkins().isEmpty() ? List.<GdxJson>of() : references) {
                 warnIfUnknown(work, reference.line(), reference.text(), known);
             }
         } catch (FormatException e) {

@@ -58,7 +58,7 @@ public final class AssetBaker {
             AssetFolders folders,
             Set<InputFile> unshipped,
             Map<String, Options> settings,
-            Set<String> spriteNames,
+            RegionNames spriteNames,
             Path output,
             MemoryBudget budget,
             Decoding.Webp webp)

@@ -202,7 +202,7 @@ public final class AssetWork {
     }
 
     /** Those of the module's atlases, and of libGDX's atlas files among the assets. */
-    public Set<String> spriteNames() throws IOException {
+    public RegionNames spriteNames() throws IOException {
         note(Question.SPRITE_NAMES, "");
         return library.spriteNames;
     }

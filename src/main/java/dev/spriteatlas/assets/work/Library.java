@@ -19,7 +19,7 @@ final class Library {
     final AssetFolders folders;
     final Pictures pictures;
     final BakedImages images;
-    final Set<String> spriteNames;
+    final RegionNames spriteNames;
     final Set<InputFile> unshipped;
 
     /** What kinds have parsed, so that a tileset is read once for all its maps. */
@@ -35,7 +35,7 @@ final class Library {
             Collection<ImageUse> uses,
             Set<String> keptImages,
             Map<String, Options> settings,
-            Set<String> spriteNames,
+            RegionNames spriteNames,
             Set<InputFile> unshipped) {
         this.unshipped = unshipped;
         this.folders = folders;

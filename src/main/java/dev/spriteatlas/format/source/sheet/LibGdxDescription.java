@@ -151,6 +151,16 @@ record LibGdxDescription(String ending) implements DescriptionType {
         });
     }
 
+    static List<LibGdxRegion> regionNames(String text) throws FormatException {
+        List<LibGdxRegion> names = new ArrayList<>();
+        for (List<Block> page : pagesOf(text)) {
+            for (Block block : page.subList(1, page.size())) {
+                names.add(new LibGdxRegion(block.name(), block.has("index") ? block.numbers("index", 1)[0] : -1));
+            }
+        }
+        return names;
+    }
+
     /** A blank line ends a page, and a page's first block names its image. Fields before any page are a header. */
     private static List<List<Block>> pagesOf(String text) throws FormatException {
         List<List<Block>> pages = new ArrayList<>();
