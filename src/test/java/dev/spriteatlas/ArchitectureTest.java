@@ -57,7 +57,7 @@ class ArchitectureTest {
             entry("org.slf4j", "live.watch"),
             entry("org.objectweb.asm", "live.compile"),
             entry("javax.tools", "live.compile"),
-            entry("com.google.gson", "pack.preview format.engine format.source.sheet format.tiled"),
+            entry("com.google.gson", "pack.preview format.engine format.source.sheet format.tiled format.ldtk"),
             entry("com.samskivert.mustache", "format.engine.template"),
             entry("com.palantir.javapoet", "format.java"),
             entry("javax.lang.model", "format.java support.names"),
@@ -114,7 +114,7 @@ class ArchitectureTest {
 
     @Test
     void readersAndWritersOfFormatsShareOnlyTheBasicsOfPng() {
-        checkFloors(ROOT + "format.", List.of("tiled", "source page engine java manifest settings", "png"));
+        checkFloors(ROOT + "format.", List.of("ldtk tiled", "source page engine java manifest settings", "png"));
     }
 
     @Test

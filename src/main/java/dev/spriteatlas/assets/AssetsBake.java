@@ -1,11 +1,13 @@
 package dev.spriteatlas.assets;
 
+import dev.spriteatlas.assets.kinds.LdtkKind;
 import dev.spriteatlas.assets.kinds.ParticleKind;
 import dev.spriteatlas.assets.kinds.PlainKind;
 import dev.spriteatlas.assets.kinds.SheetKind;
 import dev.spriteatlas.assets.kinds.SkinKind;
 import dev.spriteatlas.assets.kinds.SoundKind;
 import dev.spriteatlas.assets.tiled.TiledKind;
+import dev.spriteatlas.assets.tiled.WorldKind;
 import dev.spriteatlas.assets.work.AssetBaker;
 import dev.spriteatlas.assets.work.AssetFolders;
 import dev.spriteatlas.assets.work.AssetKind;
@@ -57,7 +59,14 @@ import java.util.stream.Stream;
 record AssetsBake(AssetsRequest request, Ownership ownership, Host host) implements JobRun.Work {
     /** The registry. The first kind that takes a file bakes it. */
     private static final List<AssetKind> KINDS = List.of(
-            new TiledKind(), new SoundKind(), new SkinKind(), new ParticleKind(), new SheetKind(), new PlainKind());
+            new LdtkKind(),
+            new TiledKind(),
+            new WorldKind(),
+            new SoundKind(),
+            new SkinKind(),
+            new ParticleKind(),
+            new SheetKind(),
+            new PlainKind());
 
     private static final ProblemKind SAME_NAME =
             ProblemKind.of("output is made twice", "outputs are made twice", "Rename one asset of each pair.");

@@ -37,7 +37,7 @@ public final class AssetWork {
     public static final ProblemKind BAD_REFERENCE = ProblemKind.of(
             "reference leads nowhere",
             "references lead nowhere",
-            "Correct each in Tiled, and keep every file that a map needs in the asset folders.");
+            "Correct each in Tiled or LDtk, and keep every file that a map needs in the asset folders.");
 
     final Set<AssetMemory.Answer> answers = new LinkedHashSet<>();
     final Map<String, StagedFile> outputs = new LinkedHashMap<>();
@@ -171,6 +171,14 @@ public final class AssetWork {
         Optional<String> folder =
                 library.folders.resolve(from, written + "/file").map(Names::folder);
         return folder.isPresent() && library.folders.names().stream().anyMatch(name -> name.startsWith(folder.get()));
+    }
+
+    /** The assets in this one's folder. */
+    public List<InputFile> neighbours() throws IOException {
+        note(Question.ALL_NAMES, "");
+        return library.folders.files().stream()
+                .filter(other -> Names.folder(other.path()).equals(Names.folder(file.path())))
+                .toList();
     }
 
     /** One of the classes of Tiled's project that hold for this asset. */
