@@ -22,7 +22,7 @@ export async function countSeamsWithPhaser(folder) {
   const pixels = new Uint32Array(side * side);
   let count = 0;
   for (let step = 0; step < 100; step++) {
-    scene.cameras.main.setZoom(0.5 + step / 32 + (step % 2) * 0.0037).centerOn(192.3, 191.6);
+    scene.cameras.main.setZoom(0.25 * 1.027 ** step).centerOn(192.3 + step * 0.137, 191.6 - step * 0.091);
     game.step(step, 1);
     gl.readPixels(0, 0, side, side, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(pixels.buffer));
     if (pixels.some((pixel) => pixel !== 0xFF00FF00)) count++;
