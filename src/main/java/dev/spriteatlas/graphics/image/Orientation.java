@@ -41,6 +41,11 @@ public record Orientation(boolean transposed, boolean mirroredAcross, boolean mi
         };
     }
 
+    /** The one that undoes this. */
+    public Orientation inverse() {
+        return transposed ? new Orientation(true, mirroredDown, mirroredAcross) : this;
+    }
+
     /** Transposes first, and then mirrors. */
     public Image upright(Image stored) {
         if (!transposed && !mirroredAcross && !mirroredDown) {

@@ -4,6 +4,7 @@ import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.ColourProfile;
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Orientation;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +42,11 @@ public interface Artwork {
     /** Empty if the decoded pixels are in sRGB. */
     default Optional<ColourProfile> profile() {
         return Optional.empty();
+    }
+
+    /** How the decoded pixels were turned, because the file's EXIF data says so. */
+    default Orientation orientation() {
+        return Orientation.UPRIGHT;
     }
 
     /** Whether another JDK may decode other pixels. */

@@ -4,6 +4,7 @@ import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.Clip;
 import dev.spriteatlas.format.source.artwork.DecodedSprite;
 import dev.spriteatlas.graphics.image.ColourProfile;
+import dev.spriteatlas.graphics.image.Orientation;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -52,6 +53,11 @@ public final class ProfiledArtwork implements Artwork {
     @Override
     public Optional<ColourProfile> profile() {
         return profile;
+    }
+
+    @Override
+    public Orientation orientation() {
+        return original.orientation();
     }
 
     @Override

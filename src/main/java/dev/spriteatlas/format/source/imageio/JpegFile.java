@@ -50,7 +50,11 @@ final class JpegFile {
         JpegFile jpeg = new JpegFile(bytes);
         ImageIoDecoder decoder = ImageIoDecoder.ofJdk("JPEG", jpeg.tidy());
         Artwork artwork = new StillArtwork(
-                StillArtwork.memoryFor(decoder.size(), bytes), () -> jpeg.decode(decoder), jpeg.warnings, true);
+                StillArtwork.memoryFor(decoder.size(), bytes),
+                () -> jpeg.decode(decoder),
+                jpeg.warnings,
+                true,
+                jpeg.orientation);
         return ProfiledArtwork.of(artwork, jpeg.profile());
     }
 

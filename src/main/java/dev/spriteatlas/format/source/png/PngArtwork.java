@@ -3,6 +3,7 @@ package dev.spriteatlas.format.source.png;
 import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.DecodedSprite;
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Orientation;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.List;
 
@@ -12,6 +13,11 @@ record PngArtwork(PngFile png) implements Artwork {
     @Override
     public long memory() {
         return Image.bytes(png.width(), png.height());
+    }
+
+    @Override
+    public Orientation orientation() {
+        return png.orientation();
     }
 
     @Override

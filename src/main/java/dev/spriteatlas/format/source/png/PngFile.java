@@ -76,6 +76,10 @@ public final class PngFile {
         return header.height();
     }
 
+    Orientation orientation() {
+        return orientation;
+    }
+
     /** The picture for readers that know no animation. */
     public Image decode() throws FormatException {
         return orientation.upright(decode(header.width(), header.height(), imageData));
