@@ -88,6 +88,7 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
         AssetFolders folders = new AssetFolders(
                 request.project(),
                 request.sourceFolders(),
+                request.spriteFolders(),
                 selection,
                 List.of(request.outputFolder().resolve("asset")),
                 findings);
@@ -96,6 +97,7 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
                         folders.files(),
                         folders.settingsFiles(),
                         folders.projects().files(),
+                        folders.sprites().files(),
                         manifests)
                 .flatMap(List::stream)
                 .distinct()
@@ -234,11 +236,20 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
         Project project = request.project();
         Map<String, List<String>> bySource = new LinkedHashMap<>();
         folders.settingsFiles().forEach(file -> bySource.put(project.show(file.file()), List.of()));
+        Map<String, AssetBaker.Done> byName = new HashMap<>();
+        done.forEach(each -> byName.put(each.file().path(), each));
+        // A bundle lists no sprites, so their images go with the files that use them.
         done.forEach(each -> bySource.put(
                 project.show(each.file().file()),
-                each.outputs().values().stream()
+                Stream.concat(
+                                Stream.of(each),
+                                each.spriteImages().stream()
+                                        .filter(name -> !each.outputs().isEmpty())
+                                        .map(byName::get))
+                        .flatMap(source -> source.outputs().values().stream())
                         .map(output -> project.show(output.target()))
                         .toList()));
+        folders.sprites().files().forEach(file -> bySource.remove(project.show(file.file())));
         return new BakedFiles(bySource);
     }
 }

@@ -3,6 +3,7 @@ package dev.spriteatlas.assets;
 import static dev.spriteatlas.options.PackOptions.FAIL_ON_WARNING;
 import static dev.spriteatlas.options.PackOptions.RUNTIME_ADAPTERS;
 import static dev.spriteatlas.options.PackOptions.RUNTIME_PACKAGE;
+import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
 import dev.spriteatlas.assets.tiled.TiledKind;
 import dev.spriteatlas.assets.work.TiledProjects;
@@ -37,14 +38,26 @@ import java.util.stream.Stream;
  *
  * @param execution its id in the POM; empty on the command line
  * @param atlases those of the module, whose sprites a skin may name
+ * @param spriteFolders those whose images a map may use
  */
-public record AssetsRequest(Project project, Options options, String execution, List<AtlasFiles> atlases)
+public record AssetsRequest(
+        Project project, Options options, String execution, List<AtlasFiles> atlases, List<Path> spriteFolders)
         implements JobRequest {
     /** Takes what the user typed, by option name. */
     public static AssetsRequest read(
             Project project, Map<String, String> typed, String execution, List<AtlasFiles> atlases)
             throws BadInputException {
-        return new AssetsRequest(project, AssetOptions.TABLE.read(typed, AssetsRequest::check), execution, atlases);
+        return new AssetsRequest(
+                project,
+                AssetOptions.TABLE.read(typed, AssetsRequest::check),
+                execution,
+                atlases,
+                List.of(project.locate(Options.DEFAULTS.get(SOURCE_DIRECTORY))));
+    }
+
+    /** With the source folders of the module's atlases in place of the default one, if there are any. */
+    public AssetsRequest withSprites(List<Path> folders) {
+        return folders.isEmpty() ? this : new AssetsRequest(project, options, execution, atlases, folders);
     }
 
     private static void check(Option<?> option, Options options) throws FormatException {
@@ -93,7 +106,8 @@ public record AssetsRequest(Project project, Options options, String execution, 
 
     @Override
     public List<Path> watched() {
-        return Stream.concat(sourceFolders().stream(), TiledProjects.above(project, sourceFolders()).stream())
+        return Stream.of(sourceFolders(), spriteFolders, TiledProjects.above(project, sourceFolders()))
+                .flatMap(List::stream)
                 .toList();
     }
 
@@ -163,7 +177,9 @@ public record AssetsRequest(Project project, Options options, String execution, 
 
     @Override
     public Digest settings() {
-        return options.key();
+        return options.key()
+                .with(Digest.of(
+                        spriteFolders.stream().map(project::show).toList().toString()));
     }
 
     @Override

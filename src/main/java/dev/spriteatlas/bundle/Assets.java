@@ -91,9 +91,19 @@ final class Assets {
             if (outputs == null) {
                 add(new Asset(found, Asset.typeOf(found.path()), false));
             }
-            for (String output : requireNonNullElse(outputs, List.<String>of())) {
-                String name = Names.folder(found.path()) + Names.lastPart(output);
-                add(new Asset(InputFile.of(name, output, project.locate(output)), Asset.typeOf(name), true));
+            List<String> own = requireNonNullElse(outputs, List.of());
+            for (String output : own) {
+                Path file = project.locate(output);
+                Path above = PathNames.parent(project.locate(own.get(0)));
+                String folder = Names.folder(found.path());
+                while (!file.startsWith(above) && !folder.isEmpty()) {
+                    above = PathNames.parent(above);
+                    folder = Names.folder(folder.substring(0, folder.length() - 1));
+                }
+                if (file.startsWith(above)) {
+                    String name = folder + Names.normalize(PathNames.relative(above, file));
+                    add(new Asset(InputFile.of(name, output, file), Asset.typeOf(name), true));
+                }
             }
         }
     }

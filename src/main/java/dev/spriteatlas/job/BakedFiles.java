@@ -13,7 +13,8 @@ import java.util.Map;
 /**
  * What one job has made of its source files, for another job that reads the same folder.
  *
- * @param outputsBySource with paths as the project shows them. A source may have no output
+ * @param outputsBySource with paths as the project shows them. A source may have no output. Its first has the place of the source,
+ *     and the others keep their way from there
  */
 public record BakedFiles(Map<String, List<String>> outputsBySource) {
     public static Path fileIn(Path stateDirectory) {

@@ -145,7 +145,15 @@ final class ModuleExecutions {
     }
 
     Job job(AssetsMojo each) throws BadInputException {
-        return workspace().job(each.request(atlases()), each.executionId(), running.host(running.wantsDrafts()));
+        List<Path> sprites = boundPacks().stream()
+                .flatMap(pack -> ifValid(pack::requestWithoutExports).stream())
+                .map(AtlasRequest::sourceDirectory)
+                .toList();
+        return workspace()
+                .job(
+                        each.request(atlases()).withSprites(sprites),
+                        each.executionId(),
+                        running.host(running.wantsDrafts()));
     }
 
     /** Skipped ones too, since what an earlier build baked is still part of the game. */

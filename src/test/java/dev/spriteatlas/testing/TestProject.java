@@ -244,7 +244,7 @@ public final class TestProject {
         return AtlasRequest.read(folders(), typed, new ExporterRegistry(() -> exporterJars));
     }
 
-    private Project folders() {
+    public Project folders() {
         return new Project(base, base.resolve("target"), get("version", "1"));
     }
 

@@ -6,9 +6,11 @@ import static dev.spriteatlas.options.PackOptions.EDIT;
 import dev.spriteatlas.assets.work.AssetWork;
 import dev.spriteatlas.assets.work.BakedImages;
 import dev.spriteatlas.assets.work.ImageUse;
+import dev.spriteatlas.assets.work.TileLayout;
 import dev.spriteatlas.format.page.png.PngWriter;
 import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.ColourKey;
+import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.AssetOptions;
@@ -19,9 +21,7 @@ import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Wording;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Writes one image in each form that maps and tilesets use. */
 record TileImages(AssetWork work, Image source, Artwork artwork) {
@@ -35,15 +35,37 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
                 Image shown = artwork.profile()
                         .map(profile -> profile.convert(source))
                         .orElse(source);
-                work.write(output.name(), out -> PngWriter.write(shown, out));
+                work.write(
+                        output.name(),
+                        out -> PngWriter.write(artwork.orientation().upright(shown), out));
             } else if (output.isCopy()) {
                 work.copy();
-            } else if (!output.use().isCut() || fitsATile(output.use())) {
-                Image edited = edited(output.use().transparent());
-                Image image = output.use().isCut() ? extruded(edited, output.use()) : edited;
-                work.write(output.name(), out -> PngWriter.write(image, out));
+            } else {
+                writeChanged(output);
             }
         }
+    }
+
+    private void writeChanged(BakedImages.Baked output) throws IOException, FormatException {
+        ImageUse use = output.use();
+        int border = work.options().get(AssetOptions.TILE_EXTRUDE);
+        TileLayout layout;
+        try {
+            layout = TileLayout.of(use, new Size(source.width(), source.height()), border);
+        } catch (FormatException reportedByTheTileset) {
+            return;
+        }
+        if (!use.isWhole() && layout.border() < border) {
+            work.warn(
+                    work.file(),
+                    0,
+                    "its tiles get a border of " + layout.border() + " instead of " + border
+                            + ", so that it stays within " + TileLayout.SAFE_SIDE
+                            + " pixels. Seams may show; split it into smaller images");
+        }
+        Image edited = edited(use.transparent());
+        Image image = use.isWhole() ? edited : arranged(edited, layout);
+        work.write(output.name(), out -> PngWriter.write(image, out));
     }
 
     /** The decoders of engines forgive less than ours. */
@@ -56,12 +78,6 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
     private boolean isProfiledPng() {
         return Names.extension(work.file().path()).equals("png")
                 && artwork.profile().isPresent();
-    }
-
-    /** The tileset reports it if not. */
-    private boolean fitsATile(ImageUse use) {
-        Size grid = use.grid(new Size(source.width(), source.height()));
-        return grid.width() > 0 && grid.height() > 0;
     }
 
     private Image edited(int transparent) throws IOException, FormatException {
@@ -88,26 +104,28 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
         return shown;
     }
 
-    /** Every tile keeps its column and row, blank ones too, so that its id stays. */
-    private Image extruded(Image image, ImageUse use) throws FormatException {
-        int extrude = work.options().get(AssetOptions.TILE_EXTRUDE);
-        Size grid = use.grid(new Size(image.width(), image.height()));
-        Size size = use.baked(new Size(image.width(), image.height()), extrude);
-        Limits.checkImage("with its tiles extruded it", size.width(), size.height());
-        Image baked = new Image(size.width(), size.height());
-        int[] columns = origins(grid.width(), use.tile().width(), use, extrude);
-        int[] rows = origins(grid.height(), use.tile().height(), use, extrude);
-        Arrays.setAll(baked.pixels(), i -> image.get(columns[i % size.width()], rows[i / size.width()]));
+    private static Image arranged(Image image, TileLayout layout) throws FormatException {
+        Limits.checkImage(
+                "with its tiles extruded it",
+                layout.size().width(),
+                layout.size().height());
+        Image baked = new Image(layout.size().width(), layout.size().height());
+        for (int index = 0; index < layout.count(); index++) {
+            TileLayout.Move move = layout.moves().apply(index);
+            if (!move.from().isEmpty()) {
+                extrude(image, move.from(), baked, move.to(), layout.border());
+            }
+        }
         return baked;
     }
 
-    /** For each column or row of pixels in the baked image, the one in the source that it repeats. */
-    private static int[] origins(int tiles, int side, ImageUse use, int extrude) {
-        int pitch = side + 2 * extrude;
-        return IntStream.range(0, tiles * pitch)
-                .map(at -> use.margin()
-                        + at / pitch * (side + use.spacing())
-                        + Math.max(0, Math.min(side - 1, at % pitch - extrude)))
-                .toArray();
+    private static void extrude(Image image, Box from, Image baked, Box to, int border) {
+        for (int y = -border; y < to.height() + border; y++) {
+            int row = from.y() + Math.max(0, Math.min(from.height() - 1, y));
+            for (int x = -border; x < to.width() + border; x++) {
+                baked.set(
+                        to.x() + x, to.y() + y, image.get(from.x() + Math.max(0, Math.min(from.width() - 1, x)), row));
+            }
+        }
     }
 }

@@ -3,8 +3,10 @@ package dev.spriteatlas.assets.tiled;
 import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.assets.work.AssetWork;
+import dev.spriteatlas.assets.work.ImageUse;
 import dev.spriteatlas.format.tiled.Element;
 import dev.spriteatlas.format.tiled.TileRuns;
+import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.options.AssetOptions;
 import dev.spriteatlas.options.Values;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -135,11 +137,11 @@ final class BakedMap {
                 .flag("keepAspect", element.text("fillmode").equals("preserve-aspect-fit"));
         if (tileset.sheet.isPresent()) {
             out.field("image", indexOf(tileset.sheet.get()))
-                    .field("columns", tileset.sheet.get().grid().width())
+                    .field("columns", tileset.sheet.get().layout().columns())
                     .field("count", tileset.count());
             out.field("tileW", element.decimal("tilewidth", 0))
                     .field("tileH", element.decimal("tileheight", 0))
-                    .field("extrude", work.options().get(AssetOptions.TILE_EXTRUDE));
+                    .field("extrude", tileset.sheet.get().layout().border());
         }
         properties(element, "");
         for (Map.Entry<Integer, Element> tile : tileset.tiles.entrySet()) {
@@ -152,14 +154,9 @@ final class BakedMap {
     private void tile(int first, int id, Element tile, @Nullable Picture picture) throws FormatException {
         out.line("tile", first + id).field("class", tile.type());
         if (picture != null) {
-            int x = tile.whole("x", 0, 0, picture.size().width() - 1);
-            int y = tile.whole("y", 0, 0, picture.size().height() - 1);
-            // Tiled keeps the old size of an image that has since been made smaller.
-            out.field("image", indexOf(picture)).field("x", x).field("y", y);
-            out.field("w", Math.min(picture.size().width() - x, tile.whole("width", Limits.SIDE, 1, Limits.SIDE)))
-                    .field(
-                            "h",
-                            Math.min(picture.size().height() - y, tile.whole("height", Limits.SIDE, 1, Limits.SIDE)));
+            Box part = ImageUse.clipped(ImageUses.rectangle(tile), picture.size());
+            out.field("image", indexOf(picture)).field("x", part.x()).field("y", part.y());
+            out.field("w", part.width()).field("h", part.height());
         }
         properties(tile, "");
         for (Element frame : tile.all("frame")) {

@@ -44,7 +44,7 @@ final class ResolvedMap {
         Optional<Element> image =
                 mapOrLayer.name().equals("imagelayer") ? Tileset.imageOf(mapOrLayer) : Optional.empty();
         if (image.isPresent()) {
-            Picture.find(work, work.file(), image.get(), null).ifPresent(picture -> pictures.put(mapOrLayer, picture));
+            Picture.find(work, work.file(), image.get()).ifPresent(picture -> pictures.put(mapOrLayer, picture));
         }
         for (Element child : List.copyOf(mapOrLayer.children())) {
             if (LAYERS.contains(child.name())) {

@@ -2,7 +2,6 @@ package dev.spriteatlas.assets.tiled;
 
 import dev.spriteatlas.assets.work.AssetKind;
 import dev.spriteatlas.assets.work.AssetWork;
-import dev.spriteatlas.assets.work.ImageUse;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.tiled.Element;
 import dev.spriteatlas.format.tiled.Layout;
@@ -19,7 +18,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
@@ -44,15 +42,6 @@ public final class TiledKind implements AssetKind {
     @Override
     public Needs needs(InputFile file) throws FormatException {
         Element root = TiledFile.of(file.file(), file.path()).read();
-        List<ImageUse> uses = new ArrayList<>();
-        for (String holder : List.of("tileset", "tile", "imagelayer")) {
-            for (Element element : root.all(holder)) {
-                Optional<Element> image = Tileset.imageOf(element);
-                if (image.isPresent()) {
-                    uses.add(Picture.use(image.get(), holder.equals("tileset") ? element : null));
-                }
-            }
-        }
         // In JSON, only the project says whether a member of a class is a file.
         List<Element> members = root.all("property").stream()
                 .filter(property -> property.has("propertytype"))
@@ -61,7 +50,7 @@ public final class TiledKind implements AssetKind {
         Stream<Element> files = Stream.concat(root.all("property").stream(), root.all("item").stream())
                 .filter(property -> property.propertyType().equals("file"));
         return new Needs(
-                uses,
+                ImageUses.in(root),
                 Stream.concat(files, members.stream())
                         .map(property -> property.text("value"))
                         .filter(path -> SourceTypes.byExtension(path).isPresent())

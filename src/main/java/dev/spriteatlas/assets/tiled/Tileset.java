@@ -1,16 +1,17 @@
 package dev.spriteatlas.assets.tiled;
 
 import dev.spriteatlas.assets.work.AssetWork;
+import dev.spriteatlas.assets.work.TileLayout;
 import dev.spriteatlas.format.tiled.Element;
 import dev.spriteatlas.format.tiled.TileRuns;
 import dev.spriteatlas.graphics.geometry.Size;
-import dev.spriteatlas.options.AssetOptions;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +21,6 @@ import java.util.TreeMap;
 
 /** A tileset with its images found and its tiles resolved. It holds its faults back until it is known which tiles a map uses. */
 final class Tileset {
-    private static final int MOST_TILES = 1 << 20;
 
     final InputFile file;
     final Element element;
@@ -39,6 +39,8 @@ final class Tileset {
     private final Set<Integer> withoutImage = new HashSet<>();
     private final Set<Integer> used = new HashSet<>();
     private final List<AssetWork.Fault> faults;
+    private final Set<AssetWork.Fault> misfitsInUse = new LinkedHashSet<>();
+    private Optional<SheetFit> fit = Optional.empty();
     private boolean isWhole;
 
     /**
@@ -64,13 +66,10 @@ final class Tileset {
 
     private void read(AssetWork work, CustomProperties properties) throws IOException, FormatException {
         Optional<Element> image = imageOf(element);
-        sheet = image.isEmpty() ? Optional.empty() : Picture.find(work, file, image.get(), element);
-        if (image.isPresent() && sheet.isEmpty()) {
+        if (image.isPresent() && !cut(work, image.get())) {
             return;
         }
-        if (sheet.isPresent()) {
-            cut(work, sheet.get().grid());
-        }
+        TilePictures ownImages = new TilePictures(work, file, element);
         for (Element tile : element.children("tile")) {
             // Older files may have several elements for one tile.
             Element first = tiles.putIfAbsent(tile.whole("id", -1, 0, TileRuns.ID), tile);
@@ -84,7 +83,8 @@ final class Tileset {
         for (Map.Entry<Integer, Element> tile : tiles.entrySet()) {
             note(
                     tile.getKey(),
-                    work.faultsOf(file, () -> readTile(work, tile.getKey(), tile.getValue(), properties, shapes)));
+                    work.faultsOf(
+                            file, () -> readTile(work, tile.getKey(), tile.getValue(), ownImages, properties, shapes)));
         }
         for (Map.Entry<Integer, Element> tile : tiles.entrySet()) {
             note(tile.getKey(), work.faultsOf(file, () -> checkAnimation(work, tile.getValue())));
@@ -105,12 +105,18 @@ final class Tileset {
         }
     }
 
-    private void readTile(AssetWork work, int id, Element tile, CustomProperties properties, MapObjects shapes)
+    private void readTile(
+            AssetWork work,
+            int id,
+            Element tile,
+            TilePictures ownImages,
+            CustomProperties properties,
+            MapObjects shapes)
             throws IOException, FormatException {
         Optional<Element> own = imageOf(tile);
         if (own.isPresent()) {
             withoutImage.add(id);
-            Picture.find(work, file, own.get(), null).ifPresent(picture -> pictures.put(id, picture));
+            ownImages.find(tile, own.get()).ifPresent(picture -> pictures.put(id, picture));
             withoutImage.removeIf(pictures::containsKey);
         }
         properties.complete(tile, file);
@@ -131,7 +137,13 @@ final class Tileset {
         for (Element frame : tile.all("frame")) {
             int id = frame.whole("tileid", -1, 0, TileRuns.ID);
             if (!has(id)) {
-                work.failReference(file, frame.line(), "an animation shows the tile " + id + ", but " + describe());
+                work.failReference(
+                        file,
+                        frame.line(),
+                        "an animation shows the tile " + id + ", but "
+                                + (fit.filter(own -> own.isCutOff(id)).isPresent()
+                                        ? "its column is gone from the image"
+                                        : describe()));
                 tile.children().removeAll(tile.children("animation"));
             }
         }
@@ -143,24 +155,28 @@ final class Tileset {
                 .filter(image -> image.has("source") || image.child("data").isPresent());
     }
 
-    private void cut(AssetWork work, Size grid) throws FormatException {
-        if (count() > MOST_TILES) {
-            throw FormatException.atLine(
-                    element.line(), "the tileset has " + count() + " tiles; the limit is " + MOST_TILES);
+    /** Returns false after a problem. */
+    private boolean cut(AssetWork work, Element image) throws IOException, FormatException {
+        Optional<Picture> found = Picture.find(work, file, image, ImageUses.cut(image, element));
+        if (found.isEmpty()) {
+            return false;
         }
-        int columns = element.whole("columns", 0, 0, Integer.MAX_VALUE);
-        if (columns > 0 && columns != grid.width()) {
-            work.warn(
-                    file,
-                    element.line(),
-                    "the tileset was saved with " + columns + " columns, and its image now has " + grid.width()
-                            + ", so its maps may show the wrong tiles. Open them in Tiled, which offers to adjust them");
+        SheetFit measured = new SheetFit(file, element, image, found.get());
+        Optional<AssetWork.Fault> otherPadding = measured.otherPadding();
+        if (otherPadding.isPresent()) {
+            work.report(List.of(otherPadding.get()), true);
+            return false;
         }
-        int extrude = work.options().get(AssetOptions.TILE_EXTRUDE);
-        element.set("margin", extrude)
-                .set("spacing", 2 * extrude)
-                .set("columns", grid.width())
-                .set("tilecount", count());
+        measured.warning().ifPresent(warning -> work.warn(file, element.line(), warning));
+        sheet = found;
+        fit = Optional.of(measured);
+        found.get().replace(image);
+        TileLayout layout = found.get().layout();
+        element.set("margin", layout.border())
+                .set("spacing", 2 * layout.border())
+                .set("columns", layout.columns())
+                .set("tilecount", layout.count());
+        return true;
     }
 
     /** False if its image or the tileset itself could not be read. */
@@ -170,12 +186,11 @@ final class Tileset {
 
     /** The tiles on the sheet. */
     int count() {
-        return sheet.map(picture -> picture.grid().width() * picture.grid().height())
-                .orElse(0);
+        return sheet.map(picture -> picture.layout().count()).orElse(0);
     }
 
     boolean has(int id) {
-        return (id >= 0 && id < count()) || pictures.containsKey(id);
+        return (id >= 0 && id < count() && !fit.orElseThrow().isCutOff(id)) || pictures.containsKey(id);
     }
 
     /** Notes that a map shows a tile. Returns false if there is no such tile, and no fault of the tileset explains that. */
@@ -183,7 +198,12 @@ final class Tileset {
         if (!isWhole || !faults.isEmpty() || faultsByTile.containsKey(id) || withoutImage.contains(id)) {
             used.add(id);
         }
-        return !isWhole || has(id) || withoutImage.contains(id);
+        if (!isWhole || has(id) || withoutImage.contains(id)) {
+            return true;
+        }
+        Optional<AssetWork.Fault> cause = fit.flatMap(own -> own.whyMissing(id));
+        cause.ifPresent(misfitsInUse::add);
+        return cause.isPresent();
     }
 
     Optional<Tile> tile(int id) {
@@ -207,6 +227,7 @@ final class Tileset {
     /** Those that reach a tile in use are problems, and the others warnings. */
     void reportFaults(AssetWork work) {
         work.report(faults, !used.isEmpty());
+        work.report(List.copyOf(misfitsInUse), true);
         faultsByTile.forEach((id, found) -> work.report(found, used.contains(id)));
     }
 

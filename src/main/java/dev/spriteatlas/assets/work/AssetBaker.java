@@ -20,7 +20,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Bakes the assets whose own file, or whose answers about other files, have changed since the last bake. */
 public final class AssetBaker {
@@ -36,8 +38,14 @@ public final class AssetBaker {
      *
      * @param outputs by their names
      * @param wasBaked false if the outputs of the last bake were right
+     * @param spriteImages the names of the images among the sprites that it uses
      */
-    public record Done(InputFile file, Map<String, Output> outputs, boolean wasBaked, Findings findings) {}
+    public record Done(
+            InputFile file,
+            Map<String, Output> outputs,
+            boolean wasBaked,
+            Findings findings,
+            List<String> spriteImages) {}
 
     /** The first kind that takes a file bakes it, so the last must take any. */
     public AssetBaker(List<AssetKind> kinds, JobRun run, Options options, Staging staging) {
@@ -67,13 +75,16 @@ public final class AssetBaker {
                 .filter(file -> !unshipped.contains(file))
                 .toList();
         List<AssetMemory.Survey> surveys = run.workers().map("assets surveyed", files, this::survey);
-        Set<ImageUse> uses = new HashSet<>();
+        Map<InputFile, Set<ImageUse>> written = new LinkedHashMap<>();
         Set<String> kept = new HashSet<>();
         for (int i = 0; i < files.size(); i++) {
+            InputFile file = files.get(i);
             for (ImageUse use : surveys.get(i).uses()) {
-                folders.resolve(files.get(i), use.image())
-                        .filter(name -> folders.named(name).isPresent())
-                        .ifPresent(name -> uses.add(use.of(name)));
+                folders.resolve(file, use.image())
+                        .or(() -> folders.sprites().resolve(file, use.image()))
+                        .flatMap(folders::named)
+                        .ifPresent(image -> written.computeIfAbsent(image, unused -> new HashSet<>())
+                                .add(use.of(image.path())));
             }
             for (String image : surveys.get(i).keptImages()) {
                 folders.resolve(files.get(i), image).ifPresent(kept::add);
@@ -81,11 +92,24 @@ public final class AssetBaker {
         }
         // A file that merely names one, as a sheet's description does, would have it copied.
         unshipped.forEach(file -> kept.remove(file.path()));
-        Library library = new Library(
-                folders, new Pictures(budget, webp, earlier, now), uses, kept, settings, spriteNames, unshipped);
-        List<InputFile> toBake = folders.files().stream()
-                .filter(file -> !unshipped.contains(file)
-                        || !library.images.of(file.path()).isEmpty())
+        Pictures pictures = new Pictures(budget, webp, earlier, now);
+        List<InputFile> images = List.copyOf(written.keySet());
+        List<Optional<AssetMemory.Measure>> measures = run.workers().map("images measured", images, pictures::measure);
+        Set<ImageUse> uses = new HashSet<>();
+        Set<String> turned = new HashSet<>();
+        for (int i = 0; i < images.size(); i++) {
+            Optional<AssetMemory.Measure> measure = measures.get(i);
+            for (ImageUse use : written.getOrDefault(images.get(i), Set.of())) {
+                uses.add(measure.map(known -> use.on(known.size())).orElse(use));
+            }
+            if (measure.filter(AssetMemory.Measure::isTurned).isPresent()) {
+                turned.add(images.get(i).path());
+            }
+        }
+        Library library = new Library(folders, pictures, uses, turned, kept, settings, spriteNames, unshipped);
+        List<InputFile> toBake = Stream.concat(
+                        folders.files().stream().filter(file -> !unshipped.contains(file) || written.containsKey(file)),
+                        folders.sprites().files().stream().filter(written::containsKey))
                 .toList();
         return run.workers().map("assets baked", toBake, file -> bake(file, library, output));
     }
@@ -139,7 +163,12 @@ public final class AssetBaker {
         }
         now.results.put(file.path(), result);
         result.warnings().forEach(findings::warnOf);
-        return new Done(file, outputs, wasBaked, findings.build());
+        List<String> spriteImages = result.answers().stream()
+                .filter(asked -> asked.question() == Question.IMAGE_SIZE)
+                .map(AssetMemory.Answer::subject)
+                .filter(name -> library.folders.sprites().named(name).isPresent())
+                .toList();
+        return new Done(file, outputs, wasBaked, findings.build(), spriteImages);
     }
 
     private boolean stillHolds(AssetMemory.Result result, Library library, Path folder) throws IOException {

@@ -36,10 +36,16 @@ public final class AssetFolders {
     private final Map<String, InputFile> byName = new TreeMap<>(Names.ORDER);
     private final List<InputFile> settings = new ArrayList<>();
     private final TiledProjects projects;
+    private final SpriteImages sprites;
 
     /** No link in the folders may lead to one of the outputs. */
     public AssetFolders(
-            Project project, List<Path> folders, Selection selection, List<Path> outputs, Findings.Builder findings)
+            Project project,
+            List<Path> folders,
+            List<Path> spriteFolders,
+            Selection selection,
+            List<Path> outputs,
+            Findings.Builder findings)
             throws IOException {
         this.folders = folders;
         OutwardLinks links = new OutwardLinks(project, folders, selection, findings);
@@ -73,12 +79,17 @@ public final class AssetFolders {
                 .toList();
         ofTiled.stream().filter(file -> !selection.accepts(file.path())).forEach(file -> byName.remove(file.path()));
         this.projects = new TiledProjects(project, folders, ofTiled);
+        this.sprites = new SpriteImages(project, spriteFolders, folders, files());
         PatternCheck.run(selection, scans, findings);
     }
 
     /** Sorted by name, and without the {@link #settingsFiles}. */
     public List<InputFile> files() {
         return List.copyOf(byName.values());
+    }
+
+    public SpriteImages sprites() {
+        return sprites;
     }
 
     public TiledProjects projects() {
@@ -99,7 +110,7 @@ public final class AssetFolders {
     }
 
     Optional<InputFile> named(String name) {
-        return Optional.ofNullable(byName.get(name));
+        return Optional.ofNullable(byName.get(name)).or(() -> sprites.named(name));
     }
 
     List<String> names() {

@@ -1,5 +1,6 @@
 package dev.spriteatlas.assets.work;
 
+import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.store.state.StateInput;
 import dev.spriteatlas.store.state.StateOutput;
@@ -16,13 +17,20 @@ public final class AssetMemory {
     final Map<Digest, Survey> surveys = new ConcurrentHashMap<>();
 
     /** By an image's content. */
-    final Map<Digest, Size> imageSizes = new ConcurrentHashMap<>();
+    final Map<Digest, Measure> measures = new ConcurrentHashMap<>();
 
     /** By an asset's name. */
     final Map<String, Result> results = new ConcurrentHashMap<>();
 
     /** Which kind takes a file, by its index in the registry, and how the file uses images. */
     record Survey(int kind, List<ImageUse> uses, List<String> keptImages) {}
+
+    /**
+     * What is known of an image without its pixels.
+     *
+     * @param isTurned whether its EXIF data has a browser show it otherwise than Tiled does
+     */
+    record Measure(Size size, boolean isTurned) {}
 
     record Answer(Question question, String subject, String answer) {}
 
@@ -47,11 +55,14 @@ public final class AssetMemory {
                                     new Size(use.getInt(), use.getInt()),
                                     use.getInt(),
                                     use.getInt(),
+                                    use.getInt(),
+                                    use.getAll(part ->
+                                            new Box(part.getInt(), part.getInt(), part.getInt(), part.getInt())),
                                     use.getInt())),
                             in.getAll(StateInput::getString)));
         }
         for (int left = in.getCount(); left > 0; left--) {
-            memory.imageSizes.put(in.getDigest(), new Size(in.getInt(), in.getInt()));
+            memory.measures.put(in.getDigest(), new Measure(new Size(in.getInt(), in.getInt()), in.getFlag()));
         }
         for (int left = in.getCount(); left > 0; left--) {
             String name = in.getString();
@@ -82,12 +93,19 @@ public final class AssetMemory {
                                                 use.tile().height(),
                                                 use.margin(),
                                                 use.spacing(),
-                                                use.transparent()))
+                                                use.columns())
+                                        .putAll(
+                                                use.parts(),
+                                                part -> out.putInts(part.x(), part.y(), part.width(), part.height()))
+                                        .putInt(use.transparent()))
                         .putAll(survey.getValue().keptImages(), out::putString));
         out.putAll(
-                imageSizes.entrySet(),
-                size -> out.putDigest(size.getKey())
-                        .putInts(size.getValue().width(), size.getValue().height()));
+                measures.entrySet(),
+                each -> out.putDigest(each.getKey())
+                        .putInts(
+                                each.getValue().size().width(),
+                                each.getValue().size().height())
+                        .putFlag(each.getValue().isTurned()));
         out.putAll(results.entrySet(), entry -> {
             Result result = entry.getValue();
             out.putString(entry.getKey()).putDigest(result.key());

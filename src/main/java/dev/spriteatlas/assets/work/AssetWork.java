@@ -105,6 +105,20 @@ public final class AssetWork {
         return found;
     }
 
+    /** As {@link #require}, for the image of a map, which may also lie among the sprites. */
+    public Optional<InputFile> requireImage(InputFile from, int line, String written) throws IOException {
+        Optional<String> name = library.folders.sprites().resolve(from, written);
+        if (name.isEmpty()) {
+            return require(from, line, "image", written);
+        }
+        note(Question.EXISTS, name.get());
+        Optional<InputFile> found = library.folders.named(name.get());
+        if (found.isEmpty()) {
+            failReference(from, line, "the image \"" + written + "\" is missing among the sprites");
+        }
+        return found;
+    }
+
     /** Starts with the reference in quotes, and suggests the nearest name. */
     private String whyNotFound(InputFile from, String written) throws IOException {
         note(Question.ALL_NAMES, "");

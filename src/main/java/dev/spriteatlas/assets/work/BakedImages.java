@@ -27,7 +27,7 @@ public final class BakedImages {
 
     /** An image with one use keeps its name, but as a PNG. With several, or if it is among those that must be kept, only a copy keeps the name. */
     BakedImages(
-            Collection<ImageUse> uses, Set<String> kept, Collection<String> assetNames, Predicate<String> hasSettings) {
+            Collection<ImageUse> uses, Set<String> kept, Collection<String> assetNames, Predicate<String> needsChange) {
         Map<String, Set<ImageUse>> sorted = new TreeMap<>(Names.ORDER);
         for (ImageUse use : uses) {
             sorted.computeIfAbsent(use.image(), unused -> new TreeSet<>(Comparator.comparing(ImageUse::label)))
@@ -35,13 +35,14 @@ public final class BakedImages {
         }
         Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         taken.addAll(assetNames);
+        taken.addAll(sorted.keySet());
         sorted.forEach((image, own) -> {
             List<Baked> outputs = new ArrayList<>();
             boolean hasOneUse = own.size() == 1 && !kept.contains(image);
             for (ImageUse use : own) {
                 boolean isCopy = use.equals(ImageUse.whole(image, ImageUse.NO_COLOUR))
                         && READ_BY_ENGINES.contains(Names.extension(image))
-                        && !hasSettings.test(image);
+                        && !needsChange.test(image);
                 boolean keepsName =
                         isCopy || (hasOneUse && Names.extension(image).equals("png"));
                 outputs.add(new Baked(use, keepsName ? image : freeName(use, hasOneUse, taken), isCopy));

@@ -33,6 +33,7 @@ final class Library {
             AssetFolders folders,
             Pictures pictures,
             Collection<ImageUse> uses,
+            Set<String> turnedImages,
             Set<String> keptImages,
             Map<String, Options> settings,
             RegionNames spriteNames,
@@ -46,7 +47,8 @@ final class Library {
                 uses,
                 keptImages,
                 folders.names(),
-                name -> !settingsOf(name).get(EDIT).isEmpty()
+                name -> turnedImages.contains(name)
+                        || !settingsOf(name).get(EDIT).isEmpty()
                         || settingsOf(name).get(COLOR_KEY).isPresent());
     }
 

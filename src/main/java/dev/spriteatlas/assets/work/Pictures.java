@@ -7,6 +7,7 @@ import dev.spriteatlas.format.source.artwork.Artwork;
 import dev.spriteatlas.format.source.artwork.Decoding;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.graphics.image.Orientation;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -29,35 +30,44 @@ final class Pictures {
         this.now = now;
     }
 
-    /** An animated file gives its first frame. */
+    /** An animated file gives its first frame. The pixels are as they are stored, since Tiled heeds no EXIF data. */
     @SuppressWarnings("try") // The share is only held.
     void decode(InputFile file, Options options, AssetWork.PictureUse use) throws IOException, FormatException {
         byte[] bytes = file.readAll(Math.min(Limits.FILE_BYTES, budget.forOneFile() / 2));
         Artwork artwork = SourceTypes.open(bytes, options.without(ALSO_READ::equals), decoding);
         Limits.checkMemory("its pixels and their working copies", 3 * artwork.memory(), budget.forOneFile());
         try (MemoryBudget.Share share = budget.pixels.take(3 * artwork.memory())) {
-            Image image = artwork.decode(0).image();
-            now.imageSizes.put(file.digest(), new Size(image.width(), image.height()));
+            Image image =
+                    artwork.orientation().inverse().upright(artwork.decode(0).image());
+            now.measures.put(
+                    file.digest(),
+                    new AssetMemory.Measure(
+                            new Size(image.width(), image.height()),
+                            !artwork.orientation().equals(Orientation.UPRIGHT)));
             use.accept(image, artwork);
         }
     }
 
     /** Empty if the image cannot be read, which its own baking reports. */
     Optional<Size> size(InputFile file) throws IOException {
-        Size known = earlier.imageSizes.get(file.digest());
+        return measure(file).map(AssetMemory.Measure::size);
+    }
+
+    Optional<AssetMemory.Measure> measure(InputFile file) throws IOException {
+        AssetMemory.Measure known = earlier.measures.get(file.digest());
         if (known != null) {
-            now.imageSizes.put(file.digest(), known);
+            now.measures.put(file.digest(), known);
         }
         // Many maps ask at once.
         synchronized (file) {
             try {
-                if (!now.imageSizes.containsKey(file.digest())) {
+                if (!now.measures.containsKey(file.digest())) {
                     decode(file, Options.DEFAULTS, (image, artwork) -> {});
                 }
-            } catch (FormatException unreadable) {
+            } catch (FormatException | OutOfMemoryError unreadable) {
                 return Optional.empty();
             }
         }
-        return Optional.ofNullable(now.imageSizes.get(file.digest()));
+        return Optional.ofNullable(now.measures.get(file.digest()));
     }
 }
