@@ -83,8 +83,7 @@ final class Tileset {
         for (Map.Entry<Integer, Element> tile : tiles.entrySet()) {
             note(
                     tile.getKey(),
-                    work.faultsOf(
-                            file, () -> readTile(work, tile.getKey(), tile.getValue(), ownImages, properties, shapes)));
+                    work.faultsOf(file, () -> readTile(tile.getKey(), tile.getValue(), ownImages, properties, shapes)));
         }
         for (Map.Entry<Integer, Element> tile : tiles.entrySet()) {
             note(tile.getKey(), work.faultsOf(file, () -> checkAnimation(work, tile.getValue())));
@@ -105,13 +104,7 @@ final class Tileset {
         }
     }
 
-    private void readTile(
-            AssetWork work,
-            int id,
-            Element tile,
-            TilePictures ownImages,
-            CustomProperties properties,
-            MapObjects shapes)
+    private void readTile(int id, Element tile, TilePictures ownImages, CustomProperties properties, MapObjects shapes)
             throws IOException, FormatException {
         Optional<Element> own = imageOf(tile);
         if (own.isPresent()) {
