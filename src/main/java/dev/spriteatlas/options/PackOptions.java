@@ -207,7 +207,7 @@ public final class PackOptions {
     public static final Option<Integer> PADDING = TABLE.row(
                     "padding", integer(0, Limits.SIDE / 2 - 1), "1", "2", BUILD, PLAN, DRAW)
             .derived(
-                    PackOptions::usualPadding,
+                    Implied::usualPadding,
                     Topic.LAYOUT,
                     "Pixels of space on each side of each sprite. With `filter=mipmap`, a multiple of 4 also makes every slot a multiple of 4, so that no neighbour shows down to a quarter of the size. By default, 4 with `filter=mipmap`, and otherwise 1.");
     public static final Option<Optional<Integer>> WIDTH = TABLE.row(
@@ -236,12 +236,12 @@ public final class PackOptions {
                     "Lets `tight` turn sprites by 90 degrees. It is an error with `shelf` and with [some exports](engines.md).");
     public static final Option<Integer> EXTRUDE = TABLE.row("extrude", integer(0, Limits.SIDE), "0", "1", FOLDER, PLAN)
             .derived(
-                    PackOptions::usualExtrusion,
+                    Implied::usualExtrusion,
                     Topic.DRAWING,
                     "Repeats a sprite's edge this many pixels into the padding, except on a trimmed side, so that tiles show no seams. At most `padding`. By default, all of `padding` with `formats`, `runtimeAdapters` or a `filter` other than `nearest`; otherwise 0.");
     public static final Option<Boolean> BLEED = TABLE.row("bleed", FLAG, "false", "true", FOLDER, PLAN)
             .derived(
-                    PackOptions::usuallyBleeds,
+                    Implied::usuallyBleeds,
                     Topic.DRAWING,
                     "Gives transparent pixels the colour of visible ones nearby, so linear filtering leaves no dark fringe. By default, true with a `filter` other than `nearest`, unless the pages are premultiplied; otherwise false.");
 
@@ -345,49 +345,4 @@ public final class PackOptions {
                     "Fails the build if there is any warning, also one that an up-to-date build only repeats. It is meant for CI.");
 
     private PackOptions() {}
-
-    /** A pixel of the second mipmap level covers four pixels of the page. */
-    private static int usualPadding(Options options) {
-        return options.get(FILTER) == Filter.MIPMAP ? 4 : 1;
-    }
-
-    /** An engine may sample just outside a sprite, whatever filter the atlas names. */
-    private static int usualExtrusion(Options options) {
-        boolean isForAnEngine = !options.get(FORMATS).isEmpty()
-                || !options.get(RUNTIME_ADAPTERS).isEmpty();
-        return isForAnEngine || isFiltered(options) ? options.get(PADDING) : 0;
-    }
-
-    private static boolean usuallyBleeds(Options options) {
-        return isFiltered(options) && !options.get(PREMULTIPLY_ALPHA);
-    }
-
-    /** Whether the game mixes neighbouring pixels when it draws. */
-    public static boolean isFiltered(Options options) {
-        return options.get(FILTER) != Filter.NEAREST;
-    }
-
-    /** How art at one scale is brought to another. */
-    public static Resample resampling(Options options, Scale from, Scale to) {
-        boolean isWholeMultiple = to.toDecimal().remainder(from.toDecimal()).signum() == 0;
-        return options.get(RESAMPLE)
-                .orElse(isWholeMultiple && !isFiltered(options) ? Resample.NEAREST : Resample.SMOOTH);
-    }
-
-    /** The scale of each variant. Without {@code scales} there is one variant, at scale 1. */
-    public static List<Scale> variants(Options options) {
-        return options.get(SCALES).isEmpty() ? List.of(Scale.ONE) : options.get(SCALES);
-    }
-
-    /** Whether the game has a {@code LiveAtlas}, which loads the libgdx export. */
-    public static boolean hasLiveAtlas(Options options) {
-        return options.get(RUNTIME_ADAPTERS).contains(RuntimeAdapter.LIBGDX_ATLAS);
-    }
-
-    /** Slots and pages are multiples of this many pixels. A mipmap's pixel that lay on two slots would mix their sprites. */
-    public static int block(Options options) {
-        int padding = options.get(PADDING);
-        boolean forMipmaps = options.get(FILTER) == Filter.MIPMAP && padding > 0 && padding % GPU_BLOCK == 0;
-        return forMipmaps || !options.get(GPU_FORMATS).isEmpty() ? GPU_BLOCK : 1;
-    }
 }

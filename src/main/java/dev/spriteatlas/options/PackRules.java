@@ -43,7 +43,7 @@ public final class PackRules {
             checkTakesPremultiplied(options);
         }
         if (option == GPU_FORMATS
-                && Math.min(options.get(MAX_WIDTH), options.get(MAX_HEIGHT)) < PackOptions.block(options)) {
+                && Math.min(options.get(MAX_WIDTH), options.get(MAX_HEIGHT)) < Implied.block(options)) {
             throw FormatException.of("needs ", MAX_WIDTH, " and ", MAX_HEIGHT, " of at least " + PackOptions.GPU_BLOCK);
         }
         if (option == QUALITY && options.get(QUALITY).isPresent() && options.get(PAGE_FORMAT) != PageFormat.WEBP) {

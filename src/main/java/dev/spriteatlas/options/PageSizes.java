@@ -26,7 +26,7 @@ public final class PageSizes {
                 options.get(MAX_WIDTH),
                 options.get(MAX_HEIGHT),
                 options.get(POWER_OF_TWO),
-                PackOptions.block(options));
+                Implied.block(options));
         int overhang = options.get(EDGE_PADDING) ? 0 : rules.aligned(2 * options.get(PADDING));
         return rules.with(
                 new PageRules.Extras(options.get(SQUARE), options.get(MIN_WIDTH), options.get(MIN_HEIGHT), overhang));

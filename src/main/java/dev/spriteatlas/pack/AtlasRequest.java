@@ -15,6 +15,7 @@ import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.job.JobRequest;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PackOptions;
@@ -132,7 +133,7 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
 
     /** The files of the first variant. */
     public AtlasFiles files() {
-        List<Scale> variants = PackOptions.variants(options);
+        List<Scale> variants = Implied.variants(options);
         return new AtlasFiles(
                 project, project.locate(options.get(OUTPUT_DIRECTORY)), name(), variants.get(0), variants);
     }

@@ -5,8 +5,8 @@ import dev.spriteatlas.format.manifest.PublishedAtlas;
 import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.job.JobRun;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.pack.encode.EarlierPages;
 import dev.spriteatlas.pack.encode.EncodingTools;
 import dev.spriteatlas.pack.export.ExportStager;
@@ -86,7 +86,7 @@ public final class Bake {
         Catalogs catalogs = Catalogs.name(sources, imported, reader);
 
         Findings.Builder found = new Findings.Builder().add(sources.findings()).add(inputs.findings());
-        Map<Scale, OldLayout> old = inputs.oldLayouts(host.draft() && PackOptions.hasLiveAtlas(options), found);
+        Map<Scale, OldLayout> old = inputs.oldLayouts(host.draft() && Implied.hasLiveAtlas(options), found);
         found.add(ownership.check(imported.isEmpty() ? List.of() : request.knownOutputs()))
                 .add(catalogs.findings());
         PlannedVariants planned = PlannedVariants.layOut(catalogs, old, request, found);

@@ -6,9 +6,9 @@ import static dev.spriteatlas.options.PackOptions.ROTATE;
 
 import dev.spriteatlas.graphics.atlas.LayoutDemands;
 import dev.spriteatlas.graphics.geometry.Rotation;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.PageFormat;
 import dev.spriteatlas.pack.name.Catalog;
 import dev.spriteatlas.pack.name.NamedAnimation;
@@ -38,7 +38,7 @@ public final class Exporters {
 
     public static Exporters chosen(Options options, ExporterRegistry registry) throws FormatException {
         List<String> ids = new ArrayList<>(options.get(FORMATS));
-        if (PackOptions.hasLiveAtlas(options) && !ids.contains("libgdx")) {
+        if (Implied.hasLiveAtlas(options) && !ids.contains("libgdx")) {
             ids.add("libgdx");
         }
         return new Exporters(registry.find(ids));

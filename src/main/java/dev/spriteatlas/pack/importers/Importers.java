@@ -8,9 +8,9 @@ import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
 import dev.spriteatlas.format.settings.FolderSettings;
 import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.pack.importers.font.DescribedFont;
 import dev.spriteatlas.pack.importers.font.GridFont;
 import dev.spriteatlas.pack.importers.font.OutlineFont;
@@ -81,7 +81,7 @@ public final class Importers {
             importer.claim(folder);
             ends.add(folder.sources().size());
         }
-        List<Scale> variants = PackOptions.variants(options);
+        List<Scale> variants = Implied.variants(options);
         List<Source> sources = new ArrayList<>();
         // Only the sources of one importer can be the same art at several scales: hero.png and the sheet hero@2x.json
         // are not.

@@ -14,8 +14,8 @@ import dev.spriteatlas.graphics.atlas.Page;
 import dev.spriteatlas.graphics.atlas.Sprite;
 import dev.spriteatlas.graphics.geometry.Size;
 import dev.spriteatlas.graphics.image.Orientation;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.PackRules;
 import dev.spriteatlas.pack.importers.Variants;
 import dev.spriteatlas.pack.importers.image.Picture;
@@ -91,8 +91,8 @@ final class ManifestSources {
         FolderSettings none = new FolderSettings(List.of(), options, PackRules::check, findings);
         return new Sources(
                 project.show(manifest),
-                Variants.of(sources, PackOptions.variants(options)),
-                PackOptions.variants(options),
+                Variants.of(sources, Implied.variants(options)),
+                Implied.variants(options),
                 none,
                 List.of(),
                 findings.build());

@@ -12,6 +12,7 @@ import dev.spriteatlas.graphics.image.Outline;
 import dev.spriteatlas.graphics.image.Shadow;
 import dev.spriteatlas.graphics.image.Trim;
 import dev.spriteatlas.options.EditStep;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.Setting;
@@ -57,7 +58,7 @@ public final class SpriteShaper {
                 : resize.apply(
                         sprite,
                         size -> redraw(plain, art, size),
-                        PackOptions.resampling(options, resize.from(), resize.to()));
+                        Implied.resampling(options, resize.from(), resize.to()));
     }
 
     /** The part of a shaped sprite that is packed. */
@@ -65,8 +66,7 @@ public final class SpriteShaper {
         Image image = sprite.image();
         List<Setting<Boolean>> trim = shaping.inForce(PackOptions.TRIM, options);
         return !trim.isEmpty() && trim.get(0).value() && !sprite.stretches()
-                ? Trim.visibleBox(
-                        image, options.get(PackOptions.TRIM_THRESHOLD), PackOptions.isFiltered(options) ? 1 : 0)
+                ? Trim.visibleBox(image, options.get(PackOptions.TRIM_THRESHOLD), Implied.isFiltered(options) ? 1 : 0)
                 : new Box(0, 0, image.width(), image.height());
     }
 

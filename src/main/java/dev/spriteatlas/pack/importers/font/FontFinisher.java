@@ -20,8 +20,8 @@ import dev.spriteatlas.graphics.layout.PageRules;
 import dev.spriteatlas.options.Characters;
 import dev.spriteatlas.options.EditStep;
 import dev.spriteatlas.options.FontStyle;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.PageSizes;
 import dev.spriteatlas.options.Resample;
 import dev.spriteatlas.options.Step;
@@ -167,7 +167,7 @@ final class FontFinisher {
             return arranged(edited);
         }
         checkMemory("its glyphs at scale " + resize.to(), edited.area() * resize.growth());
-        boolean smooth = PackOptions.resampling(options(), resize.from(), resize.to()) == Resample.SMOOTH
+        boolean smooth = Implied.resampling(options(), resize.from(), resize.to()) == Resample.SMOOTH
                 && options().get(FONT_STYLE) != FontStyle.CRISP;
         return arranged(edited.scaled(resize.from(), resize.to(), smooth));
     }
