@@ -57,7 +57,9 @@ class ArchitectureTest {
             entry("org.slf4j", "live.watch"),
             entry("org.objectweb.asm", "live.compile"),
             entry("javax.tools", "live.compile"),
-            entry("com.google.gson", "pack.preview format.engine format.source.sheet format.tiled format.ldtk"),
+            entry(
+                    "com.google.gson",
+                    "pack.preview format.engine format.source.sheet format.source.font format.tiled format.ldtk"),
             entry("com.samskivert.mustache", "format.engine.template"),
             entry("com.palantir.javapoet", "format.java"),
             entry("javax.lang.model", "format.java support.names"),

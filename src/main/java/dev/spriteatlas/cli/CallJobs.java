@@ -88,6 +88,7 @@ final class CallJobs {
                 call.command().output(),
                 PackOptions.TEMPLATES,
                 PackOptions.CHARACTERS_FROM,
+                PackOptions.FALLBACK,
                 PackOptions.KEEP_LAYOUT)) {
             typed.computeIfPresent(
                     paths.name(),

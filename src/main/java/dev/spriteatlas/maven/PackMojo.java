@@ -30,7 +30,8 @@ public final class PackMojo extends PackParameters {
                 SOURCE_DIRECTORY.defaultText(),
                 SOURCE_DIRECTORY,
                 PackOptions.TEMPLATES,
-                PackOptions.CHARACTERS_FROM);
+                PackOptions.CHARACTERS_FROM,
+                PackOptions.FALLBACK);
         if (!standsForAllExecutions() && isSkipped()) {
             addSourceRoot();
             return;
@@ -62,6 +63,7 @@ public final class PackMojo extends PackParameters {
         Map<String, String> typed = typedOptions(PackOptions.TABLE, PackParameters.class);
         typed.put(PackOptions.TEMPLATES.name(), shownPaths(templates));
         typed.put(PackOptions.CHARACTERS_FROM.name(), shownPaths(charactersFrom));
+        typed.put(PackOptions.FALLBACK.name(), shownPaths(fallback));
         return AtlasRequest.read(folders(), typed, new ExporterRegistry(new PluginJars(this)));
     }
 
@@ -74,7 +76,8 @@ public final class PackMojo extends PackParameters {
 
     private void bakeUnlessUntouched(ModuleExecutions module) throws IOException, BadInputException {
         AtlasRequest request = request();
-        List<Path> inputs = new ArrayList<>(request.otherInputs());
+        // Finding them means walking the sprite folder, and only an IDE asks.
+        List<Path> inputs = new ArrayList<>(buildContext.isIncremental() ? request.otherInputs() : List.of());
         inputs.addAll(List.of(request.sourceDirectory(), project.getFile().toPath()));
         if (new IdeChanges(buildContext).mayConcern(inputs, request.files().manifests())) {
             bake(module, request);

@@ -56,10 +56,15 @@ abstract class PackParameters extends AtlasMojo {
     @Nullable
     String characters;
 
-    /** UTF-8 files or folders, such as translations, whose characters are rendered too. */
+    /** Files or folders of translations, whose characters are rendered too. */
     @Parameter(property = "atlas.charactersFrom")
     @Nullable
     List<@Nullable String> charactersFrom;
+
+    /** Other font files, in order, for the characters that a font lacks. */
+    @Parameter(property = "atlas.fallback")
+    @Nullable
+    List<@Nullable String> fallback;
 
     /** smooth; crisp for pixel fonts; sdf for a distance field. */
     @Parameter(property = "atlas.fontStyle", defaultValue = "smooth")

@@ -33,6 +33,23 @@ public record Characters(List<Integer> codePoints) {
         return new Characters(all);
     }
 
+    /** A character by itself, or written as {@code U+2764}. An emoji that is typed often brings a variation selector along. */
+    public static int one(String text) throws FormatException {
+        List<Integer> typed = RANGE.matcher(text).matches()
+                ? named(text).boxed().toList()
+                : text.codePoints().filter(Characters::isDrawn).boxed().toList();
+        if (typed.size() != 1 || !isDrawn(typed.get(0))) {
+            throw new FormatException(
+                    "has \"" + text + "\" after its dot; expected one character, or its code as in U+2764");
+        }
+        return typed.get(0);
+    }
+
+    /** For a message, as in "A (U+0041)". */
+    public static String shown(int codePoint) {
+        return Character.toString(codePoint) + " (U+" + String.format("%04X", codePoint) + ")";
+    }
+
     /** Latin-1, and the quotes, dashes, ellipsis and euro sign that word processors put into Western text. */
     public static List<Integer> usual() {
         return IntStream.concat(latin1(), "\u2018\u2019\u201C\u201D\u2013\u2014\u2026\u20AC".codePoints())

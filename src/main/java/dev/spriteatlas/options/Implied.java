@@ -9,8 +9,8 @@ import static dev.spriteatlas.options.PackOptions.RESAMPLE;
 import static dev.spriteatlas.options.PackOptions.RUNTIME_ADAPTERS;
 import static dev.spriteatlas.options.PackOptions.SCALES;
 
-import dev.spriteatlas.graphics.geometry.Scale;
 import dev.spriteatlas.graphics.atlas.Filter;
+import dev.spriteatlas.graphics.geometry.Scale;
 import java.util.List;
 
 /** What follows from the options of {@code pack}. */

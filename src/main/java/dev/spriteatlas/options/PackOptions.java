@@ -93,8 +93,14 @@ public final class PackOptions {
                     Topic.FONTS,
                     "The characters to render: `ascii`, `latin1`, ranges such as `U+0400-04FF`, and text in double quotes. By default, what the font has of Latin-1 and of `‘ ’ “ ” – — … €`.");
     public static final Option<List<String>> CHARACTERS_FROM = TABLE.row(
-                    "charactersFrom", Parsers.PATHS, "", "src/main/resources/i18n", BUILD, SCAN)
-            .help(Topic.FONTS, "UTF-8 files or folders, such as translations, whose characters are rendered too.");
+                    "charactersFrom", Parsers.PATHS, "", "src/main/resources/i18n", FOLDER, SCAN)
+            .help(Topic.FONTS, "Files or folders of translations, whose characters are rendered too.");
+    public static final Option<List<String>> FALLBACK = TABLE.row(
+                    "fallback", Parsers.PATHS, "", "src/main/fonts/cjk.ttf", FOLDER, SCAN)
+            .help(Topic.FONTS, "Other font files, in order, for the characters that a font lacks.");
+    public static final Option<Optional<String>> GLYPH = TABLE.row(
+                    "glyph", orNone(Parsers::normalised), "", "hud/heart", KEYED, FONT)
+            .help("Makes a sprite a character of a font.");
     public static final Option<FontStyle> FONT_STYLE = TABLE.row(
                     "fontStyle", choice(FontStyle.class), "smooth", "sdf", FOLDER, FONT)
             .help(Topic.FONTS, "`smooth`; `crisp` for pixel fonts; `sdf` for a distance field.");

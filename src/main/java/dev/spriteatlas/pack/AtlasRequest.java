@@ -63,7 +63,7 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
     public List<Path> otherInputs() {
         List<Path> files = new ArrayList<>(templates());
         files.addAll(KeptManifests.files(options, files()));
-        files.addAll(Listing.otherPaths(project, options));
+        files.addAll(Listing.namedPaths(project, options));
         return files;
     }
 

@@ -19,7 +19,7 @@ record Inputs(Listing listing, Templates templates, KeptManifests kept) {
         List<InputFile> files = new ArrayList<>(listing.files());
         files.addAll(templates.inputs());
         files.addAll(kept.inputs());
-        files.addAll(listing.texts());
+        files.addAll(listing.named().all());
         return files;
     }
 

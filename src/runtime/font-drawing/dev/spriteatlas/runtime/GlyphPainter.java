@@ -18,6 +18,7 @@ final class GlyphPainter<C, P> {
     private final List<Optional<P>> pieces;
     private final Placing part = new Placing();
     private final Ink solid = new Ink();
+    private final Ink untinted = new Ink();
 
     GlyphPainter(SpriteDrawer<C, P> drawer, SpriteFont font) {
         this.drawer = drawer;
@@ -38,7 +39,8 @@ final class GlyphPainter<C, P> {
             } else if (index >= 0 && lines.font.glyphAt(index).width() > 0) {
                 SpriteGlyph glyph = lines.font.glyphAt(index);
                 part.setPart(block, pen + glyph.left(), y + glyph.top(), 1, 1);
-                drawer.paint(canvas, piece(index), part, ink);
+                untinted.alpha = ink.alpha;
+                drawer.paint(canvas, piece(index), part, glyph.isPicture() ? untinted : ink);
             }
             pen += lines.advance(codePoint);
             before = codePoint;

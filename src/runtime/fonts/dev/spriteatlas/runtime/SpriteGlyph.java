@@ -11,6 +11,7 @@ public final class SpriteGlyph {
     private final int left;
     private final int top;
     private final int advance;
+    private final boolean picture;
 
     SpriteGlyph(ManifestLine line, SpriteAtlas atlas) {
         codePoint = Integer.parseInt(line.value);
@@ -22,6 +23,7 @@ public final class SpriteGlyph {
         left = line.number("left");
         top = line.number("top");
         advance = line.number("advance");
+        picture = line.has("picture");
     }
 
     public int codePoint() {
@@ -64,5 +66,10 @@ public final class SpriteGlyph {
     /** How far the pen moves to the right after this glyph. */
     public int advance() {
         return advance;
+    }
+
+    /** Whether it was made of a sprite, and keeps its own colours in coloured text. */
+    public boolean isPicture() {
+        return picture;
     }
 }

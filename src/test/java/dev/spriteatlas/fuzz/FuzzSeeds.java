@@ -166,6 +166,12 @@ public final class FuzzSeeds {
                         BM_FONT,
                         "<font>" + BM_FONT.replaceAll("=([^\\s\"]+)", "='$1'").replaceAll("(?m)^.+$", "<$0/>")
                                 + "</font>"));
+        seeds.put(
+                FuzzTarget.TRANSLATION,
+                utf8(
+                        "# note\nplay = Jou\\u00e9r \\\n  encore",
+                        "msgid \"Play\"\nmsgid_plural \"Plays\"\nmsgstr[0] \"Jou\"\n\"er\\n\"",
+                        "{\"menu\": {\"play\": [\"Jouer\", 1]}}"));
         addAssetSeeds(new TestProject(project.base.resolve("assets")), seeds);
         seeds.put(FuzzTarget.BUNDLE, List.of(Files.readAllBytes(bundle)));
         seeds.put(FuzzTarget.LAST_BUILD, List.of(Files.readAllBytes(state.resolve("last-build"))));

@@ -18,6 +18,7 @@ import dev.spriteatlas.format.source.artwork.SheetRegion;
 import dev.spriteatlas.format.source.artwork.StillArtwork;
 import dev.spriteatlas.format.source.font.BmFont;
 import dev.spriteatlas.format.source.font.BmFontParser;
+import dev.spriteatlas.format.source.font.Translations;
 import dev.spriteatlas.format.source.icc.ProfiledArtwork;
 import dev.spriteatlas.format.source.sheet.Description;
 import dev.spriteatlas.format.source.sheet.DescriptionTypes;
@@ -132,6 +133,17 @@ public enum FuzzTarget {
                             description.clips());
                     cutAll(SHEET_IMAGE, Options.DEFAULTS, false, Optional.of(sheet));
                 }
+            } catch (FormatException e) {
+                throw new Refused();
+            }
+        }
+    },
+    TRANSLATION {
+        @Override
+        void parse(byte[] input) {
+            try {
+                Translations.shownText(
+                        "a." + List.of("po", "json", "properties", "txt").get(input.length % 4), input);
             } catch (FormatException e) {
                 throw new Refused();
             }

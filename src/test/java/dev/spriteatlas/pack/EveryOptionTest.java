@@ -15,6 +15,8 @@ import dev.spriteatlas.testing.OddFiles;
 import dev.spriteatlas.testing.TestProject;
 import dev.spriteatlas.testing.TrueType;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -33,6 +35,8 @@ class EveryOptionTest extends InProject {
             Map.entry("gpuContainer", "gpuFormats=bc3"),
             Map.entry("characters", "fontSizes=10"),
             Map.entry("charactersFrom", "fontSizes=10"),
+            Map.entry("fallback", "fontSizes=10"),
+            Map.entry("glyph", "fontSizes=10"),
             Map.entry("fontStyle", "fontSizes=10"),
             Map.entry("glyphs", "grid=4x4"),
             Map.entry("gridMargin", "grid=3x3"),
@@ -100,8 +104,8 @@ class EveryOptionTest extends InProject {
                 option,
                 text -> project.add(
                         "atlas.properties",
-                        option.name() + (option.takesKeys() ? ".{file}x=" : "=") + text
-                                + "\nui/same.png/exclude=false"));
+                        option.name() + (option == PackOptions.GLYPH ? ".@=" : option.takesKeys() ? ".{file}x=" : "=")
+                                + text + "\nui/same.png/exclude=false"));
     }
 
     private interface Change {
@@ -115,9 +119,16 @@ class EveryOptionTest extends InProject {
             project.add(
                     "text.ttf",
                     TrueType.ascii().glyph(0x416, 0, 0, 600, 700, 700).withGpos());
-            Folders.write(
-                    project.base.resolve(PackOptions.CHARACTERS_FROM.example()).resolve("ru.txt"),
-                    "\u0416".getBytes(UTF_8));
+            project.addAll("hud/heart.png");
+            // A path starts in the project, or beside its atlas.properties.
+            for (Path start : List.of(project.base, project.sprites())) {
+                Folders.write(
+                        start.resolve(PackOptions.CHARACTERS_FROM.example()).resolve("ru.txt"),
+                        "\u0416".getBytes(UTF_8));
+                Folders.write(
+                        start.resolve(PackOptions.FALLBACK.example()),
+                        TrueType.ascii().glyph(0xE9, 0, 0, 600, 700, 700).withGpos());
+            }
         }
         project.set(COMPANIONS.getOrDefault(option.name(), "")).bake();
         Map<String, String> before = project.results();

@@ -181,8 +181,9 @@ public record Manifest(String text, String hash) {
                     .append("\ttop=")
                     .append(glyph.top())
                     .append("\tadvance=")
-                    .append(glyph.advance())
-                    .append('\n');
+                    .append(glyph.advance());
+            optional(out, "picture", font.pictures().contains(glyph.codePoint()) ? "true" : null);
+            out.append('\n');
         }
         for (Font.Kerning pair : font.kernings()) {
             out.append("kerning\t")

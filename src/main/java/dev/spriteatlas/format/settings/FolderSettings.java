@@ -3,6 +3,7 @@ package dev.spriteatlas.format.settings;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -40,6 +41,13 @@ public final class FolderSettings {
                 }
             }
         }
+    }
+
+    /** Every line of one file, whatever it matches. It notes no reading of the file, and passes over bad lines. */
+    public static List<Setting<?>> settingsIn(InputFile file, String text) {
+        SettingsFile lines = new SettingsFile(
+                file, text, new LineParser(Options.DEFAULTS, (option, options) -> {}), new Findings.Builder());
+        return Line.settingsOf(linesOf(new HashSet<>(lines.patterns())));
     }
 
     /** Forgets the lines that set an option. */

@@ -1,5 +1,6 @@
 package dev.spriteatlas.format.settings;
 
+import dev.spriteatlas.options.Characters;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
@@ -14,13 +15,13 @@ import java.util.regex.Pattern;
 
 /** Reads one line of an {@code atlas.properties}, which must obey the rule among the POM's options. */
 record LineParser(Options inPom, OptionRule rule) {
-    private static final Pattern KEYED = Pattern.compile("(?i)(?:.*/)?(\\s*(?:region|slice|copy))\\.(.*)");
+    private static final Pattern KEYED = Pattern.compile("(?i)(?:.*/)?(\\s*(?:region|slice|copy|glyph))\\.(.*)");
     private static final Pattern OWN_NAME = Pattern.compile("(?i)\\{file}");
     private static final Pattern LEAVING_THE_FOLDER = Pattern.compile("(.*/)?\\.{0,2}(/.*)?");
 
     record Parsed(String pattern, Setting<?> setting) {}
 
-    Parsed parse(String line, String place) throws FormatException {
+    Parsed parse(String line, String place, String folder) throws FormatException {
         // A regular expression may hold an equals sign or a colon of its own.
         int keyStart = line.startsWith("%regex[") ? line.lastIndexOf("]/") + 1 : 0;
         int equals = line.indexOf(line.indexOf('=', keyStart) >= 0 ? '=' : ':', keyStart);
@@ -40,7 +41,7 @@ record LineParser(Options inPom, OptionRule rule) {
             String key = option.takesKeys()
                     ? checkedKey(option, hasKey ? keyed.group(2).strip() : "")
                     : "";
-            Setting<?> setting = option.parse(line.substring(equals + 1)).from(place, pattern, key);
+            Setting<?> setting = option.parse(line.substring(equals + 1)).from(place, folder, pattern, key);
             rule.check(option, inPom.with(setting));
             return new Parsed(pattern, setting);
         } catch (FormatException e) {
@@ -51,6 +52,9 @@ record LineParser(Options inPom, OptionRule rule) {
     private static String checkedKey(Option<?> option, String key) throws FormatException {
         if (key.isEmpty() || key.startsWith("/") || key.endsWith("/")) {
             throw new FormatException("needs a name after a dot, as in " + option.name() + ".name=" + option.example());
+        }
+        if (option == PackOptions.GLYPH) {
+            return Character.toString(Characters.one(key));
         }
         if (option != PackOptions.COPY) {
             return key;

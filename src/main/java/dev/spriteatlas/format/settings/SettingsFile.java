@@ -49,7 +49,7 @@ public final class SettingsFile {
             String place = file.shownAs() + ":" + number;
             try {
                 if (!line.isEmpty() && !line.startsWith("#") && !line.startsWith("!")) {
-                    add(parser.parse(line, place), number);
+                    add(parser.parse(line, place, folder), number);
                 }
             } catch (FormatException e) {
                 findings.problem(BAD_LINE, place, e.reason());
@@ -90,7 +90,7 @@ public final class SettingsFile {
     }
 
     /** The animations of both lines, unless one says {@code none}. */
-    private static Setting<?> added(Setting<?> earlier, Setting<?> later, String pattern) throws FormatException {
+    private Setting<?> added(Setting<?> earlier, Setting<?> later, String pattern) throws FormatException {
         if (Values.isNone(earlier.text()) || Values.isNone(later.text())) {
             return later;
         }
@@ -100,6 +100,7 @@ public final class SettingsFile {
                     .parse(earlier.text() + ", " + later.text())
                     .from(
                             earlier.origin().in(Wording.BARE) + "," + place.substring(place.lastIndexOf(':') + 1),
+                            folder,
                             pattern,
                             "");
         } catch (FormatException e) {

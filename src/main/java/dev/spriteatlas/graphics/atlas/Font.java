@@ -4,14 +4,21 @@ import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.geometry.Box;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A font in one variant of an atlas. Its glyphs lie in sprites of its own.
  *
  * @param glyphs sorted by code point
  * @param kernings sorted by the first and then the next code point
+ * @param pictures the code points of the glyphs that keep their own colours in coloured text
  */
-public record Font(Metrics metrics, int spriteCount, List<Glyph> glyphs, List<Kerning> kernings) implements SourceData {
+public record Font(Metrics metrics, int spriteCount, List<Glyph> glyphs, List<Kerning> kernings, Set<Integer> pictures)
+        implements SourceData {
+    public Font(Metrics metrics, int spriteCount, List<Glyph> glyphs, List<Kerning> kernings) {
+        this(metrics, spriteCount, glyphs, kernings, Set.of());
+    }
+
     public static final int MOST_KERNINGS = 500_000;
 
     /**

@@ -100,7 +100,11 @@ public final class Importers {
                     Files.exists(listing.folder()) ? "holds no supported image" : "does not exist");
         }
         Sources claimed = new Sources(
-                listing.shownAs(), sources, variants, settings, allPaths(listing, options, settings), findings.build());
+                listing.shownAs(), sources, variants, settings, allPaths(listing, options, settings), Findings.NONE);
+        for (Source source : sources) {
+            source.contents().borrow(source, claimed, findings);
+        }
+        claimed = new Sources(claimed.shownAs(), sources, variants, settings, claimed.paths(), findings.build());
         claimed.checkCount(sources.size() / variants.size());
         return claimed;
     }

@@ -40,6 +40,7 @@ public record Catalogs(Map<Scale, Catalog> byVariant, Findings findings) {
             catalogs.put(variant, catalog.build(pass::pointsOf));
         }
         VariantNames.checkAlike(catalogs, findings);
+        report.warnOfWhatIsLacking();
         // A file that could not be read lacks its names and its colours.
         if (!findings.hasProblems() && !sources.findings().hasProblems()) {
             lines.warnOfUnused(findings);

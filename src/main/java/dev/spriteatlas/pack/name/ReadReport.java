@@ -23,6 +23,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** Reports what reading has found out about sources and the lines that hold for them. */
 final class ReadReport {
@@ -30,6 +32,8 @@ final class ReadReport {
     private final Findings.Builder findings;
     private final Set<FormatException> reported = new HashSet<>();
     private final Map<Recolouring, Boolean> colourWasFound = new LinkedHashMap<>();
+
+    private final Map<String, List<String>> lackingByFile = new LinkedHashMap<>();
 
     private record Recolouring(Message line, EditStep.Colour colour) {}
 
@@ -75,6 +79,14 @@ final class ReadReport {
                             + Words.size(grid.columns(), grid.rows()));
                 }
             }
+            if (!read.imported().lacking().isEmpty()) {
+                lackingByFile.merge(
+                        source.file().shownAs(),
+                        read.imported().lacking(),
+                        (some, more) -> Stream.concat(some.stream(), more.stream())
+                                .distinct()
+                                .toList());
+            }
             List<Shaping.Edit> edits = source.edits();
             for (int i = 0; i < edits.size(); i++) {
                 if (edits.get(i).step() instanceof EditStep.Recolor recolor) {
@@ -86,6 +98,21 @@ final class ReadReport {
             }
         }
         return reads;
+    }
+
+    /** One warning for the atlas, since its sources mostly lack the same. */
+    void warnOfWhatIsLacking() {
+        Map<List<String>, List<String>> filesByLack = new LinkedHashMap<>();
+        lackingByFile.forEach((file, lacking) -> filesByLack
+                .computeIfAbsent(lacking, unused -> new ArrayList<>())
+                .add(file));
+        StringJoiner warning = new StringJoiner(". ", "", ".").setEmptyValue("");
+        filesByLack.forEach(
+                (lacking, files) -> warning.add(Words.some(files) + (files.size() == 1 ? " lacks " : " lack ")
+                        + Words.count(lacking.size(), "character") + ": " + Words.some(lacking)));
+        if (!filesByLack.isEmpty()) {
+            findings.warn(warning + " ", PackOptions.FALLBACK, " can name a font that has the missing ones.");
+        }
     }
 
     void warnOfIdleRecolours() {

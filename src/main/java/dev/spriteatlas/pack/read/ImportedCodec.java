@@ -21,6 +21,7 @@ import dev.spriteatlas.pack.source.Piece;
 import dev.spriteatlas.store.state.StateInput;
 import dev.spriteatlas.store.state.StateOutput;
 import java.math.BigDecimal;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The stored form of what a source holds. */
@@ -34,6 +35,7 @@ final class ImportedCodec {
                 in.getAll(ImportedCodec::readData),
                 in.getAll(StateInput::getInt),
                 in.getAll(StateInput::getString),
+                in.getAll(StateInput::getString),
                 in.getFlag());
     }
 
@@ -41,7 +43,7 @@ final class ImportedCodec {
         out.putAll(imported.pieces(), piece -> write(piece, out));
         out.putAll(imported.clips(), clip -> write(clip, out));
         out.putAll(imported.data(), data -> write(data, out));
-        out.putAll(imported.recoloured(), out::putInt);
+        out.putAll(imported.recoloured(), out::putInt).putAll(imported.lacking(), out::putString);
         out.putAll(imported.warnings(), out::putString).putFlag(imported.dependsOnJdk());
     }
 
@@ -180,7 +182,8 @@ final class ImportedCodec {
                 in.getInt(),
                 in.getAll(at ->
                         new Font.Glyph(at.getInt(), at.getInt(), readBox(at), at.getInt(), at.getInt(), at.getInt())),
-                in.getAll(at -> new Font.Kerning(at.getInt(), at.getInt(), at.getInt())));
+                in.getAll(at -> new Font.Kerning(at.getInt(), at.getInt(), at.getInt())),
+                Set.copyOf(in.getAll(StateInput::getInt)));
     }
 
     private static void write(Font font, StateOutput out) {
@@ -194,6 +197,7 @@ final class ImportedCodec {
                 glyph -> write(glyph.box(), out.putInts(glyph.codePoint(), glyph.sprite()))
                         .putInts(glyph.left(), glyph.top(), glyph.advance()));
         out.putAll(font.kernings(), pair -> out.putInts(pair.first(), pair.next(), pair.by()));
+        out.putAll(font.pictures(), out::putInt);
     }
 
     private static Size readSize(StateInput in) {

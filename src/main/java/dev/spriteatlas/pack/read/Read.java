@@ -16,6 +16,9 @@ public record Read(
         Source source, Imported imported, @Nullable FormatException failure, boolean fresh) {
     static Read failed(Source source, FormatException failure) {
         return new Read(
-                source, new Imported(List.of(), List.of(), List.of(), List.of(), List.of(), false), failure, false);
+                source,
+                new Imported(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), false),
+                failure,
+                false);
     }
 }

@@ -3,6 +3,7 @@ package dev.spriteatlas.pack.source;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.hash.Digest;
 import java.io.IOException;
@@ -32,6 +33,9 @@ public interface Contents {
      * {@code IOException} is not the files' fault.
      */
     List<Imported> read(List<Source> sources, Reads reads, Sink sink) throws IOException, FormatException;
+
+    /** Is called for each of its sources once all importers have claimed, for contents that borrow the sprites of other sources. */
+    default void borrow(Source own, Sources all, Findings.Builder findings) {}
 
     /** Whether reading takes long, and much of the heap. Such contents are read alone, and their pixels are kept for the next bake. */
     default boolean isCostly() {

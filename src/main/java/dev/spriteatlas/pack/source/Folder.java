@@ -18,7 +18,7 @@ import java.util.Map;
 public final class Folder {
     private final FolderSettings settings;
     private final Findings.Builder findings;
-    private final List<InputFile> texts;
+    private final NamedFiles named;
     private final Map<InputFile, Options> unclaimed = new LinkedHashMap<>();
     private final Neighbours neighbours;
     private final List<Source> sources = new ArrayList<>();
@@ -26,7 +26,7 @@ public final class Folder {
     public Folder(Listing listing, FolderSettings settings, Findings.Builder findings) {
         this.settings = settings;
         this.findings = findings;
-        this.texts = listing.texts();
+        this.named = listing.named();
         for (InputFile file : listing.files()) {
             Options own = settings.optionsFor(file.path());
             if (!own.get(PackOptions.EXCLUDE) && !SettingsFile.isOne(file.path())) {
@@ -75,9 +75,9 @@ public final class Folder {
         return neighbours;
     }
 
-    /** The files of {@code charactersFrom}. */
-    public List<InputFile> texts() {
-        return texts;
+    /** The files that settings name by their paths. */
+    public NamedFiles named() {
+        return named;
     }
 
     public Findings.Builder findings() {

@@ -9,6 +9,7 @@ import java.util.List;
  *
  * @param data each with what follows the source's name in its own
  * @param recoloured the indices of the source's {@code recolor} steps that have found their colour
+ * @param lacking what the settings have asked of the source in vain, as messages name it
  * @param warnings each continues a sentence that starts with the source's file
  */
 public record Imported(
@@ -16,5 +17,6 @@ public record Imported(
         List<Clip> clips,
         List<SourceData.Named> data,
         List<Integer> recoloured,
+        List<String> lacking,
         List<String> warnings,
         boolean dependsOnJdk) {}

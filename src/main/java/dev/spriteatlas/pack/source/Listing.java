@@ -7,35 +7,25 @@ import static dev.spriteatlas.options.PackOptions.SOURCE_DIRECTORY;
 
 import dev.spriteatlas.format.settings.SettingsFile;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.FolderScanner;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.store.input.PatternCheck;
 import dev.spriteatlas.store.input.Selection;
 import dev.spriteatlas.support.diagnostics.Findings;
-import dev.spriteatlas.support.diagnostics.ProblemKind;
-import dev.spriteatlas.support.files.PathNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
  * The files in a sprite folder that pass the filter, before any is opened.
  *
  * @param shownAs the folder as messages name it
- * @param texts the files of {@code charactersFrom}, which may lie anywhere
+ *
  */
-public record Listing(Path folder, String shownAs, List<InputFile> files, List<InputFile> texts, Findings findings) {
-    public static final ProblemKind BAD_TEXT = ProblemKind.of(
-            "file of characters cannot be read",
-            "files of characters cannot be read",
-            "Correct ",
-            PackOptions.CHARACTERS_FROM,
-            ", or save each file as UTF-8.");
+public record Listing(Path folder, String shownAs, List<InputFile> files, NamedFiles named, Findings findings) {
     /** A missing folder counts as an empty one. No link in the folder may lead to one of the outputs. */
     public static Listing of(Project project, Options options, List<Path> outputs) throws IOException {
         Path folder = project.locate(options.get(SOURCE_DIRECTORY));
@@ -54,34 +44,26 @@ public record Listing(Path folder, String shownAs, List<InputFile> files, List<I
                     SOURCE_DIRECTORY,
                     ".");
         }
-        return new Listing(folder, shownAs, files, texts(project, options, findings), findings.build());
+        NamedFiles named = new NamedFiles(project, folder);
+        named.list(options, files, findings);
+        return new Listing(folder, shownAs, files, named, findings.build());
     }
 
-    /** The files and folders outside the sprite folder that the importers read. */
-    public static List<Path> otherPaths(Project project, Options options) {
-        return options.get(PackOptions.CHARACTERS_FROM).stream()
-                .map(project::locate)
-                .distinct()
-                .toList();
-    }
-
-    private static List<InputFile> texts(Project project, Options options, Findings.Builder findings)
-            throws IOException {
-        List<InputFile> texts = new ArrayList<>();
-        for (Path path : otherPaths(project, options)) {
-            String shownAs = project.show(path);
-            if (Files.isDirectory(path)) {
-                new FolderScanner(shownAs, Selection.ALL, name -> false, findings)
-                        .scan(path, List.of())
-                        .forEach(file -> texts.add(
-                                new InputFile(file.path(), "the text " + file.shownAs(), file.file(), file.stamp())));
-            } else if (Files.exists(path)) {
-                texts.add(InputFile.of(PathNames.fileName(path), "the text " + shownAs, path));
-            } else {
-                findings.problem(BAD_TEXT, shownAs, "does not exist");
-            }
+    /** The files and folders that the settings name as they are now, for whoever must notice when one changes. */
+    public static List<Path> namedPaths(Project project, Options options) {
+        Path folder = project.locate(options.get(SOURCE_DIRECTORY));
+        List<InputFile> settings;
+        try {
+            Selection none = new Selection(List.of("**/" + SettingsFile.NAME), List.of());
+            settings = Files.isDirectory(folder)
+                    ? new FolderScanner("", none, SettingsFile::isOne, new Findings.Builder()).scan(folder, List.of())
+                    : List.of();
+        } catch (IOException unreadable) {
+            // The bake lists the folder again, and names the cause.
+            settings = List.of();
         }
-        return texts;
+        return List.copyOf(
+                new NamedFiles(project, folder).pathsIn(options, settings).keySet());
     }
 
     /** The paths of all files in the folder, whether they pass the filter or not. */

@@ -5,6 +5,7 @@ import dev.spriteatlas.format.source.sheet.Description;
 import dev.spriteatlas.format.source.sheet.DescriptionType;
 import dev.spriteatlas.format.source.sheet.DescriptionTypes;
 import dev.spriteatlas.pack.source.Listing;
+import dev.spriteatlas.pack.source.NamedFiles;
 import dev.spriteatlas.pack.source.Neighbours;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.FolderScanner;
@@ -57,7 +58,7 @@ final class LoneFile {
                 folder,
                 project.show(file),
                 lone.nearby.stream().filter(lone.wanted::contains).toList(),
-                List.of(),
+                new NamedFiles(project, folder),
                 Findings.NONE);
     }
 

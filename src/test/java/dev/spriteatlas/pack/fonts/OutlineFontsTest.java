@@ -116,7 +116,8 @@ class OutlineFontsTest extends InProject {
                 texts.resolve("more/x.json"),
                 "\uFEFF[\"\\ud83d\\ude00\u4E2D\u200D\"]".getBytes(StandardCharsets.UTF_16LE));
         assertThat(project.warnings())
-                .containsExactly("src/main/sprites/ui.ttf: it lacks 1 character: \u4E2D (U+4E2D)");
+                .containsExactly(
+                        "src/main/sprites/ui.ttf lacks 1 character: \u4E2D (U+4E2D). <fallback> can name a font that has the missing ones.");
         assertThat(SpriteFont.of(project.baked().atlas, "ui-10").has(0x1F600)).isTrue();
         Folders.write(texts.resolve("de.properties"), "a=1\nb=f\u00FCr".getBytes(ISO_8859_1));
         assertThat(project.failure()).contains("i18n/de.properties:2   is not UTF-8");
@@ -247,6 +248,7 @@ class OutlineFontsTest extends InProject {
     void aTranslationMayHoldTheReplacementCharacter() throws Exception {
         Folders.write(project.base.resolve("a.txt"), "unknown: \uFFFD".getBytes(UTF_8));
         assertThat(project.set("fontSizes=10 charactersFrom=a.txt").warnings())
-                .containsExactly("src/main/sprites/ui.ttf: it lacks 1 character: \uFFFD (U+FFFD)");
+                .containsExactly(
+                        "src/main/sprites/ui.ttf lacks 1 character: \uFFFD (U+FFFD). <fallback> can name a font that has the missing ones.");
     }
 }

@@ -81,7 +81,7 @@ public final class DescribedFont extends FontContents {
     }
 
     @Override
-    public List<InputFile> files() {
+    List<InputFile> ownFiles() {
         return Stream.concat(Stream.of(file), pages.stream().map(Source::file)).toList();
     }
 
@@ -116,7 +116,7 @@ public final class DescribedFont extends FontContents {
     private GlyphSheets finish(GlyphSheets described, FontFinisher finisher) throws FormatException {
         GlyphSheets sheets =
                 finisher.options().get(FONT_STYLE) == FontStyle.SDF ? asField(described, finisher) : described;
-        finisher.warnOfMissing(List.of(), sheets.font().glyphs().stream().map(Font.Glyph::codePoint));
+        finisher.noteMissing(List.of(), sheets.font().glyphs().stream().map(Font.Glyph::codePoint));
         if (font.channels().isEmpty() && finisher.wouldKeep(sheets)) {
             return sheets;
         }

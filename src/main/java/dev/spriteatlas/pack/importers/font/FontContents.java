@@ -20,6 +20,9 @@ import dev.spriteatlas.pack.source.Imported;
 import dev.spriteatlas.pack.source.Piece;
 import dev.spriteatlas.pack.source.Reads;
 import dev.spriteatlas.pack.source.Source;
+import dev.spriteatlas.pack.source.Sources;
+import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.ScratchFolder;
@@ -30,6 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What the importers of fonts share: from glyphs on sheets to the pieces and metrics of a source. */
 abstract class FontContents implements Contents {
@@ -39,6 +43,8 @@ abstract class FontContents implements Contents {
             "Mend each, or leave it out with ",
             PackOptions.EXCLUDES,
             ".");
+
+    private final GlyphSprites sprites = new GlyphSprites();
 
     /** The glyphs of an open font file, from which each source makes its fonts. */
     interface Glyphs {
@@ -57,9 +63,24 @@ abstract class FontContents implements Contents {
     /** All that decides the glyphs besides the options of {@link Step#FONT}, as text. */
     abstract String ownKey(Options options);
 
+    /** Without the files of the sprites that are characters. */
+    abstract List<InputFile> ownFiles();
+
+    @Override
+    public void borrow(Source own, Sources all, Findings.Builder findings) {
+        sprites.find(own.options(), all);
+    }
+
+    @Override
+    public final List<InputFile> files() {
+        return Stream.concat(ownFiles().stream(), sprites.files()).distinct().toList();
+    }
+
     @Override
     public final Digest key(Options options) {
-        return options.seenBy(Step.FONT).key().with(Digest.of(FontFinisher.Room.of(options) + ownKey(options)));
+        return options.seenBy(Step.FONT)
+                .key()
+                .with(Digest.of(FontFinisher.Room.of(options) + ownKey(options) + sprites.key()));
     }
 
     @Override
@@ -71,9 +92,11 @@ abstract class FontContents implements Contents {
     public final List<Imported> read(List<Source> sources, Reads reads, Sink sink) throws IOException, FormatException {
         // The glyphs, an edited copy of them, and their sprites.
         long memory = reads.budget().forOneFile() / 3;
-        List<FontFinisher> finishers =
-                sources.stream().map(source -> new FontFinisher(source, memory)).toList();
+        List<FontFinisher> finishers = new ArrayList<>();
         try (ScratchFolder scratch = ScratchFolder.in(reads.workDirectory().resolve("natives"))) {
+            for (Source source : sources) {
+                finishers.add(new FontFinisher(source, memory, sprites.read(source, reads)));
+            }
             Glyphs glyphs = open(finishers, reads, scratch.path());
             List<Imported> results = new ArrayList<>();
             for (FontFinisher finisher : finishers) {

@@ -9,6 +9,7 @@ import static dev.spriteatlas.options.PackOptions.PADDING;
 import dev.spriteatlas.format.source.artwork.CutArtwork;
 import dev.spriteatlas.format.source.artwork.Resize;
 import dev.spriteatlas.format.source.artwork.Shaping;
+import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.font.GlyphSheets;
 import dev.spriteatlas.graphics.font.Letter;
@@ -22,8 +23,10 @@ import dev.spriteatlas.options.EditStep;
 import dev.spriteatlas.options.FontStyle;
 import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.PageSizes;
 import dev.spriteatlas.options.Resample;
+import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.options.Step;
 import dev.spriteatlas.pack.source.Imported;
 import dev.spriteatlas.pack.source.Piece;
@@ -31,9 +34,11 @@ import dev.spriteatlas.pack.source.Source;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.diagnostics.Words;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
@@ -46,6 +51,8 @@ final class FontFinisher {
     private final long memory;
     private final Set<String> warnings = new LinkedHashSet<>();
     private final Set<Integer> recoloured = new TreeSet<>();
+    private final Set<Integer> missing = new TreeSet<>();
+    private final Map<Integer, Image> pictures;
     private boolean dependsOnJdk;
 
     /** The sprite that fills a page, and what the page needs beside it on each axis. */
@@ -70,8 +77,9 @@ final class FontFinisher {
         }
     }
 
-    /** The glyphs may take so many bytes of memory. */
-    FontFinisher(Source source, long memory) {
+    /** The glyphs may take so many bytes of memory. The pictures are the sprites that are characters. */
+    FontFinisher(Source source, long memory, Map<Integer, Image> pictures) {
+        this.pictures = pictures;
         this.source = source;
         this.room = Room.of(source.options());
         this.memory = memory;
@@ -96,7 +104,14 @@ final class FontFinisher {
     }
 
     Imported result(List<Piece> pieces, List<SourceData.Named> fonts) {
-        return new Imported(pieces, List.of(), fonts, List.copyOf(recoloured), List.copyOf(warnings), dependsOnJdk);
+        return new Imported(
+                pieces,
+                List.of(),
+                fonts,
+                List.copyOf(recoloured),
+                missing.stream().map(Characters::shown).toList(),
+                List.copyOf(warnings),
+                dependsOnJdk);
     }
 
     /** A length at scale 1, in the pixels of the variant. */
@@ -127,24 +142,17 @@ final class FontFinisher {
     }
 
     /** Of the given characters and those of {@code characters}. */
-    void warnOfMissing(Collection<Integer> required, Stream<Integer> present) {
-        Set<Integer> missing = new TreeSet<>(required);
+    void noteMissing(Collection<Integer> required, Stream<Integer> present) {
+        missing.addAll(required);
         missing.addAll(options().get(CHARACTERS).codePoints());
-        missing.removeIf(character -> !Characters.isDrawn(character));
+        missing.removeIf(character -> !Characters.isDrawn(character) || pictures.containsKey(character));
         present.forEach(missing::remove);
-        if (!missing.isEmpty()) {
-            warn("it lacks " + Words.count(missing.size(), "character") + ": "
-                    + Words.some(missing.stream().map(FontFinisher::shown).toList()));
-        }
-    }
-
-    private static String shown(int codePoint) {
-        return Character.toString(codePoint) + " (U+" + String.format("%04X", codePoint) + ")";
     }
 
     /** Whether finishing would only put the glyphs in other places. */
     boolean wouldKeep(GlyphSheets sheets) {
         return source.edits().isEmpty()
+                && pictures.isEmpty()
                 && source.shaping().resize().isNone()
                 && sheets.sprites().stream().allMatch(room::holds);
     }
@@ -199,13 +207,39 @@ final class FontFinisher {
         return lettering;
     }
 
-    private GlyphSheets arranged(Lettering lettering) throws FormatException {
+    /** Each sprite stands on the baseline, and the line grows if a sprite is higher than the letters. */
+    private Lettering withPictures(Lettering lettering) throws FormatException {
+        if (!pictures.isEmpty() && lettering.metrics().isField()) {
+            throw FormatException.of(
+                            "it is a distance field, which cannot hold the sprite of ",
+                            options().settingsOf(PackOptions.GLYPH).get(0).describe())
+                    .blaming(Setting.MISFIT);
+        }
+        int height = pictures.values().stream().mapToInt(Image::height).max().orElse(0);
+        int gap = Math.max(1, lettering.metrics().size() / 16);
+        List<Letter> letters = new ArrayList<>();
+        pictures.forEach((character, image) ->
+                letters.add(new Letter(character, image, 0, height - image.height(), image.width() + gap)));
+        return lettering.plus(new Lettering(new Font.Metrics(height, height, height), letters, List.of()));
+    }
+
+    private GlyphSheets arranged(Lettering plain) throws FormatException {
+        Lettering lettering = withPictures(plain);
         for (Letter letter : lettering.letters()) {
             if (!room.holds(letter.image())) {
-                throw tooLarge("its glyph " + shown(letter.codePoint()) + " of "
+                throw tooLarge("its glyph " + Characters.shown(letter.codePoint()) + " of "
                         + Words.size(letter.image().width(), letter.image().height()));
             }
         }
-        return GlyphSheets.of(lettering, room.largest(), room.margin());
+        GlyphSheets sheets = GlyphSheets.of(lettering, room.largest(), room.margin());
+        Font font = sheets.font();
+        return new GlyphSheets(
+                new Font(
+                        font.metrics(),
+                        font.spriteCount(),
+                        font.glyphs(),
+                        font.kernings(),
+                        Set.copyOf(pictures.keySet())),
+                sheets.sprites());
     }
 }

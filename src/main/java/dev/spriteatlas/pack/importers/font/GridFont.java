@@ -68,7 +68,7 @@ public final class GridFont extends FontContents {
     }
 
     @Override
-    public List<InputFile> files() {
+    List<InputFile> ownFiles() {
         return picture.files();
     }
 
@@ -120,7 +120,7 @@ public final class GridFont extends FontContents {
             if (finisher.options().get(FONT_STYLE) == FontStyle.SDF) {
                 finisher.warn("it is a grid, of which fontStyle=sdf makes no distance field");
             }
-            finisher.warnOfMissing(
+            finisher.noteMissing(
                     finisher.options().get(GLYPHS).codePoints(),
                     lettering.letters().stream().map(Letter::codePoint));
             return Map.of("", finisher.drawn(lettering));

@@ -127,6 +127,7 @@ public final class PictureCutter {
                     whole ? clips : List.of(),
                     whole ? data : List.of(),
                     order.shaper().recoloured(),
+                    List.of(),
                     whole ? artwork.warnings() : List.of(),
                     artwork.file().dependsOnJdk()));
         }
