@@ -31,6 +31,13 @@ testOn('fonts', 'a long text wraps at 100%, is dark on white, and has what it la
   assert.equal(await page.locator('#lacking-places > *').count(), 1);
 });
 
+testOn('fonts', 'a sprite among dark letters keeps its colours', async (page) => {
+  await choose(page, 'ui');
+  await page.fill('#typed', 'HI ❤');
+  await page.selectOption('#background', 'white');
+  assert.deepEqual(new Set((await pixelsOf(page, '#picture')).flat().filter((pixel) => pixel.endsWith(',255'))), new Set(['0,0,0,255', '255,0,0,255']));
+});
+
 testOn('fonts', "the bake's warnings come as text with a live update", async (page) => {
   assert.ok(await page.isHidden('#warnings'));
   const watch = spawn('java', commandFrom('fonts', 'watch', 'fonts', '--alsoRead=fonts', '--endWithInput'), { cwd: project });

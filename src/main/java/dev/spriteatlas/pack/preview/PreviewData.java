@@ -323,6 +323,9 @@ final class PreviewData {
             json.name("sprite").value(glyph.sprite());
             box(glyph.box());
             json.name("left").value(glyph.left()).name("top").value(glyph.top());
+            if (font.pictures().contains(glyph.codePoint())) {
+                json.name("picture").value(true);
+            }
             json.name("advance").value(glyph.advance()).endObject();
         }
         json.endArray().name("kernings").beginArray();

@@ -17,18 +17,28 @@ export function resolveField(picture, { field, spread }) {
   context.putImageData(pixels, 0, 0);
 }
 
-/** Whether the letters have no colours of their own. Faint pixels may have lost theirs to rounding. @param {HTMLCanvasElement} picture */
-export function isWhite(picture) {
-  const { data } = contextOf(picture).getImageData(0, 0, picture.width, picture.height);
-  return data.every((level, i) => i % 4 === 3 || level > 240 || data[i | 3] < 128);
+/**
+ * Whether the letters have no colours of their own. Faint pixels may have lost theirs to rounding.
+ * @param {Font} font @param {HTMLCanvasElement[]} pictures the font's sprites
+ */
+export function isWhite(font, pictures) {
+  return pictures.every((picture, sprite) => {
+    const { data, width } = contextOf(picture).getImageData(0, 0, picture.width, picture.height);
+    for (const { x, y, w, h } of font.glyphs.filter((glyph) => glyph.picture && glyph.sprite === sprite)) {
+      for (let row = y; row < y + h; row++) data.fill(0, 4 * (row * width + x), 4 * (row * width + x + w));
+    }
+    return data.every((level, i) => i % 4 === 3 || level > 240 || data[i | 3] < 128);
+  });
 }
 
 /** Makes all that is painted black. @param {CanvasRenderingContext2D} context */
 export function darken(context) {
+  context.save();
   context.resetTransform();
   context.globalCompositeOperation = 'source-atop';
   context.fillStyle = '#000';
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.restore();
 }
 
 /** @param {CanvasRenderingContext2D} context @param {Mark[]} marks @param {HTMLCanvasElement[]} pictures the font's sprites */

@@ -18,7 +18,7 @@ import { percent } from '#words';
  * @typedef {Named & Box & Origin & { kind: 'sprite', page: number, left: number, top: number, fullW: number, fullH: number,
  *   rotate?: 'cw' | 'ccw', pivot?: number[], split?: Borders, pad?: Borders, slices?: Slice[] }} Sprite
  * @typedef {Named & { kind: 'animation', direction: string, repeat: number, grid?: string, frames: [sprite: number, ms: number][] }} Animation
- * @typedef {Box & { code: number, sprite: number, left: number, top: number, advance: number }} Glyph
+ * @typedef {Box & { code: number, sprite: number, left: number, top: number, advance: number, picture?: true }} Glyph
  *   sprite counts among those of its font, which are never trimmed, and the box is in that sprite
  * @typedef {Named & { kind: 'font', size: number, lineHeight: number, base: number, field?: 'sdf' | 'msdf', spread: number,
  *   sprites: number[], glyphs: Glyph[], kernings: [first: number, next: number, by: number][] }} Font

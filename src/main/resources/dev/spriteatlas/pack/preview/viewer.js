@@ -99,7 +99,7 @@ export class Viewer {
   #showFont(pictures, font) {
     const typesetter = this.session.catalogue.typesetterOf(font);
     if (font.spread > 0) pictures.forEach((picture) => resolveField(picture, font));
-    const white = pictures.every(isWhite);
+    const white = isWhite(font, pictures);
     this.#redraw = () => {
       const { pictureZoom, background } = this.session.state;
       const text = textOf(this.session, typesetter);
@@ -108,9 +108,10 @@ export class Viewer {
       const zoom = pictureZoom ?? Math.max(1, Math.min(fitting, Math.round(LARGEST_TEXT_ZOOM * devicePixelRatio)));
       const { marks, lacking, block } = typesetter.set(text, this.#picture.roomAt(zoom));
       const context = this.#picture.frame(marks.reduce(union, block), zoom);
-      paintMarks(context, marks, pictures);
+      paintMarks(context, marks.filter(({ glyph }) => !glyph?.picture), pictures);
       markLacking(lacking, context.getTransform());
       if (white && ['white', 'light'].includes(background)) darken(context);
+      paintMarks(context, marks.filter(({ glyph }) => glyph?.picture), pictures);
     };
     this.#redraw();
   }

@@ -63,9 +63,10 @@ class PreviewIT extends InProject {
         project.from(project.base.resolve("fonts"))
                 .add("score.png", Art.opaqueNoise(24, 10, 1))
                 .add("ui.ttf", Lettered.dejaVuSans())
+                .add("heart.png", Art.solid(8, 8, Image.rgba(255, 0, 0, 255)))
                 .add(
                         "atlas.properties",
-                        "score.png/grid=8x10\nscore.png/glyphs=\"012\"\nui.ttf/fontSizes=14\nui.ttf/characters=ascii");
+                        "score.png/grid=8x10\nscore.png/glyphs=\"012\"\nui.ttf/fontSizes=14\nui.ttf/characters=ascii\nui.ttf/glyph.U+2764=heart");
 
         List<String> command =
                 new ArrayList<>(List.of("node", "--test", "--test-concurrency=1", "--test-reporter=spec"));
