@@ -16,27 +16,34 @@ export async function drawTextWithPixi() {
   return {
     sentence1: await draw('ui-20.pixi.fnt', 1, sentence, { fontFamily: 'ui-20', fontSize: 20 }),
     sentence2: await draw('ui-20@2x.pixi.fnt', 2, sentence, { fontFamily: 'ui-20', fontSize: 20 }),
+    mixed: await draw('mixed/talk-32.pixi.fnt', 1, 'I ❤ Жук and 日本のねこ.', { fontFamily: 'mixed/talk-32', fontSize: 32 }),
     field: await draw('more/field-32.pixi.fnt', 1, 'Sharp', { fontFamily: 'more/field-32', fontSize: 128 }),
   };
 }
 
 export async function drawTextWithPhaser() {
   const pictures = {};
-  for (const [scale, suffix] of [[1, ''], [2, '@2x']]) {
+  const sentence = 'AVATAR, To Wave.\nAjoy Жук 19';
+  for (const [name, scale, font, size, text] of [
+    ['sentence1', 1, 'ui-20', 20, sentence],
+    ['sentence2', 2, 'ui-20', 20, sentence],
+    ['mixed', 1, 'mixed/talk-32', 32, 'I ❤ Жук and 日本のねこ.'],
+  ]) {
+    const suffix = scale === 1 ? '' : '@2x';
     const scene = await new Promise((created) => new Phaser.Game({
       type: Phaser.WEBGL, width: 512, height: 192, audio: { noAudio: true },
       scene: {
         preload() {
           this.load.multiatlas('atlas', `text${suffix}.phaser.json`);
-          this.load.xml('ui-20-xml', `ui-20${suffix}.phaser.fnt`);
+          this.load.xml('font-xml', `${font}${suffix}.phaser.fnt`);
         },
         create() { created(this); },
       },
     }));
     scene.cameras.main.setOrigin(0).setZoom(scale);
-    Phaser.GameObjects.BitmapText.ParseFromAtlas(scene, 'ui-20', 'atlas', 'ui-20', 'ui-20-xml');
-    scene.add.bitmapText(8, 8, 'ui-20', 'AVATAR, To Wave.\nAjoy Жук 19', 20);
-    pictures[`sentence${scale}`] = await new Promise((taken) => scene.renderer.snapshot((image) => taken(image.src)));
+    Phaser.GameObjects.BitmapText.ParseFromAtlas(scene, font, 'atlas', font, 'font-xml');
+    scene.add.bitmapText(8, 8, font, text, size);
+    pictures[name] = await new Promise((taken) => scene.renderer.snapshot((image) => taken(image.src)));
     scene.game.destroy(true);
   }
   return pictures;

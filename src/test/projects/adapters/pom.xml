@@ -73,6 +73,7 @@
             <configuration>
               <name>text</name>
               <sourceDirectory>src/main/fonts</sourceDirectory>
+              <charactersFrom>src/main/i18n</charactersFrom>
               <formats>libgdx</formats>
               <scales>1, 2</scales>
               <maxHeight>2048</maxHeight>

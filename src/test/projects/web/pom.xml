@@ -70,6 +70,8 @@
             <configuration>
               <name>text</name>
               <sourceDirectory>src/main/fonts</sourceDirectory>
+              <charactersFrom>src/main/i18n</charactersFrom>
+              <failOnWarning>true</failOnWarning>
               <formats>pixi, phaser</formats>
               <scales>1, 2</scales>
               <maxWidth>2048</maxWidth>

@@ -100,6 +100,12 @@ class AdaptersIT {
         lettered.assertSentenceAnywhere(drawn(name), scale, name);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"java2d", "libgdx", "javafx", "BitmapFont"})
+    void eachDrawsThreeScriptsAndASpriteWithOneFont(String drawer) throws Exception {
+        lettered.assertMixed(drawn("mixed." + drawer), "mixed." + drawer);
+    }
+
     @Test
     void libGdxDrawsADistanceFieldSharplyAtFourTimesItsSize() throws Exception {
         lettered.assertWord(drawn("field.DistanceFieldFont"), 4, "field.DistanceFieldFont");

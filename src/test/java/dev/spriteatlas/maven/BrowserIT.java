@@ -124,6 +124,7 @@ class BrowserIT {
 
         lettered.assertSentenceAnywhere(picture(seen.get("sentence1")), 1, "sentence1.pixi");
         lettered.assertSentenceAnywhere(picture(seen.get("sentence2")), 2, "sentence2.pixi");
+        lettered.assertMixed(picture(seen.get("mixed")), "mixed.pixi");
         lettered.assertWord(picture(seen.get("field")), 4, "field.pixi");
         assertThat(strings(seen.get("errors"))).isEmpty();
     }
@@ -135,6 +136,7 @@ class BrowserIT {
 
         lettered.assertSentence(picture(seen.get("sentence1")), 1, "sentence1." + engine);
         lettered.assertSentence(picture(seen.get("sentence2")), 2, "sentence2." + engine);
+        lettered.assertMixed(picture(seen.get("mixed")), "mixed." + engine);
         assertThat(strings(seen.get("errors"))).isEmpty();
     }
 

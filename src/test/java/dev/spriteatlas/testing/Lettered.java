@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -23,6 +25,13 @@ public final class Lettered {
     private static final Path DEJAVU =
             Path.of(System.getProperty("dejaVuSans", "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"));
 
+    /** From Debian's fonts-vlgothic. */
+    private static final Path JAPANESE =
+            Path.of(System.getProperty("japaneseFont", "/usr/share/fonts/truetype/vlgothic/VL-PGothic-Regular.ttf"));
+
+    private static final String MIXED = "I \u2764 \u0416\u0443\u043A and \u65E5\u672C\u306E\u306D\u3053.";
+    private static final int PINK = Image.rgba(255, 40, 120, 255);
+
     /** Both lines start with the same letter, since libGDX aligns lines by the pictures of their first glyphs. */
     private static final String SENTENCE = "AVATAR, To Wave.\nAjoy \u0416\u0443\u043A 19";
 
@@ -31,18 +40,45 @@ public final class Lettered {
 
     private final Fixture game;
 
-    /** Gives the game the fonts ui-20 and ui-128, and the distance field more/field-32, in src/main/fonts. */
+    /** Gives the game the fonts ui-20, ui-128 and mixed/talk-32, and the distance field more/field-32, in src/main/fonts. */
     public Lettered(Fixture game) throws IOException {
         this.game = game;
         game.write("src/main/fonts/ui.ttf", dejaVuSans());
         game.write("src/main/fonts/more/field.ttf", dejaVuSans());
         String settings = """
-            characters="%s"
+            ui.ttf/characters="%1$s"
+            more/field.ttf/characters="%1$s"
             ui.ttf/fontSizes=20, 128
             more/field.ttf/fontSizes=32
             more/field.ttf/fontStyle=sdf
             """.formatted(SENTENCE.replace("\n", "") + WORD);
         game.write("src/main/fonts/atlas.properties", settings.getBytes(UTF_8));
+        addMixedFont();
+    }
+
+    /** The font mixed/talk-32, from two files and a sprite. The POM names the translations. */
+    private void addMixedFont() throws IOException {
+        Image heart = new Image(22, 22);
+        Arrays.setAll(heart.pixels(), i -> isInHeart((i % 22 - 10.5) / 9, (12 - i / 22) / 9.0) ? PINK : 0);
+        game.write("src/main/fonts/mixed/heart.png", Art.png(heart));
+        game.write("src/main/fonts/mixed/talk.ttf", dejaVuSans());
+        game.write("src/main/fonts/mixed/japanese.ttf", Files.readAllBytes(JAPANESE));
+        game.write("src/main/i18n/texts.properties", ("love=" + MIXED).getBytes(UTF_8));
+        game.write("src/main/fonts/mixed/atlas.properties", """
+                talk.ttf/fontSizes=32
+                talk.ttf/fallback=japanese.ttf
+                talk.ttf/glyph.U+2764=mixed/heart
+                """.getBytes(UTF_8));
+    }
+
+    private static boolean isInHeart(double x, double y) {
+        return Math.pow(x * x + y * y - 1, 3) < x * x * y * y * y;
+    }
+
+    /** English, Russian, Japanese and a pink heart, wherever the engine starts the text. */
+    public void assertMixed(Image drawn, String what) throws IOException {
+        Art.assertNear(ink(kept(drawn, what)), ink(set("mixed/talk-32", 1, MIXED)), 2, what);
+        assertThat(drawn.pixels()).as("the colours of %s", what).contains(PINK);
     }
 
     public static byte[] dejaVuSans() throws IOException {
@@ -99,6 +135,7 @@ public final class Lettered {
         Baked baked = game.atlas("target/classes", scale == 1 ? "text" : "text@2x");
         SpriteFont font = SpriteFont.of(baked.atlas, name);
         assertThat(font.kerning('A', 'V')).isNegative();
+        assertThat(text.replace("\n", "").codePoints()).allMatch(font::has);
         Image picture = Art.solid(512, 192, Art.BLACK);
         int top = MARGIN * scale;
         for (String line : text.lines().toList()) {
@@ -106,7 +143,7 @@ public final class Lettered {
             for (int i = 0; i < line.length(); i++) {
                 pen += i == 0 ? 0 : font.kerning(line.charAt(i - 1), line.charAt(i));
                 SpriteGlyph glyph = font.glyph(line.charAt(i));
-                lighten(picture, Glyphs.pixels(baked, name, line.charAt(i)), pen + glyph.left(), top + glyph.top());
+                paint(picture, Glyphs.pixels(baked, name, line.charAt(i)), pen + glyph.left(), top + glyph.top());
                 pen += glyph.advance();
             }
             top += font.lineHeight();
@@ -114,13 +151,22 @@ public final class Lettered {
         return picture;
     }
 
-    private static void lighten(Image picture, Image glyph, int left, int top) {
+    private static void paint(Image picture, Image glyph, int left, int top) {
         for (int i = 0; i < glyph.pixels().length; i++) {
             int x = left + i % glyph.width();
             int y = top + i / glyph.width();
-            int under = Image.red(picture.get(x, y));
-            int grey = under + Math.round((255 - under) * Image.alpha(glyph.pixels()[i]) / 255f);
-            picture.set(x, y, Image.rgba(grey, grey, grey, 255));
+            int under = picture.get(x, y);
+            int over = glyph.pixels()[i];
+            ToIntFunction<IntUnaryOperator> blend = channel -> channel.applyAsInt(under)
+                    + Math.round((channel.applyAsInt(over) - channel.applyAsInt(under)) * Image.alpha(over) / 255f);
+            picture.set(
+                    x,
+                    y,
+                    Image.rgba(
+                            blend.applyAsInt(Image::red),
+                            blend.applyAsInt(Image::green),
+                            blend.applyAsInt(Image::blue),
+                            255));
         }
     }
 }

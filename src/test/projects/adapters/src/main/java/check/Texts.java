@@ -33,6 +33,7 @@ final class Texts {
     private static final List<Scene> SCENES = List.of(
             new Scene("sentence1", 1, "ui-20", SENTENCE),
             new Scene("sentence2", 2, "ui-20", SENTENCE),
+            new Scene("mixed", 1, "mixed/talk-32", "I \u2764 \u0416\u0443\u043A and \u65E5\u672C\u306E\u306D\u3053."),
             new Scene("field", 1, "more/field-32", "Sharp"),
             new Scene("channels", 1, "channels", "m"));
 
@@ -90,10 +91,14 @@ final class Texts {
                     scene.name + ".libgdx",
                     () -> scene.draw(art, batch, HEIGHT / scene.scale - MARGIN));
         }
+        for (Scene scene : SCENES.subList(0, 3)) {
+            TextureAtlas atlas = new TextureAtlas("text" + scene.suffix + ".atlas");
+            String file = scene.font + scene.suffix + ".fnt";
+            draw(batch, scene, "BitmapFont", new BitmapFont(Gdx.files.internal(file), atlas.findRegion(scene.font)));
+        }
         for (Scene scene : SCENES.subList(0, 2)) {
             TextureAtlas atlas = new TextureAtlas("text" + scene.suffix + ".atlas");
-            String file = "ui-20" + scene.suffix + ".fnt";
-            draw(batch, scene, "BitmapFont", new BitmapFont(Gdx.files.internal(file), atlas.findRegion("ui-20")));
+            String file = scene.font + scene.suffix + ".fnt";
             FileHandle json = Gdx.files.local("target/skin.json");
             json.writeString("{ BitmapFont: { default: { file: " + file + " } } }", false);
             draw(batch, scene, "Skin", new Skin(json, atlas).getFont("default"));
