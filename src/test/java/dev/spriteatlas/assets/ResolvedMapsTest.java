@@ -226,4 +226,20 @@ class ResolvedMapsTest extends InAssets {
         assertThat(warnings()).isEmpty();
         assertThat(project.outputs()).containsOnlyKeys("tiles.png");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "source='gone.tsx'>",
+                "name='old' tilewidth='4' tileheight='4' tilecount='0'><image source='gone.png'/>"
+            })
+    void aDeadTilesetThatSharesItsFirstIdWithTheNextIsNamedAndTakenOut(String dead) throws Exception {
+        add(
+                "m.tmx",
+                Maps.tmx(
+                        "<tileset firstgid='1' " + dead + "</tileset>" + EMBEDDED + Maps.layer("a", 1, 2, 3, 4, 5, 6)));
+
+        assertThat(warnings()).singleElement().asString().contains("gone.", "is missing");
+        assertThat(project.output("m.tmx")).doesNotContain("gone").contains("tiles.png");
+    }
 }

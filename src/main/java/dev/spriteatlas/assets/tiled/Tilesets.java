@@ -17,6 +17,9 @@ import java.util.TreeMap;
 final class Tilesets {
     final NavigableMap<Integer, Tileset> byFirstId = new TreeMap<>();
 
+    /** Tiled gives a tileset without tiles the first id of the next, which then takes its place in {@link #byFirstId}. */
+    private final List<Tileset> all = new ArrayList<>();
+
     private final AssetWork work;
     private final InputFile file;
     private final Element root;
@@ -46,6 +49,7 @@ final class Tilesets {
             }
             root.children().set(root.children().indexOf(element), tileset.element.set("firstgid", first));
             byFirstId.put(first, tileset);
+            all.add(tileset);
         }
     }
 
@@ -90,6 +94,7 @@ final class Tilesets {
                         : byFirstId.lastKey()
                                 + Math.max(1, byFirstId.lastEntry().getValue().span()));
         if (byFirstId.putIfAbsent(first, theirs.getValue()) == null) {
+            all.add(theirs.getValue());
             int place = (int) root.children().stream()
                     .takeWhile(child -> child.name().matches("properties|tileset"))
                     .count();
@@ -100,11 +105,11 @@ final class Tilesets {
         return own;
     }
 
-    /** Call this after the last use. A tileset that cannot be loaded is taken out, since a loader would fail on it. */
+    /** Call this after the last use. A tileset that cannot be loaded, or has no ids, is taken out, since a loader would fail on it. */
     void finish() {
-        for (Tileset tileset : byFirstId.values()) {
+        for (Tileset tileset : all) {
             tileset.reportFaults(work);
-            if (!tileset.isWhole()) {
+            if (!tileset.isWhole() || !byFirstId.containsValue(tileset)) {
                 root.children().remove(tileset.element);
             }
         }
