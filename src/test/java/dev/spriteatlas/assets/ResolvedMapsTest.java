@@ -242,4 +242,19 @@ class ResolvedMapsTest extends InAssets {
         assertThat(warnings()).singleElement().asString().contains("gone.", "is missing");
         assertThat(project.output("m.tmx")).doesNotContain("gone").contains("tiles.png");
     }
+
+    @Test
+    void aTilesetOutsideTheFolderOfTheMapsProjectGetsItsDefaultsToo() throws Exception {
+        add("maps/game.tiled-project", PROJECT);
+        add("t.tsx", "<tileset " + Maps.TILESET + "<tile id='0' type='Wall'/></tileset>");
+        add("maps/m.tmx", Maps.tmx("<tileset firstgid='1' source='../t.tsx'/>" + Maps.layer("a", 1, 0, 0, 0, 0, 0)));
+        settings.put("formats", "libgdx");
+        bake();
+        assertThat(project.output("maps/m.tmx")).contains("name=\"solid\"").doesNotContain("t.tsx");
+
+        Files.move(asset("maps/game.tiled-project"), asset("game.tiled-project"));
+        bake();
+        assertThat(project.output("maps/m.tmx")).contains("../t.tsx");
+        assertThat(project.output("t.tsx")).contains("name=\"solid\"");
+    }
 }

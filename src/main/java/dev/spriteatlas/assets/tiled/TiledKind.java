@@ -114,7 +114,7 @@ public final class TiledKind implements AssetKind {
         for (Map.Entry<String, List<Loader>> form :
                 work.hasFailed() ? Set.<Map.Entry<String, List<Loader>>>of() : forms.entrySet()) {
             UnaryOperator<String> paths = paths(work, form.getValue().get(0), properties);
-            Layout layout = layout(isJson(form.getKey()), form.getValue(), map, paths);
+            Layout layout = layout(work, isJson(form.getKey()), form.getValue(), map, paths);
             Element fitted = root.copy();
             for (Loader loader : form.getValue()) {
                 loader.fit(work, fitted);
@@ -133,16 +133,18 @@ public final class TiledKind implements AssetKind {
     }
 
     /** One that all the loaders take. libGDX reads a tileset only in the syntax of its map. */
-    private static Layout layout(boolean json, List<Loader> loaders, ResolvedMap map, UnaryOperator<String> paths) {
+    private static Layout layout(
+            AssetWork work, boolean json, List<Loader> loaders, ResolvedMap map, UnaryOperator<String> paths)
+            throws IOException {
         Set<String> compressions = new HashSet<>(Layout.ALL_COMPRESSIONS);
         loaders.forEach(loader -> compressions.retainAll(loader.compressions));
-        boolean mixed =
-                map.tilesets.byFirstId.values().stream().anyMatch(tileset -> isJson(tileset.file.path()) != json);
-        return new Layout(
-                json,
-                loaders.stream().anyMatch(loader -> loader.needsTilesetsEmbedded || (loader == Loader.LIBGDX && mixed)),
-                compressions,
-                paths);
+        boolean embeds = loaders.stream().anyMatch(loader -> loader.needsTilesetsEmbedded);
+        for (Tileset tileset : map.tilesets.byFirstId.values()) {
+            embeds = embeds
+                    || (loaders.contains(Loader.LIBGDX) && isJson(tileset.file.path()) != json)
+                    || !tileset.sharesItsClasses(work);
+        }
+        return new Layout(json, embeds, compressions, paths);
     }
 
     private static boolean isJson(String name) {

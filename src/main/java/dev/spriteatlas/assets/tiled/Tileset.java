@@ -177,6 +177,23 @@ final class Tileset {
         return isWhole;
     }
 
+    /** Whether its own baked file has the defaults that the map gives it. That file may lie under another project, or under none. */
+    boolean sharesItsClasses(AssetWork work) throws IOException {
+        for (String kind :
+                List.of("tileset", "wangset", "wangcolor", "tile", "objectgroup", "object", "property", "item")) {
+            String use = kind.equals("objectgroup") ? "layer" : kind.equals("item") ? "property" : kind;
+            for (Element owner : element.all(kind)) {
+                String name = owner.propertyType().equals("class") && use.equals("property")
+                        ? owner.text("propertytype")
+                        : owner.type();
+                if (!name.isEmpty() && !work.sharesClass(file, name, use)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     /** The tiles on the sheet. */
     int count() {
         return sheet.map(picture -> picture.layout().count()).orElse(0);

@@ -197,7 +197,18 @@ public final class AssetWork {
 
     /** One of the classes of Tiled's project that hold for this asset. */
     public Optional<TiledProjects.Found> propertyClass(String name, String use) throws IOException {
-        String subject = file.path() + "\n" + use + "\n" + name;
+        return propertyClass(file, name, use);
+    }
+
+    /** Whether another asset has the same class of a name as this one, or neither has any. */
+    public boolean sharesClass(InputFile other, String name, String use) throws IOException {
+        return propertyClass(file, name, use)
+                .map(TiledProjects.Found::type)
+                .equals(propertyClass(other, name, use).map(TiledProjects.Found::type));
+    }
+
+    private Optional<TiledProjects.Found> propertyClass(InputFile asset, String name, String use) throws IOException {
+        String subject = asset.path() + "\n" + use + "\n" + name;
         note(Question.CLASS, subject);
         return library.classFor(subject);
     }
