@@ -257,4 +257,31 @@ class ResolvedMapsTest extends InAssets {
         assertThat(project.output("maps/m.tmx")).contains("../t.tsx");
         assertThat(project.output("t.tsx")).contains("name=\"solid\"");
     }
+
+    @Test
+    void aPathToAFolderOrToNoAssetStartsAtTheMapThatInheritsIt() throws Exception {
+        addProject("""
+            {"propertyTypes": [{"name": "Door", "type": "class", "useAs": ["object"], "members": [
+              {"name": "voices", "type": "file", "value": "src/main/assets/voices"}]}]}""");
+        add("voices/hello.txt", "hello");
+        add(
+                "door.tx",
+                "<template><object name='door' type='Door'>"
+                        + properties(
+                                "<property name='later' type='file' value='mods/extra.txt'/><property name='art' type='file' value='../sprites/door.png'/>"
+                                        + "<property name='fixed' type='file' value='/opt/door.txt'/>")
+                        + "</object></template>");
+        add("levels/m.tmx", Maps.tmx(objects("<object template='../door.tx'/>")));
+
+        assertThat(map("levels/m.tmx").object("door").properties())
+                .isEqualTo(Map.of(
+                        "voices",
+                        "../voices",
+                        "later",
+                        "../mods/extra.txt",
+                        "art",
+                        "../../sprites/door.png",
+                        "fixed",
+                        "/opt/door.txt"));
+    }
 }

@@ -25,6 +25,8 @@ import java.util.stream.Stream;
 final class CustomProperties {
     private static final Pattern URL = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]+:.*");
 
+    private static final Pattern ABSOLUTE = Pattern.compile("([/\\\\]|[A-Za-z]:).*");
+
     private final AssetWork work;
     private final Map<String, List<Element>> defaults = new HashMap<>();
     private final Map<String, List<AssetWork.Fault>> faultsOfDefaults = new HashMap<>();
@@ -135,15 +137,21 @@ final class CustomProperties {
         return property.propertyType().matches("class|list");
     }
 
-    /** An address and a folder stay as they are. */
+    /** An address stays as it is. A path starts at the baked file, also if it leads to a folder or to no asset. */
     private void follow(Element property, InputFile from, String folder, int line) throws IOException {
         String written = folder + property.text("value");
-        if (!property.has("value")
-                || URL.matcher(property.text("value")).matches()
-                || (work.find(from, written).isEmpty() && work.hasFolder(from, written))) {
+        if (!property.has("value") || URL.matcher(property.text("value")).matches()) {
             return;
         }
         Optional<InputFile> file = work.find(from, written);
+        if (file.isEmpty()
+                && !ABSOLUTE.matcher(property.text("value")).matches()
+                && !(from.equals(work.file()) && folder.isEmpty())) {
+            property.refer("value", work.nameOf(from, written));
+        }
+        if (file.isEmpty() && work.hasFolder(from, written)) {
+            return;
+        }
         if (file.isEmpty()) {
             // A game may get the file by other means. But one in another letter case would be found on Windows, and not
             // in a jar.

@@ -18,7 +18,9 @@ import dev.spriteatlas.support.names.Likeness;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -94,6 +96,21 @@ public final class AssetWork {
             note(Question.EXISTS, name.get());
         }
         return name.flatMap(library.folders::named);
+    }
+
+    /** The name that a relative reference leads to, asset or not. Outside the asset folders it starts with {@code ../}. */
+    public String nameOf(InputFile from, String written) {
+        return library.folders.resolve(from, written).orElseGet(() -> {
+            Deque<String> parts = new ArrayDeque<>();
+            for (String part : (Names.folder(from.path()) + written).split("[/\\\\]", -1)) {
+                if (part.equals("..") && !parts.isEmpty() && !parts.getLast().equals("..")) {
+                    parts.removeLast();
+                } else if (!part.isEmpty() && !part.equals(".")) {
+                    parts.add(part);
+                }
+            }
+            return parts.isEmpty() ? "." : String.join("/", parts);
+        });
     }
 
     /** As {@link #find}, with a problem if there is none. {@code what} is a noun such as "tileset". */
