@@ -284,4 +284,16 @@ class ResolvedMapsTest extends InAssets {
                         "fixed",
                         "/opt/door.txt"));
     }
+
+    @Test
+    void aTileWithSeveralElementsHasOneClass() throws Exception {
+        add(
+                "m.tmx",
+                Maps.tmx(EMBEDDED.replace(
+                                "</tileset>",
+                                "<tile id='0' type='Wall'/><tile id='0' type='Wall'/><tile id='0'/></tileset>")
+                        + Maps.layer("a", 1, 0, 0, 0, 0, 0)));
+
+        assertThat(map("m.tmx").layer("a").tileAt(0, 0).orElseThrow().type()).isEqualTo("Wall");
+    }
 }

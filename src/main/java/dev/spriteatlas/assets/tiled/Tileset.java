@@ -75,7 +75,7 @@ final class Tileset {
             Element first = tiles.putIfAbsent(tile.whole("id", -1, 0, TileRuns.ID), tile);
             if (first != null) {
                 first.children().addAll(tile.children());
-                first.set("type", first.type() + tile.type());
+                MapObjects.setClass(first, (tile.type().isEmpty() ? first : tile).type());
                 element.children().remove(tile);
             }
         }
