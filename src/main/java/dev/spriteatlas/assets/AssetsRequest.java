@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -45,11 +46,15 @@ public record AssetsRequest(
         implements JobRequest {
     /** Takes what the user typed, by option name. */
     public static AssetsRequest read(
-            Project project, Map<String, String> typed, String execution, List<AtlasFiles> atlases)
+            Project project,
+            Map<String, String> typed,
+            String execution,
+            List<AtlasFiles> atlases,
+            Predicate<String> mayBeOfAnExporter)
             throws BadInputException {
         return new AssetsRequest(
                 project,
-                AssetOptions.TABLE.read(typed, AssetsRequest::check),
+                AssetOptions.TABLE.read(typed, (option, options) -> check(option, options, mayBeOfAnExporter)),
                 execution,
                 atlases,
                 List.of(project.locate(Options.DEFAULTS.get(SOURCE_DIRECTORY))));
@@ -60,14 +65,15 @@ public record AssetsRequest(
         return folders.isEmpty() ? this : new AssetsRequest(project, options, execution, atlases, folders);
     }
 
-    private static void check(Option<?> option, Options options) throws FormatException {
+    private static void check(Option<?> option, Options options, Predicate<String> mayBeOfAnExporter)
+            throws FormatException {
         if (option == RUNTIME_ADAPTERS
                 && !options.get(RUNTIME_ADAPTERS).isEmpty()
                 && options.get(RUNTIME_PACKAGE).isEmpty()) {
             throw FormatException.of("needs a ", RUNTIME_PACKAGE, " to generate the classes in");
         }
         if (option == AssetOptions.FORMATS) {
-            TiledKind.checkFormats(options.get(AssetOptions.FORMATS));
+            TiledKind.checkFormats(options.get(AssetOptions.FORMATS), mayBeOfAnExporter);
         }
         String constants = options.get(AssetOptions.ASSETS_CLASS).orElse("");
         if (option == AssetOptions.ASSETS_CLASS

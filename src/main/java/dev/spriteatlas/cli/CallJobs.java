@@ -112,7 +112,8 @@ final class CallJobs {
         Map<String, String> typed = typed(project);
         JobRequest request = switch (call.command()) {
             case BUNDLE -> BundleRequest.read(project, typed, List.of(), List.of());
-            case ASSETS -> AssetsRequest.read(project, typed, "", atlasesInOutput(project));
+            case ASSETS ->
+                AssetsRequest.read(project, typed, "", atlasesInOutput(project), new ExporterRegistry()::mayHave);
             default -> AtlasRequest.read(project, typed, new ExporterRegistry());
         };
         // Calls with equal sources stand for one execution, which may replace what it wrote with another output folder.

@@ -4,6 +4,7 @@ import dev.spriteatlas.assets.AssetsRequest;
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.options.AssetOptions;
 import dev.spriteatlas.options.BundleOptions;
+import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import java.io.IOException;
@@ -57,7 +58,8 @@ public final class AssetsMojo extends AssetsParameters {
     AssetsRequest request(List<AtlasFiles> atlases) throws BadInputException {
         Map<String, String> typed = typedOptions(AssetOptions.TABLE, AssetsParameters.class);
         typed.put(AssetOptions.DIRECTORIES.name(), shownPaths(directories));
-        return AssetsRequest.read(folders(), typed, executionId(), atlases);
+        return AssetsRequest.read(
+                folders(), typed, executionId(), atlases, new ExporterRegistry(new PluginJars(this))::mayHave);
     }
 
     /** Also when skipped, so that the game still compiles against what an earlier build generated. */

@@ -77,7 +77,7 @@ class SpriteImagesTest extends InAssets {
 
     @Test
     void theSpritesAreWatched() throws Exception {
-        AssetsRequest request = AssetsRequest.read(project.folders(), Map.of(), "", List.of());
+        AssetsRequest request = AssetsRequest.read(project.folders(), Map.of(), "", List.of(), id -> false);
         Path art = project.base.resolve("art");
 
         assertThat(request.watched()).contains(project.base.resolve("src/main/sprites"));

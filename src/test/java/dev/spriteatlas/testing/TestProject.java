@@ -171,8 +171,12 @@ public final class TestProject {
 
     /** Bakes src/main/assets with these settings, and with this execution's atlas. */
     public Outcome assets(Map<String, String> typed) throws IOException, BadInputException {
-        AssetsRequest request =
-                AssetsRequest.read(folders(), typed, "assets", List.of(request().files()));
+        AssetsRequest request = AssetsRequest.read(
+                folders(),
+                typed,
+                "assets",
+                List.of(request().files()),
+                new ExporterRegistry(() -> exporterJars)::mayHave);
         bakers.add(request.stateDirectory());
         ModuleClaims own = moduleClaims();
         List<JobClaim> jobs = new ArrayList<>(own.jobs());

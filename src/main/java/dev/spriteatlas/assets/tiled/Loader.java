@@ -1,6 +1,5 @@
 package dev.spriteatlas.assets.tiled;
 
-import dev.spriteatlas.api.Exporter;
 import dev.spriteatlas.assets.work.AssetWork;
 import dev.spriteatlas.format.tiled.Element;
 import dev.spriteatlas.format.tiled.Layout;
@@ -13,9 +12,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What loads the maps in a game, and so decides their form. */
@@ -63,23 +61,14 @@ enum Loader {
     }
 
     /** Any id may be that of an exporter, since a POM shares {@code formats}. So only a near miss that no exporter has is refused. */
-    static void checkFormats(List<String> formats) throws FormatException {
+    static void checkFormats(List<String> formats, Predicate<String> mayBeOfAnExporter) throws FormatException {
         List<String> known = Stream.of(LIBGDX, PHASER, FXGL).map(Names::of).toList();
         for (String format : formats) {
             Optional<String> nearest = Likeness.nearest(format, known);
-            if (nearest.isPresent() && !nearest.get().equalsIgnoreCase(format) && !mayBeOfAnExporter(format)) {
+            if (nearest.isPresent() && !nearest.get().equalsIgnoreCase(format) && !mayBeOfAnExporter.test(format)) {
                 throw new FormatException(
                         "has \"" + format + "\", which is no engine or exporter; the nearest name is " + nearest.get());
             }
-        }
-    }
-
-    private static boolean mayBeOfAnExporter(String id) {
-        try {
-            return ServiceLoader.load(Exporter.class, Exporter.class.getClassLoader()).stream()
-                    .anyMatch(exporter -> id.equals(exporter.get().id()));
-        } catch (ServiceConfigurationError | RuntimeException | LinkageError reportedByPack) {
-            return true;
         }
     }
 

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,8 +31,8 @@ public final class TiledKind implements AssetKind {
     public static final String BAKED = ".baked";
 
     /** Refuses a misspelt engine. The reason follows the name of the option. */
-    public static void checkFormats(List<String> formats) throws FormatException {
-        Loader.checkFormats(formats);
+    public static void checkFormats(List<String> formats, Predicate<String> mayBeOfAnExporter) throws FormatException {
+        Loader.checkFormats(formats, mayBeOfAnExporter);
     }
 
     @Override

@@ -50,13 +50,7 @@ public final class ExporterRegistry {
         if (ids.isEmpty()) {
             return List.of();
         }
-        if (formats.isEmpty()) {
-            BuiltInExporters.ALL.forEach(exporter -> formats.add(ExportFormat.builtIn(exporter)));
-        }
-        if (!searched && !ids().containsAll(ids)) {
-            formats.addAll(services());
-            searched = true;
-        }
+        load(ids);
         for (String id : ids) {
             List<String> offers = formats.stream()
                     .filter(format -> format.id().equals(id))
@@ -70,6 +64,26 @@ public final class ExporterRegistry {
             }
         }
         return formats.stream().filter(format -> ids.contains(format.id())).toList();
+    }
+
+    /** True also if the exporters cannot be loaded, which {@code pack} reports. */
+    public synchronized boolean mayHave(String id) {
+        try {
+            load(List.of(id));
+            return ids().contains(id);
+        } catch (FormatException e) {
+            return true;
+        }
+    }
+
+    private void load(List<String> wanted) throws FormatException {
+        if (formats.isEmpty()) {
+            BuiltInExporters.ALL.forEach(exporter -> formats.add(ExportFormat.builtIn(exporter)));
+        }
+        if (!searched && !ids().containsAll(wanted)) {
+            formats.addAll(services());
+            searched = true;
+        }
     }
 
     private List<String> ids() {

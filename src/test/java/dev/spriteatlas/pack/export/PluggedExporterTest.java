@@ -21,13 +21,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PluggedExporterTest extends InProject {
     private int jars;
 
-    /** Compiles an exporter with these members into a folder of its own, and offers it as a service. */
     private void plug(String body) throws IOException {
+        plug("mine", body);
+    }
+
+    /** Compiles an exporter with these members into a folder of its own, and offers it as a service. */
+    private void plug(String id, String body) throws IOException {
         Path jar = elsewhere.resolve("jar" + jars++);
         Path source = Folders.write(
                 jar.resolve("Mine.java"),
                 ("import dev.spriteatlas.api.*; public class Mine implements Exporter {"
-                                + " public String id() { return \"mine\"; }"
+                                + " public String id() { return \"" + id + "\"; }"
                                 + " public void export(AtlasView atlas, ExportFiles files) { " + body + " } }")
                         .getBytes(UTF_8));
         assertThat(ToolProvider.getSystemJavaCompiler()
@@ -88,6 +92,15 @@ class PluggedExporterTest extends InProject {
         Folders.delete(project.base.resolve("target"));
 
         assertThat(project.addAll("b.png").bake().rebuilt()).isTrue();
+    }
+
+    @Test
+    void assetsTakesItsIdAlsoIfThatIsNearAnEngines() throws Exception {
+        Folders.write(project.base.resolve("src/main/assets/a.txt"), "a".getBytes(UTF_8));
+        plug("phaser-list", "");
+        project.set("formats=phaser-list").bake();
+
+        assertThat(project.assets(Map.of("formats", "phaser-list")).warnings()).isEmpty();
     }
 
     @Test
