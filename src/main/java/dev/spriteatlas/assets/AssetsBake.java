@@ -68,8 +68,12 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
             new SheetKind(),
             new PlainKind());
 
-    private static final ProblemKind SAME_NAME =
-            ProblemKind.of("output is made twice", "outputs are made twice", "Rename one asset of each pair.");
+    private static final ProblemKind SAME_NAME = ProblemKind.of(
+            "output is made twice",
+            "outputs are made twice",
+            "Rename one asset of each pair. If one is an export of the other, delete it, or leave it out with ",
+            AssetOptions.EXCLUDES,
+            ".");
 
     private static final ProblemKind NOTHING_INCLUDED = ProblemKind.of(
             "goal has no file left",

@@ -152,4 +152,16 @@ class MapsForLoadersTest extends InAssets {
             assertThat(warnings()).as(id).isEmpty();
         }
     }
+
+    @Test
+    void anExportBesideItsMapIsAClashThatAnExcludeEnds() throws Exception {
+        add("m.tmx", withTile("", EMBEDDED, 1));
+        add("m.tmj", "{\"type\":\"map\",\"tilewidth\":4,\"tileheight\":4}");
+        settings.put("formats", "phaser");
+        assertThat(failure()).contains("m.tmj and m.tmx", "an export of the other", "excludes");
+
+        settings.put("excludes", "*.tmj");
+        bake();
+        assertThat(project.output("m.tmj")).contains("tiles.png");
+    }
 }
