@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.spriteatlas.runtime.MapObject;
 import dev.spriteatlas.runtime.MapTile;
 import dev.spriteatlas.runtime.TileMap;
+import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.Maps;
 import java.io.IOException;
@@ -295,5 +296,15 @@ class ResolvedMapsTest extends InAssets {
                         + Maps.layer("a", 1, 0, 0, 0, 0, 0)));
 
         assertThat(map("m.tmx").layer("a").tileAt(0, 0).orElseThrow().type()).isEqualTo("Wall");
+    }
+
+    @Test
+    void aMapThatWasPaintedWithGainedColumnsAsksToSaveTheTileset() throws Exception {
+        add("tiles.png", Art.png(Art.noise(20, 8, 1)));
+        add("m.tmx", Maps.tmx(EMBEDDED + Maps.layer("a", 1, 7, 10, 0, 0, 0)));
+        assertThat(failure()).containsOnlyOnce("painted with the new ones").doesNotContain("no tileset has");
+
+        add("m.tmx", Maps.tmx(EMBEDDED + Maps.layer("a", 11, 0, 0, 0, 0, 0)));
+        assertThat(failure()).contains("no tileset has");
     }
 }

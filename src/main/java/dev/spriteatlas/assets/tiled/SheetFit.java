@@ -91,6 +91,13 @@ final class SheetFit {
         if (looksBare && id >= sheet.layout().count() && id < bare.width() * bare.height()) {
             return Optional.of(paddingFault(bare, 0));
         }
+        Size now = use.grid(image);
+        if (use.columns() != 0 && id >= sheet.layout().count() && id < now.width() * now.height()) {
+            return Optional.of(
+                    fault(
+                            otherColumns()
+                                    + ", and a map was painted with the new ones; if its maps look right in Tiled, save the tileset there"));
+        }
         return isCutOff(id)
                 ? Optional.of(fault(otherColumns() + ", and a map shows a tile of a column that is gone"))
                 : Optional.empty();
