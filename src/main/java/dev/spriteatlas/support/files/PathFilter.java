@@ -94,6 +94,8 @@ public final class PathFilter {
                 || name.endsWith("___jb_tmp___")
                 || name.endsWith("___jb_old___")
                 || (name.startsWith("#") && name.endsWith("#"))
+                // What Windows knows of a download, with its address, becomes such a file under WSL.
+                || name.endsWith(":Zone.Identifier")
                 || CLUTTER.contains(name);
     }
 

@@ -3,6 +3,7 @@ package dev.spriteatlas.support.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,5 +21,11 @@ class PathFilterTest {
 
         assertThat(List.of(match, other)).filteredOn(including::matches).containsExactly(match);
         assertThat(List.of(match, other)).filteredOn(excluding::matches).containsExactly(other);
+    }
+
+    @Test
+    void theMarkThatWindowsPutsOnADownloadIsClutter() {
+        assertThat(PathFilter.isClutter("a.png:Zone.Identifier")).isTrue();
+        assertThat(PathFilter.isClutter("a.png")).isFalse();
     }
 }
