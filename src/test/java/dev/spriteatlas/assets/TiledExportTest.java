@@ -23,19 +23,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TiledExportTest extends InAssets {
     private static final Path TILED = Path.of("/usr/bin/tiled");
 
+    /** FXGL's maps differ on purpose, since its loader takes only whole numbers. MapLoadersIT tests those. */
     @ParameterizedTest
-    @ValueSource(strings = {"phaser", "fxgl", "pixi"})
+    @ValueSource(strings = {"phaser", "pixi"})
     void tiledExportsTheSameObjectsFromABakedMapAsFromItsSource(String format) throws Exception {
         assumeTrue(Files.isExecutable(TILED), "Skipped: Debian's package tiled is not installed");
         Path folder = Corpus.folder("tiled");
         settings.clear();
-        settings.putAll(Map.of(
-                "directories",
-                folder.toString(),
-                "formats",
-                format,
-                "excludes",
-                "**/hexagonal*, **/forest/**".replace(", ", "\n")));
+        // The excluded maps have features that a loader cannot take.
+        settings.putAll(
+                Map.of("directories", folder.toString(), "formats", format, "excludes", "**/hexagonal*\n**/forest/**"));
         bake();
 
         int objects = 0;

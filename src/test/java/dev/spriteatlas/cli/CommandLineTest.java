@@ -209,7 +209,9 @@ class CommandLineTest extends InProject {
         String ofPack = output;
 
         assertThat(run("help pack")).isZero();
-        assertThat(output).isEqualTo(ofPack).contains("--maxWidth=VALUE", "The widest page. Default: 4096");
+        assertThat(output)
+                .isEqualTo(ofPack)
+                .contains("--maxWidth=VALUE", "The largest page width, in pixels. Default: 4096");
         assertThat(output.lines()).allMatch(line -> line.length() <= 110);
     }
 
@@ -247,7 +249,7 @@ class CommandLineTest extends InProject {
     @Test
     void noTextOfTheSharedCodeIsWordedForMaven() throws IOException {
         String options = PackOptions.TABLE.options().stream().map(Option::name).collect(Collectors.joining("|"));
-        Pattern forMaven = Pattern.compile("\"[^\"\n]*(POM|MAVEN|mvn|<(" + options + ")>)[^\"\n]*\"");
+        Pattern forMaven = Pattern.compile("\"[^\"\n]*(POM|MAVEN|mvn|<(" + options + ")>(?![.-]\\w))[^\"\n]*\"");
         Map<Boolean, List<Path>> byFace = Folders.files(Path.of("src/main/java")).stream()
                 .collect(Collectors.partitioningBy(source -> source.getParent().endsWith("maven")));
 

@@ -127,7 +127,7 @@ class DefaultsTest extends InProject {
         assertThat(project.set("characters=latin1").warnings())
                 .singleElement()
                 .asString()
-                .contains("it lacks");
+                .contains("ui.ttf lacks 94 characters");
     }
 
     @ParameterizedTest
