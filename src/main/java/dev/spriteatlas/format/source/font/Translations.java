@@ -85,7 +85,6 @@ public final class Translations {
                     case END_OBJECT -> in.endObject();
                     case BEGIN_ARRAY -> in.beginArray();
                     case END_ARRAY -> in.endArray();
-                    case NAME -> in.nextName();
                     case STRING -> shown.append(in.nextString()).append('\n');
                     default -> in.skipValue();
                 }
