@@ -8,6 +8,7 @@ import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.testing.AnimatedFiles;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;
+import dev.spriteatlas.testing.BmFonts;
 import dev.spriteatlas.testing.Descriptions;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.Maps;
@@ -162,10 +163,18 @@ public final class FuzzSeeds {
         seeds.put(FuzzTarget.MANIFEST, utf8(manifest.substring(0, manifest.lastIndexOf("hash\t"))));
         seeds.put(
                 FuzzTarget.BM_FONT,
-                utf8(
-                        BM_FONT,
-                        "<font>" + BM_FONT.replaceAll("=([^\\s\"]+)", "='$1'").replaceAll("(?m)^.+$", "<$0/>")
-                                + "</font>"));
+                Stream.concat(
+                                Stream.of(BmFonts.binary()),
+                                utf8(
+                                        BmFonts.JSON,
+                                        BmFonts.CONVERTED_JSON,
+                                        BM_FONT,
+                                        "<font>"
+                                                + BM_FONT.replaceAll("=([^\\s\"]+)", "='$1'")
+                                                        .replaceAll("(?m)^.+$", "<$0/>")
+                                                + "</font>")
+                                        .stream())
+                        .toList());
         seeds.put(
                 FuzzTarget.TRANSLATION,
                 utf8(

@@ -17,6 +17,7 @@ import dev.spriteatlas.format.source.artwork.SheetPage;
 import dev.spriteatlas.format.source.artwork.SheetRegion;
 import dev.spriteatlas.format.source.artwork.StillArtwork;
 import dev.spriteatlas.format.source.font.BmFont;
+import dev.spriteatlas.format.source.font.BmFontForm;
 import dev.spriteatlas.format.source.font.BmFontParser;
 import dev.spriteatlas.format.source.font.Translations;
 import dev.spriteatlas.format.source.icc.ProfiledArtwork;
@@ -48,6 +49,7 @@ import dev.spriteatlas.store.state.StateOutput;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
+import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.support.threads.Workers;
 import dev.spriteatlas.testing.Art;
@@ -153,6 +155,7 @@ public enum FuzzTarget {
         @Override
         void parse(byte[] input) {
             try {
+                BmFontForm.isFont(Texts.skim(input));
                 BmFont font = BmFontParser.parse(input);
                 Lettering lettering = font.on(
                                 Collections.nCopies(font.pages().size(), new Image(16, 16)), warning -> {})

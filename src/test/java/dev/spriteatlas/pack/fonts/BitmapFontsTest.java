@@ -11,6 +11,7 @@ import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.runtime.SpriteFont;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.Baked;
+import dev.spriteatlas.testing.BmFonts;
 import dev.spriteatlas.testing.Corpus;
 import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.Glyphs;
@@ -18,6 +19,7 @@ import dev.spriteatlas.testing.InProject;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,7 +58,11 @@ class BitmapFontsTest extends InProject {
                 TEXT.getBytes(StandardCharsets.UTF_16),
                 TEXT.replace("My Font", "F\u00FC").replace(" x", "\tx").getBytes(ISO_8859_1),
                 TEXT.replace("pixels.png", "C:\\art\\Pixels.PNG").getBytes(UTF_8),
-                xml().getBytes(UTF_8));
+                xml().getBytes(UTF_8),
+                xml().getBytes(StandardCharsets.UTF_16),
+                BmFonts.JSON.getBytes(UTF_8),
+                BmFonts.CONVERTED_JSON.getBytes(UTF_8),
+                BmFonts.binary());
     }
 
     @ParameterizedTest
@@ -74,6 +80,67 @@ class BitmapFontsTest extends InProject {
         glyph\t86\tsprite=ui/title\tx=4\ty=1\tw=5\th=5\tleft=-1\ttop=3\tadvance=4
         kerning\t65\tnext=86\tby=-2
         hash""");
+    }
+
+    @ParameterizedTest
+    @MethodSource("savings")
+    void aBmFontIsKnownByItsContent(byte[] file) throws Exception {
+        for (String extension : List.of("xml", "json", "txt", "bin")) {
+            project.add(extension + "/pixels." + extension, file).add(extension + "/pixels.png", PAGE);
+        }
+        assertThat(project.warnings()).isEmpty();
+        assertThat(SpriteFont.names(project.baked().atlas))
+                .containsExactly("bin/pixels", "json/pixels", "txt/pixels", "xml/pixels");
+        assertThat(SpriteFont.names(project.set("alsoRead=sheets").baked().atlas))
+                .isEmpty();
+    }
+
+    @Test
+    void otherFilesAreNoFonts() throws Exception {
+        project.add("pixels.png", PAGE)
+                .add(
+                        "en.json",
+                        "{\"common\": {\"lineHeight\": \"Spacing\"}, \"chars\": [\"Ann\"], \"xadvance\": \"Go\"}")
+                .add("en.xml", "<texts><common lineHeight='2'/><chars/></texts>")
+                .add("style.xml", "<font family='a'><info/></font>")
+                .add("notes.txt", "info about the font\ncommon mistakes")
+                .add("BMF.txt", "BMF is short for BMFont")
+                .add("sheet.png", PAGE)
+                .add(
+                        "sheet.xml",
+                        "<TextureAtlas><SubTexture name='font' x='0' y='0' width='4' height='4'/></TextureAtlas>");
+        assertThat(project.warnings()).isEmpty();
+        assertThat(project.baked().atlas.regions()).containsOnlyKeys("pixels", "sheet/font");
+    }
+
+    @Test
+    void ofTwoFormsOfOneFontTheFntIsRead() throws Exception {
+        project.add("a.fnt", TEXT).add("a.bin", BmFonts.binary()).add("pixels.png", PAGE);
+        assertThat(project.warnings())
+                .singleElement()
+                .asString()
+                .containsSubsequence("Leaving out", "a.bin, since", "a.fnt describes");
+    }
+
+    @Test
+    void aCopyThatStillNamesTheFirstFontsImageGetsItsOwn() throws Exception {
+        Image pink = Art.noise(16, 8, 2);
+        project.add("pixels.xml", xml())
+                .add("pixels.png", PAGE)
+                .add("pink.xml", xml())
+                .add("pink.png", pink);
+        assertThat(project.warnings()).singleElement().asString().contains("pink.xml: it names another font's image");
+        Art.assertSame(project.baked().pixels("pink"), pink, "the copy");
+    }
+
+    @Test
+    void damagedBinaryAndJsonFilesAreNamed() throws Exception {
+        project.add("pixels.png", PAGE)
+                .add("a.bin", Arrays.copyOf(BmFonts.binary(), 80))
+                .add("b.json", BmFonts.JSON.substring(0, 200))
+                .add("c.fnt", "{\"a\":" + "[".repeat(100_000));
+        assertThat(project.failure())
+                .containsSubsequence("c.fnt", "limit of 16", "a.bin", "cut short", "b.json", "not valid JSON");
     }
 
     @Test
@@ -126,7 +193,7 @@ class BitmapFontsTest extends InProject {
     @CsvSource(delimiter = '|', textBlock = """
         pixels.png | lost.png | its image "lost.png" is missing
         width=4 | width=four | char has width=four; expected a number
-        info face | BMF | binary form; export it as text or XML
+        info face | BMF | of BMFont's binary form, of which only 3 is read
         xadvance=6 page=0 | xadvance=6 page=1 | char 65 is on page 1, which has no page line
         """)
     void aBadFileFailsTheBuildUnlessFontsAreLeftOut(String good, String bad, String reason) throws Exception {

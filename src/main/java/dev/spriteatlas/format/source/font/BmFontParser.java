@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Reads AngelCode's BMFont format, as text or XML. */
+/** Reads AngelCode's BMFont format, in any {@link BmFontForm}. */
 public final class BmFontParser {
     private static final int REPLACEMENT = 0xFFFD;
     private static final int ALL_CHANNELS = 15;
@@ -95,8 +95,8 @@ public final class BmFontParser {
 
     private BmFont finish() throws FormatException {
         if (!headers.containsKey("common") || glyphs.isEmpty()) {
-            throw new FormatException("it has no " + (glyphs.isEmpty() ? "char" : "common")
-                    + " line; expected a BMFont file as text or XML");
+            throw new FormatException(
+                    "it has no " + (glyphs.isEmpty() ? "char" : "common") + " line; expected a BMFont file");
         }
         String promised = header("chars").text("count");
         // Several tools are out by one, for the glyph that they add.

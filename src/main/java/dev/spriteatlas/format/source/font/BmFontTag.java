@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamReader;
 
-/** One line of a BMFont text file, or one element of its XML. Names and keys are in lower case. */
+/** One line of a BMFont text file, or what stands for it in another form. Names and keys are in lower case. */
 record BmFontTag(String name, Map<String, String> values, int line) {
     private static final Pattern PAIR = Pattern.compile("(?<!\\w)(\\w++)\\s*=\\s*(?:\"([^\"]*+)\"|(\\S*+))");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,10}(\\.\\d*)?");
@@ -24,20 +24,21 @@ record BmFontTag(String name, Map<String, String> values, int line) {
     static void readAll(byte[] file, Sink sink) throws FormatException {
         // BMFont writes the name of the face, which nothing reads, in the code page of Windows.
         String text = Texts.skim(file);
-        String start = text.stripLeading();
-        if (start.startsWith("BMF") || start.startsWith("{")) {
-            throw new FormatException("it is BMFont's " + (start.startsWith("{") ? "JSON" : "binary")
-                    + " form; export it as text or XML");
+        switch (BmFontForm.of(text)) {
+            case BINARY -> BinaryTags.readAll(file, sink);
+            case JSON -> JsonTags.readAll(text, sink);
+            case XML ->
+                ClosedXml.walk(file, at -> {
+                    if (at.isStartElement()) {
+                        sink.accept(of(at));
+                    }
+                    return true;
+                });
+            case TEXT -> readLines(text, sink);
         }
-        if (start.startsWith("<")) {
-            ClosedXml.walk(file, at -> {
-                if (at.isStartElement()) {
-                    sink.accept(of(at));
-                }
-                return true;
-            });
-            return;
-        }
+    }
+
+    private static void readLines(String text, Sink sink) throws FormatException {
         Iterator<String> lines = text.lines().iterator();
         for (int number = 1; lines.hasNext(); number++) {
             sink.accept(of(lines.next().strip(), number));

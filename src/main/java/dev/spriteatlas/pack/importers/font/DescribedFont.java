@@ -4,8 +4,10 @@ import static dev.spriteatlas.options.PackOptions.ALSO_READ;
 import static dev.spriteatlas.options.PackOptions.EXCLUDES;
 import static dev.spriteatlas.options.PackOptions.FONT_STYLE;
 
+import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.DecodedSprite;
 import dev.spriteatlas.format.source.font.BmFont;
+import dev.spriteatlas.format.source.font.BmFontForm;
 import dev.spriteatlas.format.source.font.BmFontParser;
 import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.font.GlyphSheets;
@@ -22,10 +24,13 @@ import dev.spriteatlas.support.diagnostics.Flaw;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
+import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -52,32 +57,57 @@ public final class DescribedFont extends FontContents {
     }
 
     public static void claim(Folder folder) {
-        FontImages images = new FontImages(folder);
-        for (InputFile file : folder.unclaimed()) {
-            if (Names.extension(file.path()).equals("fnt")
-                    && folder.optionsFor(file).get(ALSO_READ).contains(AlsoRead.FONTS)) {
-                folder.take(file);
-                try {
-                    BmFont font = BmFontParser.parse(file.readAll(MOST_BYTES));
+        // Of several forms of one font, the .fnt is read.
+        List<InputFile> files = folder.unclaimed().stream()
+                .filter(file -> isFont(file, folder))
+                .sorted(Comparator.comparing(file -> !isFnt(file)))
+                .toList();
+        FontImages images = new FontImages(folder, files);
+        Map<String, InputFile> firstForms = new HashMap<>();
+        for (InputFile file : files) {
+            folder.take(file);
+            try {
+                BmFont font = BmFontParser.parse(file.readAll(MOST_BYTES));
+                List<Source> pages = images.take(file, font.pages());
+                InputFile first = firstForms.putIfAbsent(
+                        Names.withoutExtension(file.path()) + "\n"
+                                + pages.get(0).file().path(),
+                        file);
+                if (first == null) {
                     font.warnings().forEach(warning -> folder.findings().warnOf(new Flaw(file.shownAs(), warning)));
-                    List<Source> pages = images.take(file, font.pages());
-                    // A line may name the font's file or its image, unless that image is a sheet with other sprites.
-                    boolean isRegion =
-                            ((Picture) pages.get(0).contents()).sheet().isPresent();
-                    Options options = folder.optionsFor(
-                            file, isRegion ? file : pages.get(0).file());
-                    List<Source> pictures =
-                            pages.stream().map(page -> bare(page, Set.of())).toList();
-                    folder.add(Source.of(
-                            file,
-                            Names.withoutExtension(file.path()),
-                            options,
-                            new DescribedFont(file, font, pictures)));
-                } catch (FormatException e) {
-                    folder.findings().problem(UNREADABLE, e.placeIn(file.shownAs()), e.reason());
+                    folder.add(source(file, font, pages, folder));
+                } else {
+                    folder.findings()
+                            .warn("Leaving out " + file.shownAs() + ", since " + first.shownAs()
+                                    + " describes the same font.");
                 }
+            } catch (FormatException e) {
+                folder.findings().problem(UNREADABLE, e.placeIn(file.shownAs()), e.reason());
             }
         }
+    }
+
+    private static boolean isFnt(InputFile file) {
+        return Names.extension(file.path()).equals("fnt");
+    }
+
+    /** No image is opened for this, and most other files show by their first bytes that they are none. */
+    private static boolean isFont(InputFile file, Folder folder) {
+        if (SourceTypes.byExtension(file.path()).isPresent()
+                || !folder.optionsFor(file).get(ALSO_READ).contains(AlsoRead.FONTS)) {
+            return false;
+        }
+        return isFnt(file)
+                || (BmFontForm.mayBeFont(folder.startOf(file, BmFontForm.FIRST_BYTES))
+                        && BmFontForm.isFont(Texts.skim(folder.startOf(file, BmFontForm.SNIFFED_BYTES))));
+    }
+
+    private static Source source(InputFile file, BmFont font, List<Source> pages, Folder folder) {
+        // A line may name the font's file or its image, unless that image is a sheet with other sprites.
+        boolean isRegion = ((Picture) pages.get(0).contents()).sheet().isPresent();
+        Options options = folder.optionsFor(file, isRegion ? file : pages.get(0).file());
+        List<Source> pictures = pages.stream().map(page -> bare(page, Set.of())).toList();
+        return Source.of(file, Names.withoutExtension(file.path()), options, new DescribedFont(file, font, pictures));
     }
 
     @Override

@@ -7,12 +7,15 @@ import dev.spriteatlas.pack.importers.image.Picture;
 import dev.spriteatlas.pack.source.Folder;
 import dev.spriteatlas.pack.source.Source;
 import dev.spriteatlas.store.input.InputFile;
+import dev.spriteatlas.support.diagnostics.Flaw;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Finds the images that BMFont files name. In a libGDX skin, such an image is a region of the skin's sheet, which then loses it. */
 final class FontImages {
@@ -21,7 +24,11 @@ final class FontImages {
     /** As they were before any font took a region, since two fonts may share one. */
     private final List<Source> earlier;
 
-    FontImages(Folder folder) {
+    private final Set<String> fontStems;
+
+    FontImages(Folder folder, List<InputFile> fonts) {
+        this.fontStems =
+                fonts.stream().map(font -> Names.withoutExtension(font.path())).collect(Collectors.toSet());
         this.folder = folder;
         this.earlier = List.copyOf(folder.sources());
     }
@@ -41,6 +48,7 @@ final class FontImages {
     private Source take(InputFile font, String written, String stem) throws FormatException {
         Optional<InputFile> image = folder.neighbours()
                 .named(font, written)
+                .map(named -> ownInsteadOf(named, font, stem))
                 .or(() -> folder.neighbours().withStem(stem))
                 .filter(found -> SourceTypes.byExtension(found.path()).isPresent());
         if (image.isEmpty() || earlier.stream().anyMatch(sheet -> sheet.file().equals(image.get()))) {
@@ -62,6 +70,21 @@ final class FontImages {
                         "its image \"" + written
                                 + "\" is missing: it is neither in the font's folder nor a region of a sheet there, unless it is left out"));
         return Picture.source(found, folder.optionsFor(found).with(PackOptions.ALSO_READ, "all"));
+    }
+
+    /** A font that was copied to get other colours still names the first one's image, which Phaser never looks at. */
+    private InputFile ownInsteadOf(InputFile named, InputFile font, String stem) {
+        InputFile own = folder.neighbours().withStem(stem).orElse(named);
+        String namedStem = Names.withoutExtension(named.path());
+        if (own.equals(named) || namedStem.equals(stem) || !fontStems.contains(namedStem)) {
+            return named;
+        }
+        folder.findings()
+                .warnOf(new Flaw(
+                        font.shownAs(),
+                        "it names another font's image, " + named.shownAs() + ", so " + own.shownAs()
+                                + " is read in its place"));
+        return own;
     }
 
     private static Optional<SheetPage> pageOf(Source source) {

@@ -7,6 +7,7 @@ import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.artwork.Clip;
 import dev.spriteatlas.format.source.artwork.SheetPage;
 import dev.spriteatlas.format.source.artwork.SheetRegion;
+import dev.spriteatlas.format.source.font.BmFontForm;
 import dev.spriteatlas.format.source.sheet.Description;
 import dev.spriteatlas.format.source.sheet.DescriptionType;
 import dev.spriteatlas.format.source.sheet.DescriptionTypes;
@@ -74,8 +75,10 @@ public final class SheetImporter {
         if (!folder.optionsFor(file, namesake.orElse(file)).get(ALSO_READ).contains(AlsoRead.SHEETS)) {
             return;
         }
-        if (!type.recognises(Texts.skim(folder.startOf(file, DescriptionTypes.SNIFFED_BYTES)))) {
-            namesake.ifPresent(image -> lookalikes.add(new Lookalike(file, image)));
+        String start = Texts.skim(folder.startOf(file, DescriptionTypes.SNIFFED_BYTES));
+        if (!type.recognises(start)) {
+            namesake.filter(image -> !BmFontForm.isFont(start))
+                    .ifPresent(image -> lookalikes.add(new Lookalike(file, image)));
             return;
         }
         take(file);
