@@ -3,6 +3,7 @@ package dev.spriteatlas.graphics.image;
 import dev.spriteatlas.graphics.geometry.Box;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class Islands {
                 found.add(new Box(i % image.width(), i / image.width(), 1, 1));
             }
         }
-        return inReadingOrder(new ArrayList<>(found.islands.values()));
+        return inRows(found.islands.values()).stream().flatMap(List::stream).toList();
     }
 
     /** Rectangles that overlap become one, so that no sprite holds a piece of its neighbour. */
@@ -78,7 +79,9 @@ public final class Islands {
     }
 
     /** A row is the highest island that is left, with the islands that start beside one of the row. */
-    private static List<Box> inReadingOrder(List<Box> boxes) {
+    public static List<List<Box>> inRows(Collection<Box> islands) {
+        List<Box> boxes = new ArrayList<>(islands);
+        List<List<Box>> rows = new ArrayList<>();
         boxes.sort(Comparator.comparingInt(Box::y).thenComparingInt(Box::x));
         for (int start = 0, end; start < boxes.size(); start = end) {
             int bottom = boxes.get(start).y() + boxes.get(start).height();
@@ -87,8 +90,10 @@ public final class Islands {
                 // A speck above a row must not end the row.
                 bottom = Math.max(bottom, box.y() + box.height() * 3 / 4);
             }
-            boxes.subList(start, end).sort(Comparator.comparingInt(Box::x).thenComparingInt(Box::y));
+            rows.add(boxes.subList(start, end).stream()
+                    .sorted(Comparator.comparingInt(Box::x).thenComparingInt(Box::y))
+                    .toList());
         }
-        return boxes;
+        return rows;
     }
 }

@@ -204,17 +204,20 @@ class BitmapFontsTest extends InProject {
     }
 
     @Test
-    void aGridTakesItsWidthsFromItsPixels() throws Exception {
+    void aGridTakesItsWidthsFromItsPixelsAndHasOneForDigits() throws Exception {
         Image grid = new Image(40, 10);
         grid.paste(Art.noise(6, 8, 1), 2, 1);
         grid.paste(Art.noise(2, 7, 2), 24, 2);
-        project.add("digits.png", grid).add("atlas.properties", "cells=4x1\ntrim=true\nglyphs=\"0 1\"");
+        grid.paste(Art.noise(3, 7, 3), 34, 2);
+        project.add("digits.png", grid).add("atlas.properties", "cells=4x1\ntrim=true\nglyphs=\"0 1i\"");
         Baked baked = project.baked();
         assertThat(project.warnings()).isEmpty();
         assertThat(baked.atlas.regions()).containsOnlyKeys("digits");
         assertThat(Glyphs.metrics(baked, "digits", '0')).isEqualTo("6x8 at 0,1 advances 7");
-        assertThat(Glyphs.metrics(baked, "digits", '1')).isEqualTo("2x7 at 0,2 advances 3");
-        Art.assertSame(Glyphs.pixels(baked, "digits", '1'), Art.noise(2, 7, 2), "1");
+        assertThat(Glyphs.metrics(baked, "digits", '1')).isEqualTo("6x7 at 0,2 advances 7");
+        assertThat(Glyphs.metrics(baked, "digits", 'i')).isEqualTo("3x7 at 0,2 advances 4");
+        Art.assertLooksSame(
+                Glyphs.pixels(baked, "digits", '1'), Art.noise(2, 7, 2).crop(new Box(-2, 0, 6, 7)), "1");
         assertThat(project.add("atlas.properties", "cells=4x1\nglyphs=\"01234\"")
                         .failure())
                 .contains(
@@ -226,12 +229,12 @@ class BitmapFontsTest extends InProject {
     }
 
     @Test
-    void theDigitsOfARealPackDifferInWidth() throws Exception {
+    void theDigitsOfARealPackHaveOneWidth() throws Exception {
         project.from(Corpus.folder("prehistoric-platformer"))
                 .set("includes=font-number-40x40.png cells=auto glyphs=\"0123456789\"");
         SpriteFont font = SpriteFont.of(project.baked().atlas, "font-number-40x40");
         assertThat(font.glyphs()).hasSize(11);
-        assertThat(font.glyph('1').advance()).isLessThan(font.glyph('0').advance() * 3 / 4);
+        assertThat(font.glyph('1').advance()).isEqualTo(font.glyph('0').advance());
     }
 
     @ParameterizedTest

@@ -13,11 +13,14 @@ import dev.spriteatlas.format.source.artwork.DecodedSprite;
 import dev.spriteatlas.format.source.artwork.Origin;
 import dev.spriteatlas.format.source.artwork.Shaping;
 import dev.spriteatlas.format.source.font.GridLetters;
+import dev.spriteatlas.format.source.font.IslandCells;
 import dev.spriteatlas.graphics.atlas.SourceData;
 import dev.spriteatlas.graphics.font.GlyphSheets;
 import dev.spriteatlas.graphics.font.Letter;
 import dev.spriteatlas.graphics.font.Lettering;
+import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
+import dev.spriteatlas.options.Cells.Found;
 import dev.spriteatlas.options.FontStyle;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Options;
@@ -32,10 +35,12 @@ import dev.spriteatlas.support.diagnostics.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** A picture whose cells hold the characters of {@code glyphs}. */
 public final class GridFont extends FontContents {
@@ -85,33 +90,61 @@ public final class GridFont extends FontContents {
     @Override
     Glyphs open(List<FontFinisher> finishers, Reads reads, Path folder) throws IOException, FormatException {
         Options options = finishers.get(0).options();
-        List<Integer> characters = options.get(GLYPHS).codePoints();
         Source source = finishers.get(0).source();
         return picture.open(List.of(bare(source.with(Shaping.NONE), OF_GRIDS)), reads, cutter -> {
             CutArtwork artwork = cutter.artwork();
-            int count = artwork.spriteCount();
-            for (SourceData.Named each : artwork.data()) {
-                count = each.data() instanceof SourceData.Grid grid ? grid.columns() * grid.rows() : count;
-            }
-            if (characters.size() > count) {
-                throw FormatException.of(
-                        "it has " + Words.count(count, "cell") + " for the " + characters.size() + " characters of ",
-                        options.describe(GLYPHS));
-            }
-            List<Image> cells = new ArrayList<>();
-            List<Origin.Cut> cuts = new ArrayList<>();
-            for (int i = 0; i < Math.min(characters.size(), artwork.spriteCount()); i++) {
-                DecodedSprite cell = artwork.decode(i);
-                cells.add(shown(artwork, cell));
-                for (Origin.Cut cut : cell.origin().cuts()) {
-                    cuts.add(new Origin.Cut(cut.box(), cut.kind(), Character.toString(characters.get(i))));
-                }
-            }
             for (FontFinisher finisher : finishers) {
                 finisher.noteWhatWasRead(artwork);
             }
-            return new Cells(GridLetters.of(characters, cells), cuts);
+            return source.options().get(CELLS).orElse(null) == Found.ISLANDS
+                    ? ofIslands(artwork, options)
+                    : ofGrid(artwork, options);
         });
+    }
+
+    private static Glyphs ofGrid(CutArtwork artwork, Options options) throws IOException, FormatException {
+        List<Integer> characters = options.get(GLYPHS).codePoints();
+        int count = artwork.spriteCount();
+        for (SourceData.Named each : artwork.data()) {
+            count = each.data() instanceof SourceData.Grid grid ? grid.columns() * grid.rows() : count;
+        }
+        checkCount(count, options);
+        List<Image> cells = new ArrayList<>();
+        List<Origin.Cut> cuts = new ArrayList<>();
+        for (int i = 0; i < Math.min(characters.size(), artwork.spriteCount()); i++) {
+            DecodedSprite cell = artwork.decode(i);
+            cells.add(shown(artwork, cell));
+            for (Origin.Cut cut : cell.origin().cuts()) {
+                cuts.add(new Origin.Cut(cut.box(), cut.kind(), Character.toString(characters.get(i))));
+            }
+        }
+        return new Cells(GridLetters.of(characters, cells), cuts);
+    }
+
+    private static Glyphs ofIslands(CutArtwork artwork, Options options) throws IOException, FormatException {
+        List<Integer> characters = options.get(GLYPHS).codePoints();
+        Map<Box, Image> islands = new LinkedHashMap<>();
+        for (int i = 0; i < artwork.spriteCount(); i++) {
+            DecodedSprite island = artwork.decode(i);
+            island.origin().cuts().forEach(cut -> islands.putIfAbsent(cut.box(), shown(artwork, island)));
+        }
+        IslandCells cells = IslandCells.of(characters, islands);
+        checkCount(cells.images().size(), options);
+        List<Origin.Cut> cuts = IntStream.range(0, characters.size())
+                .mapToObj(i ->
+                        new Origin.Cut(cells.boxes().get(i), Origin.Kind.ISLAND, Character.toString(characters.get(i))))
+                .filter(cut -> !cut.box().isEmpty())
+                .toList();
+        return new Cells(GridLetters.of(characters, cells.images()), cuts);
+    }
+
+    private static void checkCount(int cells, Options options) throws FormatException {
+        int characters = options.get(GLYPHS).codePoints().size();
+        if (characters > cells) {
+            throw FormatException.of(
+                    "it has " + Words.count(cells, "cell") + " for the " + characters + " characters of ",
+                    options.describe(GLYPHS));
+        }
     }
 
     private record Cells(Lettering lettering, List<Origin.Cut> cuts) implements Glyphs {
