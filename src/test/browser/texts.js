@@ -34,7 +34,7 @@ export async function drawTextWithPhaser() {
       type: Phaser.WEBGL, width: 512, height: 192, audio: { noAudio: true },
       scene: {
         preload() {
-          this.load.multiatlas('atlas', `text${suffix}.phaser.json`);
+          this.load.multiatlas('atlas', `smooth${suffix}.phaser.json`);
           this.load.xml('font-xml', `${font}${suffix}.phaser.fnt`);
         },
         create() { created(this); },

@@ -72,7 +72,24 @@
               <sourceDirectory>src/main/fonts</sourceDirectory>
               <charactersFrom>src/main/i18n</charactersFrom>
               <failOnWarning>true</failOnWarning>
-              <formats>pixi, phaser</formats>
+              <formats>pixi</formats>
+              <scales>1, 2</scales>
+              <maxWidth>2048</maxWidth>
+              <maxHeight>2048</maxHeight>
+            </configuration>
+          </execution>
+          <execution>
+            <id>text-without-fields</id>
+            <goals>
+              <goal>pack</goal>
+            </goals>
+            <configuration>
+              <name>smooth</name>
+              <sourceDirectory>src/main/fonts</sourceDirectory>
+              <excludes>more/**</excludes>
+              <charactersFrom>src/main/i18n</charactersFrom>
+              <failOnWarning>true</failOnWarning>
+              <formats>phaser</formats>
               <scales>1, 2</scales>
               <maxWidth>2048</maxWidth>
               <maxHeight>2048</maxHeight>

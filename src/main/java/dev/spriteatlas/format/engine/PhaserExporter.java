@@ -6,10 +6,12 @@ import dev.spriteatlas.api.AnimationView;
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.api.Exporter;
+import dev.spriteatlas.api.FontView;
 import dev.spriteatlas.api.FrameView;
 import dev.spriteatlas.api.PageView;
 import dev.spriteatlas.api.SpriteView;
 import dev.spriteatlas.graphics.geometry.Box;
+import dev.spriteatlas.support.diagnostics.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,7 +27,8 @@ final class PhaserExporter implements Exporter {
     }
 
     @Override
-    public void export(AtlasView atlas, ExportFiles files) {
+    public void export(AtlasView atlas, ExportFiles files) throws ExportRefusal {
+        refuseFields(atlas);
         JsonArray textures = new JsonArray();
         for (PageView page : atlas.pages()) {
             JsonArray frames = new JsonArray();
@@ -41,6 +44,18 @@ final class PhaserExporter implements Exporter {
             JsonArray animations = new JsonArray();
             atlas.animations().forEach(animation -> animations.add(animation(atlas.baseName(), animation)));
             files.write(atlas.name() + ".phaser-anims.json", document("anims", animations));
+        }
+    }
+
+    private static void refuseFields(AtlasView atlas) throws ExportRefusal {
+        List<String> fields = atlas.fonts().stream()
+                .filter(font -> !font.field().isEmpty())
+                .map(FontView::name)
+                .toList();
+        if (!fields.isEmpty()) {
+            throw new ExportRefusal(
+                    "cannot draw a distance field, and would show grey text with a halo: " + Words.some(fields)
+                            + ". Use fontStyle=smooth at the size that the game shows, export a BMFont without a field, or pack the font into an atlas that is not for Phaser");
         }
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
 import dev.spriteatlas.api.Exporter;
+import dev.spriteatlas.format.engine.ExportRefusal;
 import dev.spriteatlas.format.engine.view.ViewedSprite;
 import dev.spriteatlas.graphics.atlas.LayoutDemands;
 import dev.spriteatlas.options.PageFormat;
@@ -64,6 +65,8 @@ record ExportFormat(String id, String shownAs, LayoutDemands demands, Exporter e
     private static <T> T guarded(Call<T> call) throws FormatException {
         try {
             return call.make();
+        } catch (ExportRefusal e) {
+            throw new FormatException(String.valueOf(e.getMessage()), e);
         } catch (OutOfMemoryError e) {
             throw e;
         } catch (Exception | Error e) {

@@ -144,6 +144,15 @@ class BitmapFontsTest extends InProject {
     }
 
     @Test
+    void phaserRefusesADistanceField() throws Exception {
+        project.add("a.fnt", TEXT.replace("padding=0,0,0,0", "padding=3,3,3,3")).add("pixels.png", PAGE);
+        assertThat(project.set("formats=phaser").warnings()).isEmpty();
+        assertThat(project.set("fontStyle=sdf").failure())
+                .contains("cannot draw a distance field", "fontStyle=smooth")
+                .doesNotContain("threw");
+    }
+
+    @Test
     void eachGlyphIsResampledByItselfAndKeepsItsBaseline() throws Exception {
         Image page = Art.solid(16, 8, Art.BLUE);
         page.paste(Art.solid(4, 8, Art.RED), 0, 0);
