@@ -6,16 +6,17 @@ import dev.spriteatlas.api.FontView;
 import dev.spriteatlas.api.Insets;
 import dev.spriteatlas.api.SpriteView;
 import dev.spriteatlas.support.names.Escaping;
-import dev.spriteatlas.support.names.Names;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes fonts in AngelCode's BMFont format, which every engine reads in a way of its own. */
 final class BmFontFiles {
+    private static final int NO_BREAK_SPACE = 0xA0;
+
     private final FontView font;
     private final boolean xml;
     private final StringBuilder out = new StringBuilder();
@@ -31,24 +32,12 @@ final class BmFontFiles {
     }
 
     /** Places are within the font's sprites. An AssetManager takes the names of the pages for those of regions. */
-    static String forLibGdx(AtlasView atlas, FontView font) {
-        String region = Names.lastPart(stem(atlas, font));
-        List<String> pages = IntStream.range(0, font.sprites().size())
-                .mapToObj(index -> region + (font.sprites().size() == 1 ? "" : "_" + index) + ".png")
-                .toList();
+    static String forLibGdx(FontView font, List<String> regions) {
+        List<String> pages = regions.stream().map(region -> region + ".png").toList();
         // libGDX draws the glyph 0 for a character that the font lacks.
         Stream<FontView.Glyph> forUnknown = font.glyphs().stream()
                 .filter(glyph -> glyph.codePoint() == 0xFFFD)
-                .map(glyph -> new FontView.Glyph(
-                        0,
-                        glyph.sprite(),
-                        glyph.x(),
-                        glyph.y(),
-                        glyph.width(),
-                        glyph.height(),
-                        glyph.left(),
-                        glyph.top(),
-                        glyph.advance()));
+                .map(glyph -> copy(glyph, 0));
         return new BmFontFiles(font, false)
                 .write(
                         pages,
@@ -85,7 +74,8 @@ final class BmFontFiles {
         }
     }
 
-    private String write(List<String> pages, boolean onPages, List<FontView.Glyph> glyphs) {
+    private String write(List<String> pages, boolean onPages, List<FontView.Glyph> own) {
+        List<FontView.Glyph> glyphs = withNoBreakSpace(own);
         Insets padding = font.padding();
         out.append(xml ? "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<font>\n" : "");
         tag(
@@ -145,6 +135,31 @@ final class BmFontFiles {
         open("kernings", pairs.size());
         pairs.forEach(pair -> tag("kerning", "first", pair.first(), "second", pair.next(), "amount", pair.by()));
         return out.append(xml ? "</kernings>\n</font>\n" : "").toString();
+    }
+
+    /** Formatted numbers and French text have it, and no engine draws a space in its place. */
+    private static List<FontView.Glyph> withNoBreakSpace(List<FontView.Glyph> glyphs) {
+        if (glyphs.stream().anyMatch(glyph -> glyph.codePoint() == NO_BREAK_SPACE)) {
+            return glyphs;
+        }
+        Stream<FontView.Glyph> added =
+                glyphs.stream().filter(glyph -> glyph.codePoint() == ' ').map(space -> copy(space, NO_BREAK_SPACE));
+        return Stream.concat(glyphs.stream(), added)
+                .sorted(Comparator.comparingInt(FontView.Glyph::codePoint))
+                .toList();
+    }
+
+    private static FontView.Glyph copy(FontView.Glyph glyph, int codePoint) {
+        return new FontView.Glyph(
+                codePoint,
+                glyph.sprite(),
+                glyph.x(),
+                glyph.y(),
+                glyph.width(),
+                glyph.height(),
+                glyph.left(),
+                glyph.top(),
+                glyph.advance());
     }
 
     private void glyph(FontView.Glyph glyph, boolean onPages) {

@@ -1,5 +1,7 @@
 package dev.spriteatlas.format.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.spriteatlas.api.AnimationView;
 import dev.spriteatlas.api.AtlasView;
 import dev.spriteatlas.api.ExportFiles;
@@ -39,9 +41,10 @@ final class LibGdxExporter implements Exporter {
     }
 
     @Override
-    public void export(AtlasView atlas, ExportFiles files) {
+    public void export(AtlasView atlas, ExportFiles files) throws ExportRefusal {
         Map<String, String> stills = renamedStills(atlas);
-        List<StringBuilder> regions = regionsByPage(atlas, stills);
+        Map<String, List<String>> forSkins = SkinRegions.of(atlas, stills);
+        List<StringBuilder> regions = regionsByPage(atlas, stills, forSkins);
         files.write(atlas.name() + ".atlas", text(atlas, atlas.filter(), PageView::file, regions));
         // Given a mipmap filter, libGDX has the driver generate levels, which fails on some compressed formats and
         // replaces the baked levels on the others. It uploads the baked ones with any filter.
@@ -54,8 +57,9 @@ final class LibGdxExporter implements Exporter {
             }
         });
         atlas.fonts()
-                .forEach(font ->
-                        files.write(BmFontFiles.stem(atlas, font) + ".fnt", BmFontFiles.forLibGdx(atlas, font)));
+                .forEach(font -> files.write(
+                        BmFontFiles.stem(atlas, font) + ".fnt",
+                        BmFontFiles.forLibGdx(font, requireNonNull(forSkins.get(font.name())))));
         warnOfNames(atlas, stills, files);
     }
 
@@ -99,12 +103,12 @@ final class LibGdxExporter implements Exporter {
         return renamed;
     }
 
-    private static List<StringBuilder> regionsByPage(AtlasView atlas, Map<String, String> stills) {
+    private static List<StringBuilder> regionsByPage(
+            AtlasView atlas, Map<String, String> stills, Map<String, List<String>> forSkins) {
         List<StringBuilder> pages =
                 Stream.generate(StringBuilder::new).limit(atlas.pages().size()).toList();
         Map<String, FontView> fonts = new HashMap<>();
         atlas.fonts().forEach(font -> font.sprites().forEach(sprite -> fonts.put(sprite.name(), font)));
-        Set<String> taken = atlas.sprites().stream().map(SpriteView::name).collect(Collectors.toSet());
         for (SpriteView sprite : atlas.sprites()) {
             String own = stills.getOrDefault(sprite.name(), sprite.name());
             FontView font = fonts.get(sprite.name());
@@ -112,16 +116,16 @@ final class LibGdxExporter implements Exporter {
                 region(pages.get(sprite.page()), own, sprite);
                 continue;
             }
-            // A Skin looks for a region with the name of the font's file, which has no folder and may have a scale.
-            String forSkins = Names.lastPart(BmFontFiles.stem(atlas, font))
-                    + sprite.name().substring(font.name().length());
-            for (String name : taken.add(forSkins) ? List.of(own, forSkins) : List.of(own)) {
+            List<String> names = requireNonNull(forSkins.get(font.name()));
+            String forSkin = names.get(
+                    font.sprites().stream().map(SpriteView::name).toList().indexOf(sprite.name()));
+            for (String name : own.equals(forSkin) ? List.of(own) : List.of(own, forSkin)) {
                 region(pages.get(sprite.page()), name, sprite);
                 // By this, LiveAtlas knows that a BitmapFont no longer fits the region.
                 field(
                         pages.get(sprite.page()),
                         "glyphs",
-                        BmFontFiles.forLibGdx(atlas, font).hashCode());
+                        BmFontFiles.forLibGdx(font, names).hashCode());
             }
         }
         for (AnimationView animation : atlas.animations()) {

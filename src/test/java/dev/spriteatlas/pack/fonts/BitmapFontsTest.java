@@ -152,6 +152,22 @@ class BitmapFontsTest extends InProject {
                 .doesNotContain("threw");
     }
 
+    @ParameterizedTest
+    @CsvSource({"pixi, a.pixi.fnt", "phaser, a.phaser.fnt", "starling, a.starling.fnt", "libgdx, a.fnt"})
+    void anExportHasASpaceForAMissingNoBreakSpace(String format, String file) throws Exception {
+        project.add("a.fnt", TEXT)
+                .add("pixels.png", PAGE)
+                .set("formats=" + format)
+                .bake();
+        assertThat(project.output(file).replace("\"", ""))
+                .contains("chars count=4")
+                .containsPattern("id=160 .* width=0 .* xadvance=4 ");
+        project.add("a.fnt", TEXT.replace("char id=65", "char id=160")).bake();
+        assertThat(project.output(file).replace("\"", ""))
+                .contains("chars count=3")
+                .containsPattern("id=160 .* xadvance=6 ");
+    }
+
     @Test
     void eachGlyphIsResampledByItselfAndKeepsItsBaseline() throws Exception {
         Image page = Art.solid(16, 8, Art.BLUE);
