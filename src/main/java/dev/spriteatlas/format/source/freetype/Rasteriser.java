@@ -66,15 +66,8 @@ final class Rasteriser {
 
     void write(int size, List<Integer> characters, DataOutputStream out) throws IOException, FormatException {
         check(FreeType.FT_Set_Pixel_Sizes(face, 0, size), "give it the size " + size);
-        for (String module : List.of("sdf", "bsdf")) {
-            check(
-                    FreeType.FT_Property_Set(
-                            library,
-                            module,
-                            "spread",
-                            BufferUtils.createByteBuffer(Integer.BYTES).putInt(0, FreeTypeJob.spread(size))),
-                    "set up distance fields");
-        }
+        ByteBuffer spread = BufferUtils.createByteBuffer(Integer.BYTES).putInt(0, FreeTypeJob.spread(size));
+        check(FreeType.FT_Property_Set(library, "bsdf", "spread", spread), "set up distance fields");
         FT_Size_Metrics metrics = requireNonNull(face.size()).metrics();
         int base = (int) Math.round(metrics.ascender() / UNIT);
         out.writeInt((int) Math.max(1, Math.round(metrics.height() / UNIT)));
@@ -109,25 +102,14 @@ final class Rasteriser {
                 1 + slot.metrics().width() / (int) UNIT,
                 1 + slot.metrics().height() / (int) UNIT);
         if (slot.outline().n_points() > 0) {
-            check(
-                    FreeType.FT_Render_Glyph(
-                            slot,
-                            style == FontStyle.CRISP
-                                    ? FreeType.FT_RENDER_MODE_MONO
-                                    : style == FontStyle.SDF && !mayOverlap(slot)
-                                            ? FreeType.FT_RENDER_MODE_SDF
-                                            : FreeType.FT_RENDER_MODE_NORMAL),
-                    what);
-            if (style == FontStyle.SDF && mayOverlap(slot)) {
+            int mode = style == FontStyle.CRISP ? FreeType.FT_RENDER_MODE_MONO : FreeType.FT_RENDER_MODE_NORMAL;
+            check(FreeType.FT_Render_Glyph(slot, mode), what);
+            // The field is made from the pixels. One from the contours has holes where they overlap or run backwards.
+            if (style == FontStyle.SDF && slot.bitmap().width() * slot.bitmap().rows() > 0) {
                 check(FreeType.FT_Render_Glyph(slot, FreeType.FT_RENDER_MODE_SDF), what);
             }
         }
         return slot;
-    }
-
-    /** A field that is made from overlapping contours has seams, so such a glyph's is made from its pixels. */
-    private boolean mayOverlap(FT_GlyphSlot slot) {
-        return FreeType.FT_HAS_MULTIPLE_MASTERS(face) || (slot.outline().flags() & FreeType.FT_OUTLINE_OVERLAP) != 0;
     }
 
     private static byte[] alphas(FT_Bitmap bitmap) {
