@@ -70,6 +70,10 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(property = "atlas.fontStyle", defaultValue = "smooth")
     String fontStyle;
 
+    /** The weight of a variable font: 400 is regular, and 700 is bold. */
+    @Parameter(property = "atlas.fontWeight", defaultValue = "400")
+    String fontWeight;
+
     /** Makes a font of a picture with a grid, whose cells hold these characters. */
     @Parameter(property = "atlas.glyphs")
     @Nullable

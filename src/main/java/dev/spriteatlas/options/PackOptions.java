@@ -104,6 +104,9 @@ public final class PackOptions {
     public static final Option<FontStyle> FONT_STYLE = TABLE.row(
                     "fontStyle", choice(FontStyle.class), "smooth", "sdf", FOLDER, FONT)
             .help(Topic.FONTS, "`smooth`; `crisp` for pixel fonts; `sdf` for a distance field.");
+    public static final Option<Integer> FONT_WEIGHT = TABLE.row(
+                    "fontWeight", integer(1, 1000), "400", "700", FOLDER, FONT)
+            .help(Topic.FONTS, "The weight of a variable font: 400 is regular, and 700 is bold.");
     public static final Option<Characters> GLYPHS = TABLE.row(
                     "glyphs", Characters::parse, "", "\"0\"", FOLDER, SCAN, FONT)
             .help(Topic.FONTS, "Makes a font of a picture with a grid, whose cells hold these characters.");

@@ -38,6 +38,7 @@ class EveryOptionTest extends InProject {
             Map.entry("fallback", "fontSizes=10"),
             Map.entry("glyph", "fontSizes=10"),
             Map.entry("fontStyle", "fontSizes=10"),
+            Map.entry("fontWeight", "fontSizes=10"),
             Map.entry("glyphs", "grid=4x4"),
             Map.entry("gridMargin", "grid=3x3"),
             Map.entry("gridSpacing", "grid=3x3"),
@@ -118,7 +119,10 @@ class EveryOptionTest extends InProject {
             // Only for these, since each rendering starts a JVM.
             project.add(
                     "text.ttf",
-                    TrueType.ascii().glyph(0x416, 0, 0, 600, 700, 700).withGpos());
+                    TrueType.ascii()
+                            .variable()
+                            .glyph(0x416, 0, 0, 600, 700, 700)
+                            .withGpos());
             project.addAll("hud/heart.png");
             // A path starts in the project, or beside its atlas.properties.
             for (Path start : List.of(project.base, project.sprites())) {

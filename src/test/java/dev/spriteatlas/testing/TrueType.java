@@ -15,6 +15,7 @@ public final class TrueType {
 
     private final NavigableMap<Integer, int[]> glyphs = new TreeMap<>();
     private final NavigableMap<Integer, NavigableMap<Integer, Integer>> pairs = new TreeMap<>();
+    private boolean variable;
 
     /** Printable ASCII in several sizes, with A and V kerned. Every edge is on a whole pixel at 10, 20, 30 and so on pixels to the em. */
     public static TrueType ascii() {
@@ -35,6 +36,12 @@ public final class TrueType {
 
     public TrueType kern(int first, int next, int by) {
         pairs.computeIfAbsent(first, unused -> new TreeMap<>()).put(next, by);
+        return this;
+    }
+
+    /** Gives it weights from 100, its default, to 900. Each 100 widen every glyph and its advance by 100 units. */
+    public TrueType variable() {
+        variable = true;
         return this;
     }
 
@@ -106,6 +113,27 @@ public final class TrueType {
                 .add(coverage);
     }
 
+    /** For each glyph, how its four corners and its four points of metrics move at the heaviest weight. */
+    private Table gvar() {
+        Table offsets = new Table().longs(0, 0);
+        Table moves = new Table();
+        for (int[] glyph : glyphs.values()) {
+            if (glyph[2] > 0) {
+                // One tuple with its own peak and points. Then: all points, 8 words for x, 8 zeros for y, and padding.
+                moves.words(1, 10, 19, 0xA000, 0x4000).words(0x0047, 0, 0, 800, 800, 0, 800, 0, 0, 0x8700);
+            }
+            offsets.longs(moves.size());
+        }
+        int start = 20 + offsets.size();
+        return new Table()
+                .words(1, 0, 1, 0)
+                .longs(start)
+                .words(glyphs.size() + 1, 1)
+                .longs(start)
+                .add(offsets)
+                .add(moves);
+    }
+
     private byte[] file(String kerningTag, Table kerning) {
         Table glyf = new Table();
         Table loca = new Table().longs(0, 0);
@@ -138,6 +166,12 @@ public final class TrueType {
                         .longs(0x10000)
                         .words(ASCENT, -DESCENT, 0, 1000, 0, 0, 1000, 1, 0, 0, 0, 0, 0, 0, 0, id + 1));
         tables.put("maxp", new Table().longs(0x10000).words(id + 1, 4, 1, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0));
+        if (variable) {
+            Table axis = new Table().tag("wght").words(100, 0, 100, 0, 900, 0, 0, 256);
+            tables.put("fvar", new Table().words(1, 0, 16, 2, 1, 20, 0, 8).add(axis));
+            tables.put("gvar", gvar());
+            tables.put("name", new Table().words(0, 1, 18, 3, 1, 0x409, 256, 2, 0, 'W'));
+        }
         Table directory = new Table().longs(0x10000).words(tables.size(), 0, 0, 0);
         Table contents = new Table();
         tables.forEach((tag, table) -> {

@@ -75,6 +75,20 @@ class OutlineFontsTest extends InProject {
     }
 
     @Test
+    void aVariableFontAndItsFallbackTakeTheWeightWithinTheirRange() throws Exception {
+        project.add("ui.ttf", TrueType.ascii().variable().withGpos())
+                .add("more.ttf", new TrueType().glyph(0xE9, 0, 0, 100, 100, 200).variable().withGpos());
+        String settings = "ui.ttf/fontSizes=10\nui.ttf/fallback=more.ttf\nfontStyle=crisp\n";
+        Baked regular = project.add("atlas.properties", settings).baked();
+        assertThat(Glyphs.metrics(regular, "ui-10", 'A')).isEqualTo("6x3 at 1,5 advances 8");
+        assertThat(Glyphs.metrics(regular, "ui-10", 0xE9)).isEqualTo("4x1 at 0,7 advances 5");
+        Baked heaviest = project.add("atlas.properties", settings + "ui.ttf/fontWeight=1000").baked();
+        assertThat(Glyphs.metrics(heaviest, "ui-10", 'A')).isEqualTo("11x3 at 1,5 advances 13");
+        assertThat(Glyphs.metrics(heaviest, "ui-10", 0xE9)).isEqualTo("9x1 at 0,7 advances 10");
+        assertThat(SpriteFont.of(heaviest.atlas, "ui-10").kerning('A', 'V')).isEqualTo(-2);
+    }
+
+    @Test
     void onlyASmoothFontHasSoftEdges() throws Exception {
         assertThat(IntStream.of(Glyphs.pixels(project.set("fontSizes=15").baked(), "ui-15", 'A')
                                 .pixels())

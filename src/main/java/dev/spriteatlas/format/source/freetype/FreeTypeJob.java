@@ -40,11 +40,13 @@ public final class FreeTypeJob {
 
     private final Path folder;
     private final FontStyle style;
+    private final int weight;
 
-    /** The folder is empty, and the job's alone. */
-    public FreeTypeJob(Path folder, FontStyle style) {
+    /** The folder is empty, and the job's alone. Only a variable font heeds the weight. */
+    public FreeTypeJob(Path folder, FontStyle style, int weight) {
         this.folder = folder;
         this.style = style;
+        this.weight = weight;
     }
 
     /** How far a distance field reaches: enough for an outline or a glow, and small beside the letter. */
@@ -60,7 +62,7 @@ public final class FreeTypeJob {
         FileErrors.write(folder.resolve(FONT), font);
         String lines = characters.stream().map(character -> character + "\n").collect(Collectors.joining());
         FileErrors.write(folder.resolve(CHARACTERS), lines.getBytes(UTF_8));
-        List<String> arguments = new ArrayList<>(List.of(folder.toUri().toASCIIString(), style.name()));
+        List<String> arguments = new ArrayList<>(List.of(folder.toUri().toASCIIString(), style.name(), String.valueOf(weight)));
         sizes.forEach(size -> arguments.add(size.toString()));
         new Natives("the font renderer", FONT_SIZES.mention(), "lwjgl-freetype", List.of("lwjgl-harfbuzz"))
                 .child(libraries, workDirectory)

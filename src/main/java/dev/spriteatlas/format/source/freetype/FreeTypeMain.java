@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryUtil;
 
-/** The child JVM of a {@link FreeTypeJob}. Its arguments are the job's folder, the style and the sizes. */
+/** The child JVM of a {@link FreeTypeJob}. Its arguments are the job's folder, the style, the weight and the sizes. */
 public final class FreeTypeMain {
     private FreeTypeMain() {}
 
@@ -29,18 +29,19 @@ public final class FreeTypeMain {
         // Both libraries read it for as long as this JVM lives.
         ByteBuffer font = MemoryUtil.memAlloc(bytes.length).put(bytes).flip();
         try {
-            Rasteriser rasteriser = new Rasteriser(font, FontStyle.valueOf(arguments[1]));
+            int weight = Integer.parseInt(arguments[2]);
+            Rasteriser rasteriser = new Rasteriser(font, FontStyle.valueOf(arguments[1]), weight);
             List<Integer> characters = Files.readAllLines(folder.resolve(FreeTypeJob.CHARACTERS)).stream()
                     .map(Integer::valueOf)
                     .filter(rasteriser::has)
                     .toList();
-            for (String size : List.of(arguments).subList(2, arguments.length)) {
+            for (String size : List.of(arguments).subList(3, arguments.length)) {
                 try (DataOutputStream out = create(folder.resolve(size))) {
                     rasteriser.write(Integer.parseInt(size), characters, out);
                 }
             }
             try (DataOutputStream out = create(folder.resolve(FreeTypeJob.KERNING))) {
-                PairKerning kerning = new PairKerning(font, characters);
+                PairKerning kerning = new PairKerning(font, weight, characters);
                 out.writeUTF(Stream.concat(rasteriser.warning().stream(), kerning.warning().stream())
                         .collect(Collectors.joining("\n")));
                 kerning.write(out);

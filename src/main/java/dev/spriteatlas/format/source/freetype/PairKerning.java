@@ -31,12 +31,13 @@ final class PairKerning {
 
     private record Kerned(int codePoint, int glyph, int advance) {}
 
-    PairKerning(ByteBuffer file, List<Integer> characters) {
+    PairKerning(ByteBuffer file, int weight, List<Integer> characters) {
         this.face =
                 HarfBuzz.hb_face_create(HarfBuzz.hb_blob_create(file, HarfBuzz.HB_MEMORY_MODE_READONLY, 0, null), 0);
         this.font = HarfBuzz.hb_font_create(face);
+        HarfBuzz.hb_font_set_variation(font, tag("wght"), weight);
         // These would put other glyphs in the place of the pair's.
-        List<String> unwanted = List.of("-liga", "-clig", "-calt", "-rlig", "-ccmp", "-locl");
+        List<String> unwanted = List.of("-liga", "-clig", "-calt", "-rlig", "-ccmp", "-locl", "-rvrn");
         this.features = hb_feature_t.calloc(unwanted.size());
         for (int i = 0; i < unwanted.size(); i++) {
             HarfBuzz.hb_feature_from_string(unwanted.get(i), features.get(i));

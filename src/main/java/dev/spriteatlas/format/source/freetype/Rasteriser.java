@@ -12,17 +12,23 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.CLongBuffer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
+import org.lwjgl.util.freetype.FT_MM_Var;
 import org.lwjgl.util.freetype.FT_Size_Metrics;
+import org.lwjgl.util.freetype.FT_Var_Axis;
 import org.lwjgl.util.freetype.FreeType;
 
 /** Drives FreeType. Nothing is freed, since the JVM ends with the job. */
 final class Rasteriser {
     /** FreeType counts in 64ths of a pixel. */
     private static final double UNIT = 64;
+
+    private static final long AXIS_UNIT = 1 << 16;
+    private static final int WEIGHT_AXIS = FreeType.FT_MAKE_TAG('w', 'g', 'h', 't');
 
     /** Where the fonts that Windows calls symbol fonts have their characters. */
     private static final int SYMBOLS = 0xF000;
@@ -31,7 +37,7 @@ final class Rasteriser {
     private final FT_Face face;
     private final FontStyle style;
 
-    Rasteriser(ByteBuffer font, FontStyle style) throws FormatException {
+    Rasteriser(ByteBuffer font, FontStyle style, int weight) throws FormatException {
         PointerBuffer pointer = BufferUtils.createPointerBuffer(1);
         check(FreeType.FT_Init_FreeType(pointer), "start");
         this.library = pointer.get(0);
@@ -44,6 +50,24 @@ final class Rasteriser {
         if (face.charmap() == null) {
             check(FreeType.FT_Select_Charmap(face, FreeType.FT_ENCODING_MS_SYMBOL), "find its characters");
         }
+        if (FreeType.FT_HAS_MULTIPLE_MASTERS(face)) {
+            setWeight(weight);
+        }
+    }
+
+    /** The other axes keep their defaults. */
+    private void setWeight(int weight) throws FormatException {
+        PointerBuffer pointer = BufferUtils.createPointerBuffer(1);
+        check(FreeType.FT_Get_MM_Var(face, pointer), "read its axes");
+        FT_Var_Axis.Buffer axes = FT_MM_Var.create(pointer.get(0)).axis();
+        CLongBuffer place = BufferUtils.createCLongBuffer(axes.remaining());
+        for (FT_Var_Axis axis : axes) {
+            place.put(
+                    axis.tag() == WEIGHT_AXIS
+                            ? Math.max(axis.minimum(), Math.min(axis.maximum(), weight * AXIS_UNIT))
+                            : axis.def());
+        }
+        check(FreeType.FT_Set_Var_Design_Coordinates(face, place.flip()), "give it the weight " + weight);
     }
 
     Optional<String> warning() {

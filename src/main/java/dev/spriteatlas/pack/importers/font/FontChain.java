@@ -43,7 +43,8 @@ record FontChain(Map<InputFile, FreeTypeJob> jobs, Set<Integer> characters) {
                                 + Words.printable(file.shownAs()));
                 FreeTypeJob job = new FreeTypeJob(
                         Files.createDirectory(folder.resolve("font" + chain.jobs.size())),
-                        options.get(PackOptions.FONT_STYLE));
+                        options.get(PackOptions.FONT_STYLE),
+                        options.get(PackOptions.FONT_WEIGHT));
                 try {
                     job.run(reads.bytesOf(file), left, sizes, reads.host().libraries(), PathNames.parent(folder));
                 } catch (FormatException e) {
