@@ -3,6 +3,8 @@ package dev.spriteatlas.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -55,6 +57,31 @@ public final class TrueType {
         kern.words(0, 1, 0, 14 + 6 * count, 1, count, 0, 0, 0);
         pairs.forEach((first, row) -> row.forEach((next, by) -> kern.words(id(first), id(next), by)));
         return file("kern", kern);
+    }
+
+    /** The same font as a web font. */
+    public static byte[] woff(byte[] font) {
+        ByteBuffer bytes = ByteBuffer.wrap(font);
+        int count = bytes.getChar(4);
+        int start = 44 + 20 * count;
+        Table directory = new Table();
+        Table contents = new Table();
+        for (int entry = 12; entry < 12 + 16 * count; entry += 16) {
+            int offset = bytes.getInt(entry + 8);
+            byte[] plain = Arrays.copyOfRange(font, offset, offset + bytes.getInt(entry + 12));
+            byte[] packed = Zlib.deflate(plain);
+            byte[] stored = packed.length < plain.length ? packed : plain;
+            directory.longs(bytes.getInt(entry), start + contents.size(), stored.length, plain.length, 0);
+            contents.writeBytes(Arrays.copyOf(stored, (stored.length + 3) & ~3));
+        }
+        return new Table()
+                .tag("wOFF")
+                .longs(bytes.getInt(0), start + contents.size())
+                .words(count, 0)
+                .longs(font.length, 0, 0, 0, 0, 0, 0)
+                .add(directory)
+                .add(contents)
+                .toByteArray();
     }
 
     private static final class Table extends ByteArrayOutputStream {

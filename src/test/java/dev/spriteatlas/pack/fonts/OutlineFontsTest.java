@@ -17,6 +17,7 @@ import dev.spriteatlas.testing.Folders;
 import dev.spriteatlas.testing.Glyphs;
 import dev.spriteatlas.testing.InProject;
 import dev.spriteatlas.testing.TrueType;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,6 +87,25 @@ class OutlineFontsTest extends InProject {
         assertThat(Glyphs.metrics(heaviest, "ui-10", 'A')).isEqualTo("11x3 at 1,5 advances 13");
         assertThat(Glyphs.metrics(heaviest, "ui-10", 0xE9)).isEqualTo("9x1 at 0,7 advances 10");
         assertThat(SpriteFont.of(heaviest.atlas, "ui-10").kerning('A', 'V')).isEqualTo(-2);
+    }
+
+    @Test
+    void aWebFontGivesTheGlyphsAndKerningOfItsTtf() throws Exception {
+        byte[] font = TrueType.ascii().withGpos();
+        Baked baked = project.add("ui.ttf", font).add("web.woff", TrueType.woff(font)).set("fontSizes=20").baked();
+        Art.assertSame(baked.pixels("web-20"), baked.pixels("ui-20"), "the glyphs");
+        assertThat(SpriteFont.of(baked.atlas, "web-20").kerning('A', 'V')).isEqualTo(-4);
+    }
+
+    @Test
+    void aWebFontThatIsCutShortOrUnpacksPastTheLimitIsRefused() throws Exception {
+        byte[] whole = TrueType.woff(TrueType.ascii().withGpos());
+        project.add("short.woff", Arrays.copyOf(whole, whole.length - 9))
+                .add("huge.woff", ByteBuffer.wrap(whole.clone()).putInt(16, 3 << 30).array())
+                .set("fontSizes=10");
+        assertThat(project.failure().lines())
+                .anyMatch(line -> line.contains("short.woff") && line.contains("cut short"))
+                .anyMatch(line -> line.contains("huge.woff") && line.contains("the limit is 512 MiB"));
     }
 
     @Test
@@ -199,7 +219,7 @@ class OutlineFontsTest extends InProject {
         project.add("atlas.properties", "fontSizes=10\nui.ttf/fontSizes=5000\nother.ttf/characters=U+4E00-4E05");
         assertThat(project.failure().lines())
                 .anyMatch(line -> line.contains("short.ttf") && line.contains("cut short"))
-                .anyMatch(line -> line.contains("web.otf") && line.contains("WOFF"))
+                .anyMatch(line -> line.contains("web.otf") && line.contains("woff2_decompress"))
                 .anyMatch(line -> line.contains("bad.ttf") && line.contains("it is damaged"))
                 .anyMatch(line -> line.contains("other.ttf") && line.contains("none of the 6 characters"))
                 .anyMatch(line -> line.contains("ui.ttf")

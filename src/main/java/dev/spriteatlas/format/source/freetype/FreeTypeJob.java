@@ -1,7 +1,6 @@
 package dev.spriteatlas.format.source.freetype;
 
 import static dev.spriteatlas.options.PackOptions.FONT_SIZES;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spriteatlas.graphics.atlas.Font;
@@ -17,7 +16,6 @@ import dev.spriteatlas.support.process.Natives;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,7 +23,6 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -58,41 +55,18 @@ public final class FreeTypeJob {
     public void run(
             byte[] font, List<Integer> characters, Collection<Integer> sizes, Libraries libraries, Path workDirectory)
             throws IOException, FormatException {
-        checkWhole(font);
+        FontFile.check(font);
         FileErrors.write(folder.resolve(FONT), font);
         String lines = characters.stream().map(character -> character + "\n").collect(Collectors.joining());
         FileErrors.write(folder.resolve(CHARACTERS), lines.getBytes(UTF_8));
-        List<String> arguments = new ArrayList<>(List.of(folder.toUri().toASCIIString(), style.name(), String.valueOf(weight)));
+        List<String> arguments =
+                new ArrayList<>(List.of(folder.toUri().toASCIIString(), style.name(), String.valueOf(weight)));
         sizes.forEach(size -> arguments.add(size.toString()));
         new Natives("the font renderer", FONT_SIZES.mention(), "lwjgl-freetype", List.of("lwjgl-harfbuzz"))
                 .child(libraries, workDirectory)
                 .run(FreeTypeJob.class.getPackageName() + ".FreeTypeMain", arguments);
         if (Files.exists(folder.resolve(FAILURE))) {
             throw new FormatException(Files.readString(folder.resolve(FAILURE)));
-        }
-    }
-
-    /** FreeType passes over a table that is cut short, and the font would lose its glyphs or kerning in silence. */
-    private static void checkWhole(byte[] font) throws FormatException {
-        String tag = new String(font, 0, Math.min(4, font.length), ISO_8859_1);
-        if (!List.of("\0\1\0\0", "OTTO", "true", "ttcf").contains(tag)) {
-            throw new FormatException(
-                    tag.startsWith("wOF")
-                            ? "it is a web font (WOFF); convert it to TTF"
-                            : tag.equals("vers")
-                                    ? "it is a Git LFS pointer (run git lfs pull)"
-                                    : "it does not start like a TTF or OTF font");
-        }
-        try {
-            ByteBuffer bytes = ByteBuffer.wrap(font);
-            int start = tag.equals("ttcf") ? bytes.getInt(12) : 0;
-            for (int table = 0; table < bytes.getChar(start + 4); table++) {
-                int entry = start + 12 + 16 * table;
-                Objects.checkFromIndexSize(bytes.getInt(entry + 8), bytes.getInt(entry + 12), font.length);
-            }
-        } catch (IndexOutOfBoundsException e) {
-            throw new FormatException(
-                    "it is cut short or damaged: its tables reach past its " + font.length + " bytes", e);
         }
     }
 

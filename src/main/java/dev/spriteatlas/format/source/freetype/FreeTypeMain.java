@@ -26,7 +26,7 @@ public final class FreeTypeMain {
         Configuration.HARFBUZZ_LIBRARY_NAME.set("freetype");
         Path folder = Path.of(URI.create(arguments[0]));
         byte[] bytes = Files.readAllBytes(folder.resolve(FreeTypeJob.FONT));
-        // Both libraries read it for as long as this JVM lives.
+        // FreeType reads it for as long as this JVM lives.
         ByteBuffer font = MemoryUtil.memAlloc(bytes.length).put(bytes).flip();
         try {
             int weight = Integer.parseInt(arguments[2]);
@@ -41,7 +41,7 @@ public final class FreeTypeMain {
                 }
             }
             try (DataOutputStream out = create(folder.resolve(FreeTypeJob.KERNING))) {
-                PairKerning kerning = new PairKerning(font, weight, characters);
+                PairKerning kerning = new PairKerning(rasteriser.unpacked(), weight, characters);
                 out.writeUTF(Stream.concat(rasteriser.warning().stream(), kerning.warning().stream())
                         .collect(Collectors.joining("\n")));
                 kerning.write(out);

@@ -14,6 +14,7 @@ import java.util.Optional;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.CLongBuffer;
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.freetype.FT_Bitmap;
 import org.lwjgl.util.freetype.FT_Face;
 import org.lwjgl.util.freetype.FT_GlyphSlot;
@@ -29,6 +30,9 @@ final class Rasteriser {
 
     private static final long AXIS_UNIT = 1 << 16;
     private static final int WEIGHT_AXIS = FreeType.FT_MAKE_TAG('w', 'g', 'h', 't');
+
+    /** In the place of a table's tag. */
+    private static final int WHOLE_FONT = 0;
 
     /** Where the fonts that Windows calls symbol fonts have their characters. */
     private static final int SYMBOLS = 0xF000;
@@ -68,6 +72,15 @@ final class Rasteriser {
                             : axis.def());
         }
         check(FreeType.FT_Set_Var_Design_Coordinates(face, place.flip()), "give it the weight " + weight);
+    }
+
+    /** The font as a TTF or OTF, also if its file is a WOFF, in which HarfBuzz would find no kerning. */
+    ByteBuffer unpacked() throws FormatException {
+        CLongBuffer length = BufferUtils.createCLongBuffer(1);
+        check(FreeType.FT_Load_Sfnt_Table(face, WHOLE_FONT, 0, null, length), "unpack it");
+        ByteBuffer font = MemoryUtil.memAlloc((int) length.get(0));
+        check(FreeType.FT_Load_Sfnt_Table(face, WHOLE_FONT, 0, font, length), "unpack it");
+        return font;
     }
 
     Optional<String> warning() {
