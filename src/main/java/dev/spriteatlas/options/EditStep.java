@@ -4,6 +4,7 @@ import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.HexFormat;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -47,7 +48,15 @@ public sealed interface EditStep {
         }
     }
 
-    record Outline(int width, Colour colour) implements EditStep {}
+    /** The width is in hundredths of a pixel. */
+    record Outline(int hundredths, Colour colour) implements EditStep {
+        /** The width after a change of scale. A line of whole pixels stays whole, and so stays sharp. */
+        public double width(IntUnaryOperator toPixels) {
+            return hundredths % 100 == 0
+                    ? toPixels.applyAsInt(hundredths / 100)
+                    : toPixels.applyAsInt(hundredths) / 100.0;
+        }
+    }
 
     /** Cuts the clear margins away for good. */
     record Trim() implements EditStep {}

@@ -31,7 +31,7 @@ final class EditSteps {
             "recolor",
             "recolor from to, as in recolor 3050c0 c03030",
             "outline",
-            "a width from 1 to " + WIDEST_OUTLINE + " and a colour, as in outline 1 000000"));
+            "a width from 0.01 to " + WIDEST_OUTLINE + " and a colour, as in outline 1 000000"));
 
     /** A comma ends a step unless a number, colour or side follows, as in {@code crop 0, 4, 16, 12}. */
     private static final Pattern BETWEEN_STEPS =
@@ -96,10 +96,12 @@ final class EditSteps {
             return new EditStep.Recolor(
                     EditStep.Colour.parse(arguments.get(0)), EditStep.Colour.parse(arguments.get(1)));
         }
-        if (verb.equals("outline") && rest.matches("[1-9]\\d?(px)? \\S+")) {
-            int width = Integer.parseInt(arguments.get(0).replace("px", ""));
-            if (width <= WIDEST_OUTLINE) {
-                return new EditStep.Outline(width, EditStep.Colour.parse(arguments.get(1)));
+        Matcher outline =
+                Pattern.compile("(\\d\\d?|\\d{0,2}\\.\\d\\d?)(?:px)? (\\S+)").matcher(rest);
+        if (verb.equals("outline") && outline.matches()) {
+            int hundredths = (int) Math.round(100 * Double.parseDouble(outline.group(1)));
+            if (hundredths > 0 && hundredths <= 100 * WIDEST_OUTLINE) {
+                return new EditStep.Outline(hundredths, EditStep.Colour.parse(outline.group(2)));
             }
         }
         throw new FormatException("has the step \"" + typed + "\"; expected "

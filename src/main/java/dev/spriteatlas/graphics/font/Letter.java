@@ -27,11 +27,12 @@ public record Letter(int codePoint, Image image, int left, int top, int advance)
     }
 
     /** The pen moves on by the line's width too, so that the line does not cover the letter before. */
-    Letter outlined(int width, int colour) {
+    Letter outlined(double line, int colour) {
+        int width = Outline.growth(line);
         return isBlank()
                 ? blank(codePoint, advance + width)
                 : new Letter(
-                        codePoint, Outline.around(image, width, colour), left - width, top - width, advance + width);
+                        codePoint, Outline.around(image, line, colour), left - width, top - width, advance + width);
     }
 
     Letter shadowed(int right, int down, int colour) {

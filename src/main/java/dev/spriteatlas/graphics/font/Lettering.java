@@ -3,6 +3,7 @@ package dev.spriteatlas.graphics.font;
 import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.graphics.image.Outline;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -51,14 +52,15 @@ public record Lettering(Font.Metrics metrics, List<Letter> letters, List<Font.Ke
         return new Lettering(metrics, letters.stream().map(change).toList(), kernings);
     }
 
-    public Lettering outlined(int width, int colour) {
+    public Lettering outlined(double line, int colour) {
+        int width = Outline.growth(line);
         Borders old = metrics.padding();
         Borders padding = new Borders(old.left() + width, old.right() + width, old.top() + width, old.bottom() + width);
         return new Lettering(
                         new Font.Metrics(metrics.size(), metrics.lineHeight(), metrics.base(), padding, "", 0),
                         letters,
                         kernings)
-                .withEach(letter -> letter.outlined(width, colour));
+                .withEach(letter -> letter.outlined(line, colour));
     }
 
     public Lettering shadowed(int right, int down, int colour) {

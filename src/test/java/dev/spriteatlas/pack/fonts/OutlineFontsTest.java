@@ -172,6 +172,28 @@ class OutlineFontsTest extends InProject {
     }
 
     @Test
+    void anOutlineOfHalfAPixelIsHalfCoveredAndIsWholeAtTwiceTheScale() throws Exception {
+        Baked baked = project.add("atlas.properties", "fontSizes=20\nfontStyle=crisp\nedit=outline 0.5 000000")
+                .set("scales=1,2")
+                .baked();
+        Image edged = Glyphs.pixels(baked, "ui-20", 'A');
+        assertThat(Glyphs.metrics(baked, "ui-20", 'A')).isEqualTo("8x8 at 1,9 advances 11");
+        assertThat(List.of(edged.get(0, 4), edged.get(1, 4))).containsExactly(Image.rgba(0, 0, 0, 128), WHITE);
+        Image twice = Glyphs.pixels(new Baked(project.classes(), "atlas@2x"), "ui-20", 'A');
+        assertThat(List.of(twice.get(0, 7), twice.get(1, 7))).containsExactly(Art.BLACK, WHITE);
+    }
+
+    @Test
+    void aSpriteTakesAFractionOfAnOutlineToo() throws Exception {
+        Image edged = project.add("a.png", Art.solid(4, 4, Art.RED))
+                .add("atlas.properties", "a.png/edit=outline 1.25 000000")
+                .baked()
+                .pixels("a");
+        assertThat(IntStream.range(0, 3).map(x -> edged.get(x, 4)))
+                .containsExactly(Image.rgba(0, 0, 0, 64), Art.BLACK, Art.RED);
+    }
+
+    @Test
     void aFontThatNoPageHoldsHasSeveralSpritesAndNoAnimation() throws Exception {
         project.set("fontSizes=10 scales=1,4 maxWidth=128 maxHeight=128 fontStyle=crisp formats=phaser");
         assertThat(project.warnings()).singleElement().asString().contains("ui-10@4x", "phaser reads only one");

@@ -144,12 +144,13 @@ public final class SpriteShaper {
                             height),
                     sprite);
         } else if (edit instanceof EditStep.Outline outline) {
-            int width = pixels.applyAsInt(outline.width());
+            double exact = outline.width(pixels);
+            int width = Outline.growth(exact);
             DecodedSprite grown =
                     keeping(new Box(-width, -width, image.width() + 2 * width, image.height() + 2 * width), sprite);
             return normals
                     ? grown
-                    : grown.with(Outline.around(image, width, outline.colour().pixel()));
+                    : grown.with(Outline.around(image, exact, outline.colour().pixel()));
         } else if (edit instanceof EditStep.Shadow shadow) {
             int right = pixels.applyAsInt(shadow.right());
             int down = pixels.applyAsInt(shadow.down());

@@ -191,7 +191,7 @@ final class FontFinisher {
                 recoloured.add(i);
             } else if (step instanceof EditStep.Outline outline) {
                 lettering = lettering.outlined(
-                        toPixels.applyAsInt(outline.width()), outline.colour().pixel());
+                        outline.width(toPixels), outline.colour().pixel());
             } else if (step instanceof EditStep.Shadow shadow) {
                 lettering = lettering.shadowed(
                         toPixels.applyAsInt(shadow.right()),
