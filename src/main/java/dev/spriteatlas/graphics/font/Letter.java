@@ -26,13 +26,22 @@ public record Letter(int codePoint, Image image, int left, int top, int advance)
         return new Letter(codePoint, other, left, top, advance);
     }
 
-    /** The pen moves on by the line's width too, so that the line does not cover the letter before. */
+    /**
+     * The pen moves on by the line's width too, so that the line does not cover the letter before. A glyph without an advance, such as a
+     * combining mark, instead steps back by as much to stay over that letter.
+     */
     Letter outlined(double line, int colour) {
         int width = Outline.growth(line);
+        int gain = advance == 0 ? 0 : width;
+        int back = width - gain;
         return isBlank()
-                ? blank(codePoint, advance + width)
+                ? blank(codePoint, advance + gain)
                 : new Letter(
-                        codePoint, Outline.around(image, line, colour), left - width, top - width, advance + width);
+                        codePoint,
+                        Outline.around(image, line, colour),
+                        left - width - back,
+                        top - width,
+                        advance + gain);
     }
 
     Letter shadowed(int right, int down, int colour) {

@@ -78,12 +78,18 @@ class OutlineFontsTest extends InProject {
     @Test
     void aVariableFontAndItsFallbackTakeTheWeightWithinTheirRange() throws Exception {
         project.add("ui.ttf", TrueType.ascii().variable().withGpos())
-                .add("more.ttf", new TrueType().glyph(0xE9, 0, 0, 100, 100, 200).variable().withGpos());
+                .add(
+                        "more.ttf",
+                        new TrueType()
+                                .glyph(0xE9, 0, 0, 100, 100, 200)
+                                .variable()
+                                .withGpos());
         String settings = "ui.ttf/fontSizes=10\nui.ttf/fallback=more.ttf\nfontStyle=crisp\n";
         Baked regular = project.add("atlas.properties", settings).baked();
         assertThat(Glyphs.metrics(regular, "ui-10", 'A')).isEqualTo("6x3 at 1,5 advances 8");
         assertThat(Glyphs.metrics(regular, "ui-10", 0xE9)).isEqualTo("4x1 at 0,7 advances 5");
-        Baked heaviest = project.add("atlas.properties", settings + "ui.ttf/fontWeight=1000").baked();
+        Baked heaviest = project.add("atlas.properties", settings + "ui.ttf/fontWeight=1000")
+                .baked();
         assertThat(Glyphs.metrics(heaviest, "ui-10", 'A')).isEqualTo("11x3 at 1,5 advances 13");
         assertThat(Glyphs.metrics(heaviest, "ui-10", 0xE9)).isEqualTo("9x1 at 0,7 advances 10");
         assertThat(SpriteFont.of(heaviest.atlas, "ui-10").kerning('A', 'V')).isEqualTo(-2);
@@ -92,7 +98,10 @@ class OutlineFontsTest extends InProject {
     @Test
     void aWebFontGivesTheGlyphsAndKerningOfItsTtf() throws Exception {
         byte[] font = TrueType.ascii().withGpos();
-        Baked baked = project.add("ui.ttf", font).add("web.woff", TrueType.woff(font)).set("fontSizes=20").baked();
+        Baked baked = project.add("ui.ttf", font)
+                .add("web.woff", TrueType.woff(font))
+                .set("fontSizes=20")
+                .baked();
         Art.assertSame(baked.pixels("web-20"), baked.pixels("ui-20"), "the glyphs");
         assertThat(SpriteFont.of(baked.atlas, "web-20").kerning('A', 'V')).isEqualTo(-4);
     }
@@ -101,7 +110,9 @@ class OutlineFontsTest extends InProject {
     void aWebFontThatIsCutShortOrUnpacksPastTheLimitIsRefused() throws Exception {
         byte[] whole = TrueType.woff(TrueType.ascii().withGpos());
         project.add("short.woff", Arrays.copyOf(whole, whole.length - 9))
-                .add("huge.woff", ByteBuffer.wrap(whole.clone()).putInt(16, 3 << 30).array())
+                .add(
+                        "huge.woff",
+                        ByteBuffer.wrap(whole.clone()).putInt(16, 3 << 30).array())
                 .set("fontSizes=10");
         assertThat(project.failure().lines())
                 .anyMatch(line -> line.contains("short.woff") && line.contains("cut short"))
@@ -191,6 +202,20 @@ class OutlineFontsTest extends InProject {
                 .pixels("a");
         assertThat(IntStream.range(0, 3).map(x -> edged.get(x, 4)))
                 .containsExactly(Image.rgba(0, 0, 0, 64), Art.BLACK, Art.RED);
+    }
+
+    @Test
+    void anOutlinedMarkStaysOverItsLetter() throws Exception {
+        Baked baked = project.add(
+                        "ui.ttf",
+                        TrueType.ascii().glyph(0x301, -400, 400, 300, 100, 0).withGpos())
+                .add(
+                        "atlas.properties",
+                        "fontSizes=20\nfontStyle=crisp\ncharacters=\"A\", U+0301\nedit=outline 2 000000")
+                .baked();
+        // The mark is as wide as the A, and both start at 0 once the pen has moved on by 12.
+        assertThat(Glyphs.metrics(baked, "ui-20", 'A')).isEqualTo("10x10 at 0,8 advances 12");
+        assertThat(Glyphs.metrics(baked, "ui-20", 0x301)).isEqualTo("10x6 at -12,4 advances 0");
     }
 
     @Test
