@@ -11,5 +11,5 @@ assert game.log().findAll(/(?:Baked|Up to date) \S+(?=:)|Skipping/) == [
     'Baked target/classes/world.png', 'Up to date target/classes/gfx/ui.png',
     'Baked target/classes/gfx/ui.png',
     'Skipping', 'Skipping']
-assert game.log().contains('atlas:bundle') && game.log().contains('The pixels on each side of each sprite.')
+assert game.log().contains('atlas:bundle') && game.log().contains('Pixels of space on each side of each sprite.')
 return true
