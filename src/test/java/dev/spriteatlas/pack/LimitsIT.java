@@ -55,7 +55,7 @@ class LimitsIT extends InProject {
                         "side.png the image is 16385x1; the limit is 16384 pixels a side",
                         "pixels.png the image is 16384x4097; the limit is 64 megapixels",
                         "heap.png its pixels and their working copy take 489 MiB",
-                        "large.png the file has 513 MiB; the limit is 512 MiB",
+                        "large.png it has 513 MiB; the limit is 512 MiB",
                         "nested 65 folders deep; the limit is 64",
                         "film.ase it has 65 frames of 4096x4096; the limit is 1024 megapixels",
                         "nested.ase the layer \"g\" is nested 65 deep; the limit is 64",
