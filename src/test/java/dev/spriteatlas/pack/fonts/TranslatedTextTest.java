@@ -148,6 +148,9 @@ class TranslatedTextTest extends InProject {
         a.json       | {"key": ["a", {"K": "b\\u0063"}], "n": 1} // K                               | abc
         a.po         | msgid ""/msgstr "K"//# K/msgctxt "K"/msgid ""/"K"/msgid_plural "K"/msgstr[0] "a\\n"/"b"/msgstr[1] "c" | abc
         a.txt        | a&#x62;c                                                                    | abc
+        a.lua        | \\u{61}\\u0062\\u{1F600}                                                    | ab\uD83D\uDE00
+        a.yml        | a\\U0001F600                                                                | a\uD83D\uDE00
+        a.xml        | &#x00000061;&#0000098;&#x110000;                                            | ab&#x110000;
         """)
     void onlyTheTranslatedTextCounts(String name, String lines, String expected) throws Exception {
         String text = name.endsWith("json") ? lines : lines.replace("/", "\r\n");

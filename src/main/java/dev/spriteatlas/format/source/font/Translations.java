@@ -10,15 +10,22 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds the text that a file of translations puts on the screen. Keys, comments and the texts to be translated never get there. */
 public final class Translations {
-    /** A doubled backslash is no escape. */
-    private static final Pattern ESCAPE =
-            Pattern.compile("\\\\\\\\|\\\\u(\\p{XDigit}{4})|&#[xX](\\p{XDigit}{1,5});|&#(\\d{1,6});");
+    /** A doubled backslash is no escape. Each other form has a group for its digits, of which the last is decimal. */
+    private static final Pattern ESCAPE = Pattern.compile(String.join(
+            "|",
+            "\\\\\\\\",
+            "\\\\u(\\p{XDigit}{4})",
+            "\\\\u\\{(\\p{XDigit}{1,6})}",
+            "\\\\U00(\\p{XDigit}{6})",
+            "&#[xX]0*(\\p{XDigit}{1,6});",
+            "&#0*(\\d{1,7});"));
 
     private static final Pattern PO_LINE = Pattern.compile("(msg[a-z_]+)?(?:\\[\\d+])?\\s*\"(.*)\"", Pattern.DOTALL);
 
@@ -96,14 +103,18 @@ public final class Translations {
         return shown.toString();
     }
 
-    /** With the escapes of Java and XML undone. */
+    /** With the escapes of Java, JavaScript, Lua, YAML and XML undone. */
     private static String unescaped(String text) {
-        return ESCAPE.matcher(text).replaceAll(escape -> {
-            String hex = escape.group(1) != null ? escape.group(1) : escape.group(2);
-            int codePoint = hex != null
-                    ? Integer.parseInt(hex, 16)
-                    : escape.group(3) != null ? Integer.parseInt(escape.group(3)) : '\\';
-            return Matcher.quoteReplacement(Character.toString(codePoint));
-        });
+        return ESCAPE.matcher(text).replaceAll(escape -> Matcher.quoteReplacement(meaningOf(escape)));
+    }
+
+    private static String meaningOf(MatchResult escape) {
+        for (int form = 1; form <= escape.groupCount(); form++) {
+            if (escape.group(form) != null) {
+                int code = Integer.parseInt(escape.group(form), form == escape.groupCount() ? 10 : 16);
+                return Character.isValidCodePoint(code) ? Character.toString(code) : escape.group();
+            }
+        }
+        return "\\";
     }
 }
