@@ -38,7 +38,7 @@ class RunIT {
         try (Child run = new Child(command)) {
             run.awaitOutput("hero is 4 wide");
             game.write("src/main/sprites/atlas.properties", "%regex[(a]/trim=true".getBytes(UTF_8));
-            run.awaitOutput("atlas.properties:1   trim has the pattern %regex[(a]");
+            run.awaitOutput("atlas.properties:1   has the pattern %regex[(a]");
             game.write("src/main/sprites/tree.png", Art.noise(3, 3, 1));
             run.awaitOutput("Still cannot rebuild atlas");
 
