@@ -18,6 +18,7 @@ import dev.spriteatlas.testing.Levels;
 import dev.spriteatlas.testing.Maps;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -104,6 +105,21 @@ class MapDrawingTest extends InAssets {
                 .hasMessage("m.tmx is hexagonal, and only orthogonal and isometric maps can be drawn");
     }
 
+    /** Its tiles are parts of one image, which Debian's Tiled cannot draw. */
+    @Tag("slow")
+    @Test
+    void tiledsForestLooksTheSameWithBordersAsWithout() throws Exception {
+        settings.put("directories", Corpus.folder("tiled").resolve("forest").toString());
+        Image bordered = drawn(map("forest.tmx"), 0, 0, 640, 256, 0);
+        String moved = Files.readString(project.classes().resolve("forest.tsx"));
+        settings.put("tileExtrude", "0");
+        bake();
+
+        assertThat(project.classes().resolve("forest.tsx")).content().isNotEqualTo(moved);
+        assertThat(IntStream.of(bordered.pixels()).distinct()).hasSizeGreaterThan(5);
+        Art.assertLooksSame(bordered, drawn(map("forest.tmx"), 0, 0, 640, 256, 0), "the forest");
+    }
+
     @Tag("slow")
     @Test
     void tiledsExamplesLookTheSameAfterBaking() throws Exception {
@@ -111,14 +127,13 @@ class MapDrawingTest extends InAssets {
         settings.put("directories", folder.toString());
         assertThat(warnings()).singleElement().asString().contains("chest-discovered.lua");
         List<String> maps = project.outputs().keySet().stream()
-                .filter(name -> name.endsWith(".baked"))
+                .filter(name -> name.endsWith(".baked") && !name.contains("forest"))
                 .map(Names::withoutExtension)
                 .toList();
-        assertThat(maps).hasSizeGreaterThanOrEqualTo(7);
+        assertThat(maps).hasSizeGreaterThanOrEqualTo(6);
         for (String name : maps) {
             TileMap map = map(name);
-            // Debian's Tiled draws shapes, which a game does not, and knows neither templates, parallax nor parts of
-            // images.
+            // Debian's Tiled draws shapes, which a game does not, and knows neither templates nor parallax.
             Set<String> templated = TiledFile.of(folder.resolve(name), name).read().all("objectgroup").stream()
                     .filter(layer -> layer.children("object").stream().anyMatch(object -> object.has("template")))
                     .map(layer -> layer.text("name"))
@@ -138,7 +153,7 @@ class MapDrawingTest extends InAssets {
                     templated.stream()
                             .flatMap(layer -> Stream.of("--hide-layer", layer))
                             .toArray(String[]::new));
-            if (!name.contains("forest") && !name.contains("hexagonal")) {
+            if (!name.contains("hexagonal")) {
                 Image expected = inTiled(folder.resolve(name), name, hidden);
                 double differing = difference(drawn(map, 0, 0, expected.width(), expected.height(), 0), expected);
                 System.out.println(name + ": " + differing + " of the pixels differ from Tiled's");
