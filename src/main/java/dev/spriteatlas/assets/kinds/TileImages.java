@@ -32,9 +32,7 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
         }
         for (BakedImages.Baked output : outputs) {
             if (output.isCopy() && (isFlawedPng() || isProfiledPng())) {
-                Image shown = artwork.profile()
-                        .map(profile -> profile.convert(source))
-                        .orElse(source);
+                Image shown = artwork.inSrgb(source);
                 work.write(
                         output.name(),
                         out -> PngWriter.write(artwork.orientation().upright(shown), out));
@@ -89,7 +87,7 @@ record TileImages(AssetWork work, Image source, Artwork artwork) {
                 ColourKey.clear(image.pixels(), colour);
             }
         }
-        Image shown = artwork.profile().isPresent() ? artwork.profile().get().convert(image) : image;
+        Image shown = artwork.inSrgb(image);
         String line = settings.describe(EDIT).in(Wording.BARE);
         for (EditStep step : settings.get(EDIT)) {
             if (!(step instanceof EditStep.Recolor recolor)) {

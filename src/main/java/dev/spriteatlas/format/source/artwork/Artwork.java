@@ -44,6 +44,11 @@ public interface Artwork {
         return Optional.empty();
     }
 
+    /** Decoded pixels of this file, in the colours that a browser shows. */
+    default Image inSrgb(Image decoded) {
+        return profile().map(profile -> profile.convert(decoded)).orElse(decoded);
+    }
+
     /** How the decoded pixels were turned, because the file's EXIF data says so. */
     default Orientation orientation() {
         return Orientation.UPRIGHT;

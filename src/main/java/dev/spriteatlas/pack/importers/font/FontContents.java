@@ -145,9 +145,6 @@ abstract class FontContents implements Contents {
 
     /** The pixels of one sprite of a picture, as a browser shows them. */
     static Image shown(CutArtwork artwork, DecodedSprite sprite) {
-        return artwork.file()
-                .profile()
-                .map(profile -> profile.convert(sprite.image()))
-                .orElse(sprite.image());
+        return artwork.file().inSrgb(sprite.image());
     }
 }
