@@ -11,9 +11,10 @@ import static dev.spriteatlas.options.PackOptions.SCALES;
 
 import dev.spriteatlas.graphics.atlas.Filter;
 import dev.spriteatlas.graphics.geometry.Scale;
+import dev.spriteatlas.support.names.Names;
 import java.util.List;
 
-/** What follows from the options of {@code pack}. */
+/** What follows from the options. */
 public final class Implied {
     private Implied() {}
 
@@ -53,6 +54,14 @@ public final class Implied {
     /** Whether the game has a {@code LiveAtlas}, which loads the libgdx export. */
     public static boolean hasLiveAtlas(Options options) {
         return options.get(RUNTIME_ADAPTERS).contains(RuntimeAdapter.LIBGDX_ATLAS);
+    }
+
+    /** Whether the {@code formats} or {@code runtimeAdapters} of {@code assets} name an engine, such as "libgdx". */
+    public static boolean hasEngine(Options options, String engine) {
+        return options.get(AssetOptions.FORMATS).stream().anyMatch(engine::equalsIgnoreCase)
+                || options.get(AssetOptions.RUNTIME_ADAPTERS).stream()
+                        .anyMatch(adapter ->
+                                Names.of(adapter).replace("-atlas", "").equals(engine));
     }
 
     /** Slots and pages are multiples of this many pixels. A mipmap's pixel that lay on two slots would mix their sprites. */

@@ -4,8 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.spriteatlas.assets.work.AssetKind;
 import dev.spriteatlas.assets.work.AssetWork;
-import dev.spriteatlas.options.AssetOptions;
-import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;
@@ -55,16 +54,11 @@ public final class SoundKind implements AssetKind {
         InputFile file = work.file();
         byte[] header = file.readStart(HEADER_BYTES);
         flaw(Names.extension(file.path()), header, file.stamp().size()).ifPresent(flaw -> work.warn(file, 0, flaw));
-        if (isForLibGdx(work.options()) && new String(header, ISO_8859_1).startsWith("OpusHead", FIRST_OGG_PACKET)) {
+        if (Implied.hasEngine(work.options(), "libgdx")
+                && new String(header, ISO_8859_1).startsWith("OpusHead", FIRST_OGG_PACKET)) {
             work.warn(
                     file, 0, "it is in the format Opus, which libGDX cannot play on a desktop; save it as Ogg Vorbis");
         }
-    }
-
-    private static boolean isForLibGdx(Options options) {
-        return options.get(AssetOptions.FORMATS).stream().anyMatch("libgdx"::equalsIgnoreCase)
-                || options.get(AssetOptions.RUNTIME_ADAPTERS).stream()
-                        .anyMatch(adapter -> Names.of(adapter).startsWith("libgdx"));
     }
 
     /** Takes the start of a file of so many bytes. */

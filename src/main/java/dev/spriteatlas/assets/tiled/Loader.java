@@ -3,14 +3,12 @@ package dev.spriteatlas.assets.tiled;
 import dev.spriteatlas.assets.work.AssetWork;
 import dev.spriteatlas.format.tiled.Element;
 import dev.spriteatlas.format.tiled.Layout;
-import dev.spriteatlas.options.AssetOptions;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.names.Likeness;
 import dev.spriteatlas.support.names.Names;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -36,12 +34,8 @@ enum Loader {
 
     /** At least one. */
     static List<Loader> of(Options options) {
-        Set<String> named = new HashSet<>();
-        options.get(AssetOptions.FORMATS).forEach(format -> named.add(format.toLowerCase(Locale.ROOT)));
-        options.get(AssetOptions.RUNTIME_ADAPTERS)
-                .forEach(adapter -> named.add(Names.of(adapter).replace("-atlas", "")));
         List<Loader> loaders = Stream.of(LIBGDX, PHASER, FXGL)
-                .filter(loader -> named.contains(Names.of(loader)))
+                .filter(loader -> Implied.hasEngine(options, Names.of(loader)))
                 .toList();
         return loaders.isEmpty() ? List.of(UNKNOWN) : loaders;
     }
