@@ -27,6 +27,8 @@ public final class SkinKind implements AssetKind {
     private static final Pattern STYLE = Pattern.compile(
             "(?:com\\.badlogic\\.gdx\\.scenes\\.scene2d\\.ui\\.\\w+\\$)?(?:(?:Text|Image|ImageText)?Button|CheckBox|Label|List|ProgressBar|ScrollPane|SelectBox|Slider|SplitPane|TextField|TextTooltip|Touchpad|Tree|Window)Style");
 
+    private static final Pattern STYLE_KEY = Pattern.compile(STYLE.pattern() + "\"?\\s*:\\s*\\{");
+
     private static final Pattern NO_DRAWABLE =
             Pattern.compile("(?i).*(?:font|colou?r|style|parent|label|wrapWidth).*|.*Offset[XY]");
 
@@ -34,7 +36,7 @@ public final class SkinKind implements AssetKind {
     public boolean takes(InputFile file) throws IOException {
         return file.stamp().size() <= MOST_BYTES
                 && START.matcher(Texts.skim(file.readStart(START_BYTES))).lookingAt()
-                && Pattern.compile(STYLE.pattern() + "\"?\\s*:\\s*\\{")
+                && STYLE_KEY
                         .matcher(Texts.skim(file.readStart((int) MOST_BYTES)))
                         .find()
                 && (Set.of("json", "skin").contains(Names.extension(file.path())) || holdsStyles(file));
