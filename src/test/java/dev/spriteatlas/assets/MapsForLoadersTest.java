@@ -127,6 +127,17 @@ class MapsForLoadersTest extends InAssets {
     }
 
     @Test
+    void fxglGetsAnImageLayerWithAClassAsATileObjectOfItsOwnTileset() throws Exception {
+        String sky = "<imagelayer name='sky' class='Scenery' offsetx='3' offsety='2' parallaxx='0.5'>"
+                + "<image source='tiles.png' width='12' height='8'/></imagelayer>";
+
+        assertThat(bakedFor("fxgl", Maps.tmx(EMBEDDED + sky + Maps.layer("a", 1, 1, 1, 1, 1, 1))))
+                .contains("firstgid=\"7\"", "gid=\"7\"", "type=\"Scenery\"", "x=\"3\"", "y=\"10\"")
+                .contains("name=\"parallaxx\" type=\"float\" value=\"0.5\"")
+                .doesNotContain("imagelayer");
+    }
+
+    @Test
     void phaserCanFindEachTilesetByName() throws Exception {
         assertThat(bakedFor("phaser", Maps.tmx(EMBEDDED + EMBEDDED.replace("firstgid='1'", "firstgid='7'"))))
                 .contains("\"name\":\"t\"", "\"name\":\"t 2\"");

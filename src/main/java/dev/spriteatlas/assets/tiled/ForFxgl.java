@@ -5,7 +5,7 @@ import dev.spriteatlas.format.tiled.TileRuns;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /**
@@ -16,6 +16,7 @@ final class ForFxgl {
     private final Fitting fitting;
     private final Element map;
     private final List<Element> layers = new ArrayList<>();
+    private final NavigableMap<Integer, Element> sheets = new TreeMap<>();
 
     private ForFxgl(Fitting fitting) {
         this.fitting = fitting;
@@ -34,7 +35,6 @@ final class ForFxgl {
                 && !map.text("staggeraxis").equals("x")) {
             fitting.refuse(map, "a hexagonal map with shifted rows");
         }
-        Map<Integer, Element> sheets = new TreeMap<>();
         for (Fitting.Use use : fitting.uses) {
             Element sheet = sheetOf(use);
             sheets.put((int) sheet.decimal("firstgid", 1), sheet);
@@ -45,6 +45,8 @@ final class ForFxgl {
         map.children().removeIf(child -> !child.name().equals("properties"));
         map.children().addAll(sheets.values());
         map.children().addAll(layers);
+        // FXGL warns of any other version.
+        map.set("tiledversion", "1.9.0");
         FlatProperties.flatten(map);
         map.all("property").forEach(ForFxgl::retype);
         map.all("text").forEach(text -> putAlphaLast(text, "color"));
@@ -58,21 +60,18 @@ final class ForFxgl {
                 List.of("firstgid", "name", "tilewidth", "tileheight", "margin", "spacing", "tilecount", "columns")) {
             sheet.set(key, use.tileset().text(key));
         }
-        if (use.tile().isPresent()) {
-            sheet.set("firstgid", use.gid() & TileRuns.ID).set("tilecount", 1).set("columns", 1);
-            sheet.set("tilewidth", image.text("width")).set("tileheight", image.text("height"));
-            sheet.set("margin", 0).set("spacing", 0);
-        }
         sheet.add(image);
-        return sheet;
+        return use.tile().isPresent() ? holdingOneTile(sheet, use.gid() & TileRuns.ID, image) : sheet;
+    }
+
+    private static Element holdingOneTile(Element sheet, int gid, Element image) {
+        sheet.set("firstgid", gid).set("tilecount", 1).set("columns", 1);
+        sheet.set("tilewidth", image.text("width")).set("tileheight", image.text("height"));
+        return sheet.set("margin", 0).set("spacing", 0);
     }
 
     private void check(Fitting.Use use, Element sheet) throws FormatException {
-        String path = fitting.pathOf(sheet.child("image").orElseThrow());
-        if (path.contains("/")) {
-            fitting.refuse(
-                    use.user(), "the image \"" + path + "\", since it looks for images only in the map's folder");
-        }
+        checkFolder(use.user(), sheet);
         if (!use.user().name().equals("layer")) {
             return;
         }
@@ -90,6 +89,13 @@ final class ForFxgl {
         }
     }
 
+    private void checkFolder(Element user, Element sheet) {
+        String path = fitting.pathOf(sheet.child("image").orElseThrow());
+        if (path.contains("/")) {
+            fitting.refuse(user, "the image \"" + path + "\", since it looks for images only in the map's folder");
+        }
+    }
+
     /** Takes the offset and the visibility of the groups around. */
     private void collectLayers(Element parent, double left, double top, boolean shown) throws FormatException {
         for (Element layer : parent.children()) {
@@ -100,12 +106,44 @@ final class ForFxgl {
                 collectLayers(layer, x, y, visible);
             } else if (layer.name().equals("imagelayer")) {
                 if (visible && Tileset.imageOf(layer).isPresent()) {
-                    fitting.refuse(layer, "the image layer \"" + layer.text("name") + "\"; make it a tile object");
+                    addImageLayer(layer, x, y);
                 }
             } else if (layer.name().matches("layer|objectgroup")) {
                 addLayer(layer, x, y, visible);
             }
         }
+    }
+
+    /** FXGL draws objects over all tile layers. With a class, the game can tell the entity apart and put it behind them. */
+    private void addImageLayer(Element layer, double x, double y) throws FormatException {
+        if (!layer.has("class")) {
+            fitting.refuse(
+                    layer, "the image layer \"" + layer.text("name") + "\"; give it a class, to spawn it as an entity");
+            return;
+        }
+        int gid = sheets.isEmpty()
+                ? 1
+                : sheets.lastKey() + (int) sheets.lastEntry().getValue().decimal("tilecount", 1);
+        Element image = layer.child("image").orElseThrow();
+        Element sheet = new Element("tileset", layer.line()).set("name", layer.text("name"));
+        sheet.add(image);
+        sheets.put(gid, holdingOneTile(sheet, gid, image));
+        checkFolder(layer, sheet);
+
+        Element object = new Element("object", layer.line()).set("gid", gid).set("y", image.text("height"));
+        object.set("name", layer.text("name")).set("type", layer.text("class"));
+        object.set("width", image.text("width")).set("height", image.text("height"));
+        List<Element> properties = new ArrayList<>(layer.properties());
+        for (String key : List.of("parallaxx", "parallaxy")) {
+            properties.add(new Element("property", layer.line())
+                    .set("name", key)
+                    .set("type", "float")
+                    .set("value", layer.decimal(key, 1)));
+        }
+        object.setProperties(properties);
+        Element objects = new Element("objectgroup", layer.line()).set("name", layer.text("name"));
+        objects.add(object);
+        addLayer(objects, x, y, true);
     }
 
     private void addLayer(Element layer, double x, double y, boolean visible) throws FormatException {
