@@ -12,6 +12,9 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Tells which methods of a class run only at the start, so that a swap would not show a change in them. */
 final class SetUpCode {
+    private static final Set<String> FXGL_HOOKS =
+            Set.of("initSettings", "onPreInit", "initInput", "initGameVars", "initGame", "initPhysics", "initUI");
+
     private final ClassNode type;
     private final Set<String> ancestorNames;
     private final List<ClassNode> ancestors;
@@ -44,8 +47,16 @@ final class SetUpCode {
             case "create()V" -> ancestorNames.stream().anyMatch(name -> name.startsWith("com/badlogic/gdx/"));
             case "init()V" -> ancestorNames.contains("javafx/application/Application");
             case "start(Ljavafx/stage/Stage;)V" -> true;
-            default -> false;
+            default -> isOneOfFxgl(method);
         };
+    }
+
+    /** The hooks of a game, such as {@code initGame}, and the methods that make its entities. */
+    private boolean isOneOfFxgl(MethodNode method) {
+        return (ancestorNames.contains("com/almasb/fxgl/app/GameApplication") && FXGL_HOOKS.contains(method.name))
+                || (method.visibleAnnotations != null
+                        && method.visibleAnnotations.stream()
+                                .anyMatch(annotation -> annotation.desc.equals("Lcom/almasb/fxgl/entity/Spawns;")));
     }
 
     /** Empty for a method that any class may be calling. */

@@ -29,6 +29,8 @@ class SetUpCodeTest {
             extends com.badlogic.gdx.ApplicationAdapter {}     | public void create() { load(); } private void load() { EDIT } | load
             extends javafx.application.Application {}          | public void init() { EDIT }                    | init
             extends javafx.application.Application {}          | public void start(javafx.stage.Stage s) { EDIT } | start
+            extends com.almasb.fxgl.app.GameApplication {}     | protected void initGame() { EDIT }             | initGame
+            {}                                                 | @com.almasb.fxgl.entity.Spawns("a") public void coin() { EDIT } | coin
             extends com.badlogic.gdx.Game { public void create() { load(); } protected void load() {} } | protected void load() { super.load(); EDIT } | load
             { Library() { begin(); } private void begin() { load(); } abstract void load(); }           | void load() { EDIT }                         | load
             """)
@@ -41,6 +43,7 @@ class SetUpCodeTest {
     @CsvSource(delimiter = '|', textBlock = """
             {}                                                    | public void create() { EDIT }
             extends com.badlogic.gdx.Game {}                      | public void init() { EDIT }
+            extends com.almasb.fxgl.app.GameApplication {}        | protected void onUpdate(double seconds) { EDIT }
             extends com.badlogic.gdx.Game {}                      | public void render() { EDIT }
             { Library() { step(); } public void step() {} }       | public void step() { EDIT }
             { Library() { step(); } public void frame() { step(); } protected void step() {} } | protected void step() { EDIT }
