@@ -290,6 +290,27 @@
       <classifier>linux</classifier>
       <scope>test</scope>
     </dependency>
+    <!-- To compile the reader's FxglSprites. No test in this JVM starts FXGL. -->
+    <dependency>
+      <groupId>com.github.almasb</groupId>
+      <artifactId>fxgl</artifactId>
+      <version>17.3</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.openjfx</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.gluonhq.attach</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -366,6 +387,7 @@
                 <compileSourceRoot>${project.basedir}/src/runtime/drawing</compileSourceRoot>
                 <compileSourceRoot>${project.basedir}/src/runtime/java2d</compileSourceRoot>
                 <compileSourceRoot>${project.basedir}/src/runtime/javafx</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/runtime/fxgl</compileSourceRoot>
                 <compileSourceRoot>${project.basedir}/src/runtime/recolouring</compileSourceRoot>
                 <compileSourceRoot>${project.basedir}/src/runtime/libgdx</compileSourceRoot>
                 <compileSourceRoot>${project.basedir}/src/runtime/libgdx-atlas</compileSourceRoot>

@@ -42,7 +42,7 @@ abstract class AssetsParameters extends AtlasMojo {
     @Nullable
     String runtimePackage;
 
-    /** Drawing classes to generate in that package: java2d, javafx, libgdx; and libgdx-atlas for LiveAtlas. */
+    /** Drawing classes to generate in that package: java2d, javafx, fxgl, libgdx; and libgdx-atlas for LiveAtlas. */
     @Parameter(property = "atlas.runtimeAdapters")
     @Nullable
     List<@Nullable String> runtimeAdapters;

@@ -265,7 +265,7 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(property = "atlas.compression", defaultValue = "fast")
     String compression;
 
-    /** Multiplies each pixel's colour by its alpha. It is an error with pixi, phaser, css and javafx, which would multiply again. */
+    /** Multiplies each pixel's colour by its alpha. It is an error with pixi, phaser, css, javafx and fxgl, which would multiply again. */
     @Parameter(property = "atlas.premultiplyAlpha", defaultValue = "false")
     String premultiplyAlpha;
 
@@ -302,7 +302,7 @@ abstract class PackParameters extends AtlasMojo {
     @Nullable
     String runtimePackage;
 
-    /** Drawing classes to generate in that package: java2d, javafx, libgdx; and libgdx-atlas for LiveAtlas. */
+    /** Drawing classes to generate in that package: java2d, javafx, fxgl, libgdx; and libgdx-atlas for LiveAtlas. */
     @Parameter(property = "atlas.runtimeAdapters")
     @Nullable
     List<@Nullable String> runtimeAdapters;

@@ -290,7 +290,7 @@ public final class PackOptions {
                     "premultiplyAlpha", FLAG, "false", "true", BUILD, DRAW, ENCODE, EXPORT)
             .help(
                     Topic.DRAWING,
-                    "Multiplies each pixel's colour by its alpha. It is an error with `pixi`, `phaser`, `css` and `javafx`, which would multiply again.");
+                    "Multiplies each pixel's colour by its alpha. It is an error with `pixi`, `phaser`, `css`, `javafx` and `fxgl`, which would multiply again.");
     public static final Option<Filter> FILTER = TABLE.row(
                     "filter", choice(Filter.class), "nearest", "mipmap", BUILD, FONT, MEASURE, PLAN, ENCODE, EXPORT)
             .help(
@@ -332,7 +332,7 @@ public final class PackOptions {
     public static final Option<Set<RuntimeAdapter>> RUNTIME_ADAPTERS = TABLE.row(
                     "runtimeAdapters", choices(RuntimeAdapter.class), "", "java2d", BUILD, EXPORT)
             .help(
-                    "[Drawing classes](in-the-game.md#drawing) to generate in that package: `java2d`, `javafx`, `libgdx`; and `libgdx-atlas` for [`LiveAtlas`](in-the-game.md#liveatlas-for-libgdx).");
+                    "[Drawing classes](in-the-game.md#drawing) to generate in that package: `java2d`, `javafx`, `fxgl`, `libgdx`; and `libgdx-atlas` for [`LiveAtlas`](in-the-game.md#liveatlas-for-libgdx).");
     public static final Option<Boolean> PREVIEW = TABLE.row("preview", FLAG, "false", "true", BUILD, EXPORT)
             .help("Writes `target/atlas/<name>.html`, a [web page that shows the atlas](live-loop.md#preview).");
 

@@ -62,8 +62,10 @@ public final class PackRules {
     private static void checkTakesPremultiplied(Options options) throws FormatException {
         List<String> engines = new ArrayList<>(options.get(FORMATS));
         engines.retainAll(List.of("pixi", "phaser", "css"));
-        if (options.get(RUNTIME_ADAPTERS).contains(RuntimeAdapter.JAVAFX)) {
-            engines.add(Names.of(RuntimeAdapter.JAVAFX));
+        for (RuntimeAdapter adapter : List.of(RuntimeAdapter.JAVAFX, RuntimeAdapter.FXGL)) {
+            if (options.get(RUNTIME_ADAPTERS).contains(adapter)) {
+                engines.add(Names.of(adapter));
+            }
         }
         if (!engines.isEmpty()) {
             throw FormatException.of(

@@ -4,6 +4,7 @@ package dev.spriteatlas.options;
 public enum RuntimeAdapter {
     JAVA2D,
     JAVAFX,
+    FXGL,
     LIBGDX,
     LIBGDX_ATLAS
 }

@@ -136,10 +136,14 @@ public final class SpriteAnimation {
      * last frame that it played.
      */
     public SpriteRegion frameAt(long elapsedMillis) {
+        return frames.get(indexAt(elapsedMillis));
+    }
+
+    int indexAt(long elapsedMillis) {
         if (isFinished(elapsedMillis)) {
-            return frames.get(frameOf((int) ((steps() - 1) % ends.length)));
+            return frameOf((int) ((steps() - 1) % ends.length));
         }
         int found = Arrays.binarySearch(ends, Math.max(0, elapsedMillis) % ends[ends.length - 1]);
-        return frames.get(frameOf(found >= 0 ? found + 1 : -found - 1));
+        return frameOf(found >= 0 ? found + 1 : -found - 1);
     }
 }

@@ -55,6 +55,7 @@ public final class RuntimeSources {
         return switch (adapter) {
             case JAVA2D -> List.of("drawing", "recolouring", "java2d");
             case JAVAFX -> List.of("drawing", "recolouring", "javafx");
+            case FXGL -> List.of("drawing", "recolouring", "javafx", "fxgl");
             case LIBGDX -> List.of("drawing", "libgdx");
             case LIBGDX_ATLAS -> List.of("libgdx-atlas");
         };
