@@ -56,6 +56,9 @@
     <cssparser.version>5.8.0</cssparser.version>
     <zstd.version>1.5.7-28</zstd.version>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
+    <jorbis.version>0.0.17</jorbis.version>
+    <jlayer.version>1.0.1-gdx</jlayer.version>
+    <jflac.version>1.5.2</jflac.version>
 
     <!-- Whoever publishes the project says these. The profile release refuses to run without them. -->
     <release.url/>
@@ -236,6 +239,24 @@
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
       <version>${zstd.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jcraft</groupId>
+      <artifactId>jorbis</artifactId>
+      <version>${jorbis.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.jlayer</groupId>
+      <artifactId>jlayer</artifactId>
+      <version>${jlayer.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jflac</groupId>
+      <artifactId>jflac-codec</artifactId>
+      <version>${jflac.version}</version>
       <scope>provided</scope>
     </dependency>
 
@@ -544,6 +565,9 @@
                 <extraArtifact>com.twelvemonkeys.common:common-lang:${twelvemonkeys.version}</extraArtifact>
                 <extraArtifact>com.twelvemonkeys.common:common-io:${twelvemonkeys.version}</extraArtifact>
                 <extraArtifact>com.twelvemonkeys.common:common-image:${twelvemonkeys.version}</extraArtifact>
+                <extraArtifact>org.jcraft:jorbis:${jorbis.version}</extraArtifact>
+                <extraArtifact>com.badlogicgames.jlayer:jlayer:${jlayer.version}</extraArtifact>
+                <extraArtifact>org.jflac:jflac-codec:${jflac.version}</extraArtifact>
               </extraArtifacts>
               <extraJars>
                 <extraJar>${project.build.directory}/cli/${project.build.finalName}-parts.jar</extraJar>

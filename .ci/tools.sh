@@ -5,7 +5,7 @@ mkdir -p "$tools"
 install_packages() {
   local packages=(chromium firefox-esr xvfb libgl1 libgl1-mesa-dri libglx-mesa0 libxrandr2 libxcursor1 libxinerama1 libxi6
     libxtst6 libxxf86vm1 libgtk-3-0 openjdk-17-jre openjdk-17-jdk-headless git wine wine64 imagemagick webp love
-    fonts-dejavu-core fonts-liberation2 fonts-noto-core fonts-vlgothic tiled gpg gpg-agent)
+    fonts-dejavu-core fonts-liberation2 fonts-noto-core fonts-vlgothic tiled gpg gpg-agent ffmpeg sox)
   command -v mvn >/dev/null || packages+=(maven)
   command -v npm >/dev/null || packages+=(npm)
   local missing=() package

@@ -65,6 +65,10 @@ class ArchitectureTest {
             entry("javax.lang.model", "format.java support.names"),
             entry("javax.xml", "maven.help format.source format.tiled"),
             entry("com.github.luben", "format.tiled"),
+            entry("javax.sound", "format.sound"),
+            entry("com.jcraft", "format.sound"),
+            entry("javazoom", "format.sound"),
+            entry("org.jflac", "format.sound"),
             entry("com.twelvemonkeys", "format.source.imageio"),
             entry("com.github.weisj.jsvg", "format.source.svg"),
             entry("org.htmlunit.cssparser", "format.source.svg.style"),
@@ -116,7 +120,7 @@ class ArchitectureTest {
 
     @Test
     void readersAndWritersOfFormatsShareOnlyTheBasicsOfPng() {
-        checkFloors(ROOT + "format.", List.of("ldtk tiled", "source page engine java manifest settings", "png"));
+        checkFloors(ROOT + "format.", List.of("ldtk sound tiled", "source page engine java manifest settings", "png"));
     }
 
     @Test

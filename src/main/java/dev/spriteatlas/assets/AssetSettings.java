@@ -23,15 +23,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What the {@code atlas.properties} files among the assets say. Of their keys, only those that change an image's colours apply here. */
+/** What the {@code atlas.properties} files among the assets say. Of their keys, only those for sounds and for an image's colours apply here. */
 final class AssetSettings {
     private static final Set<Option<?>> APPLYING = Set.of(EDIT, COLOR_KEY, EXCLUDE_LAYERS);
 
     private AssetSettings() {}
 
     /** By an asset's name. A file's lines apply only within its own asset folder. */
-    static Map<String, Options> read(AssetFolders folders, Findings.Builder findings) {
+    static Map<String, Options> read(AssetFolders folders, Options ofJob, Findings.Builder findings) {
+        Options inPom = ofJob.without(option -> !option.scope().allowsFolders());
         Map<String, Options> byName = new HashMap<>();
+        folders.files().forEach(file -> byName.put(file.path(), inPom));
         folders.settingsFiles().stream()
                 .collect(Collectors.groupingBy(AssetFolders::folderOf, LinkedHashMap::new, Collectors.toList()))
                 .forEach((folder, settingsFiles) -> byName.putAll(read(
@@ -39,15 +41,15 @@ final class AssetSettings {
                         folders.files().stream()
                                 .filter(file -> AssetFolders.folderOf(file).equals(folder))
                                 .toList(),
+                        inPom,
                         findings)));
         return byName;
     }
 
     private static Map<String, Options> read(
-            List<InputFile> settingsFiles, List<InputFile> assets, Findings.Builder findings) {
+            List<InputFile> settingsFiles, List<InputFile> assets, Options inPom, Findings.Builder findings) {
         Map<String, Options> byName = new HashMap<>();
-        FolderSettings settings =
-                new FolderSettings(settingsFiles, Options.DEFAULTS, (option, options) -> {}, findings);
+        FolderSettings settings = new FolderSettings(settingsFiles, inPom, (option, options) -> {}, findings);
         Set<Options> checked = new HashSet<>();
         for (InputFile file : assets) {
             Options own = settings.optionsFor(file.path());
@@ -55,9 +57,10 @@ final class AssetSettings {
             for (Option<?> option : checked.add(own) ? PackOptions.TABLE.options() : List.<Option<?>>of()) {
                 if (!APPLYING.contains(option)) {
                     own.settingsOf(option)
-                            .forEach(line -> findings.warn(
-                                    line.describe(),
-                                    " has no effect on assets, which take only edit, colorKey and excludeLayers."));
+                            .forEach(
+                                    line -> findings.warn(
+                                            line.describe(),
+                                            " has no effect on assets, which take only edit, colorKey, excludeLayers and soundFormat."));
                 }
             }
         }

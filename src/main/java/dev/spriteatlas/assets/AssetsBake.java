@@ -52,6 +52,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -115,10 +116,11 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
             folders.projects().read(findings);
             AssetBaker baker = new AssetBaker(KINDS, run, options, staging);
             Set<InputFile> unshipped = PrivateFiles.among(folders.files(), selection);
+            Map<String, Options> settings = AssetSettings.read(folders, options, findings);
             List<AssetBaker.Done> done = baker.bake(
                     folders,
                     unshipped,
-                    AssetSettings.read(folders, findings),
+                    settings,
                     RegionNames.read(manifests, folders.files()),
                     request.outputFolder(),
                     new MemoryBudget(host.heap()),
@@ -139,6 +141,8 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
                 outputs.add(staging.text(receipt.get().file(), receipt.get().text(baked)));
             }
             findings.throwIfAny();
+            SoundHints.give(request, done, settings, findings);
+            findings.build().tellHints(host.log());
             String line = request.name() + ": " + Words.count(done.size(), "asset") + PrivateFiles.describe(unshipped);
             long bakedNow = done.stream().filter(AssetBaker.Done::wasBaked).count();
             Outcome outcome = run.publish(
@@ -195,9 +199,18 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
     private static Map<String, Output> byName(List<AssetBaker.Done> done, Findings.Builder findings) {
         Map<String, Output> outputs = new LinkedHashMap<>();
         Map<String, InputFile> sources = new HashMap<>();
+        Map<String, InputFile> sourcesInAnyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (AssetBaker.Done each : done) {
             for (String name : each.outputs().keySet()) {
                 InputFile other = sources.putIfAbsent(name, each.file());
+                InputFile alike = sourcesInAnyCase.putIfAbsent(name, each.file());
+                // On Windows and macOS, Jump.ogg may lie beside jump.wav, but Jump.wav may not.
+                if (other == null
+                        && alike != null
+                        && Names.extension(name).equals("wav")
+                        && !alike.path().equalsIgnoreCase(each.file().path())) {
+                    other = alike;
+                }
                 if (other != null) {
                     findings.problem(
                             SAME_NAME,

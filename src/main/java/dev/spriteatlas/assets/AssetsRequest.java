@@ -40,9 +40,15 @@ import java.util.stream.Stream;
  * @param execution its id in the POM; empty on the command line
  * @param atlases those of the module, whose sprites a skin may name
  * @param spriteFolders those whose images a map may use
+ * @param dependencies tell whether the game can decode its sounds
  */
 public record AssetsRequest(
-        Project project, Options options, String execution, List<AtlasFiles> atlases, List<Path> spriteFolders)
+        Project project,
+        Options options,
+        String execution,
+        List<AtlasFiles> atlases,
+        List<Path> spriteFolders,
+        Dependencies dependencies)
         implements JobRequest {
     /** Takes what the user typed, by option name. */
     public static AssetsRequest read(
@@ -57,12 +63,19 @@ public record AssetsRequest(
                 AssetOptions.TABLE.read(typed, (option, options) -> check(option, options, mayBeOfAnExporter)),
                 execution,
                 atlases,
-                List.of(project.locate(Options.DEFAULTS.get(SOURCE_DIRECTORY))));
+                List.of(project.locate(Options.DEFAULTS.get(SOURCE_DIRECTORY))),
+                Dependencies.NONE);
     }
 
     /** With the source folders of the module's atlases in place of the default one, if there are any. */
     public AssetsRequest withSprites(List<Path> folders) {
-        return folders.isEmpty() ? this : new AssetsRequest(project, options, execution, atlases, folders);
+        return folders.isEmpty()
+                ? this
+                : new AssetsRequest(project, options, execution, atlases, folders, dependencies);
+    }
+
+    public AssetsRequest withDependencies(Dependencies ofGame) {
+        return new AssetsRequest(project, options, execution, atlases, spriteFolders, ofGame);
     }
 
     private static void check(Option<?> option, Options options, Predicate<String> mayBeOfAnExporter)
@@ -185,7 +198,8 @@ public record AssetsRequest(
     public Digest settings() {
         return options.key()
                 .with(Digest.of(
-                        spriteFolders.stream().map(project::show).toList().toString()));
+                        spriteFolders.stream().map(project::show).toList().toString()))
+                .with(Digest.of(SoundHints.restOnDependencies(options) ? dependencies.declared() : ""));
     }
 
     @Override

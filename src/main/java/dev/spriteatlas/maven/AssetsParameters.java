@@ -32,6 +32,10 @@ abstract class AssetsParameters extends AtlasMojo {
     @Parameter(property = "atlas.tileExtrude", defaultValue = "2")
     String tileExtrude;
 
+    /** playable rewrites a WAV as 16-bit PCM if it is anything else. wav also decodes OGG, MP3 and FLAC, to name.wav. same copies every sound. */
+    @Parameter(property = "atlas.soundFormat", defaultValue = "playable")
+    String soundFormat;
+
     /** A class to generate, with a constant for each asset. */
     @Parameter(property = "atlas.assetsClass")
     @Nullable

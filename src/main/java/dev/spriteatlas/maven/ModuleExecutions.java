@@ -151,7 +151,9 @@ final class ModuleExecutions {
                 .toList();
         return workspace()
                 .job(
-                        each.request(atlases()).withSprites(sprites),
+                        each.request(atlases())
+                                .withSprites(sprites)
+                                .withDependencies(GameDependencies.of(running, each.project)),
                         each.executionId(),
                         running.host(running.wantsDrafts()));
     }

@@ -31,6 +31,10 @@ public final class AssetOptions {
     public static final Option<Integer> TILE_EXTRUDE = TABLE.row(
                     "tileExtrude", Parsers.integer(0, 64), "2", "1", BUILD, Step.DRAW)
             .help("How many times the edge pixels are repeated around each tile, up to 64.");
+    public static final Option<SoundFormat> SOUND_FORMAT = TABLE.row(
+                    "soundFormat", Parsers.choice(SoundFormat.class), "playable", "wav", Scope.FOLDER, Step.ENCODE)
+            .help(
+                    "`playable` rewrites a WAV as 16-bit PCM if it is anything else. `wav` also decodes OGG, MP3 and FLAC, to `name.wav`. `same` copies every [sound](assets.md#sounds).");
     public static final Option<Optional<String>> ASSETS_CLASS = TABLE.row(
                     "assetsClass",
                     Parsers.optional(Parsers.javaName("a qualified Java class name, such as com.example.game.Assets")),

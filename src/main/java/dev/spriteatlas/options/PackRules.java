@@ -29,6 +29,9 @@ public final class PackRules {
 
     /** See {@link OptionRule}. */
     public static void check(Option<?> option, Options options) throws FormatException {
+        if (option == AssetOptions.SOUND_FORMAT) {
+            throw new FormatException("applies only to assets; move the line and the sounds to an asset folder");
+        }
         if (option == EXTRUDE && options.get(EXTRUDE) > options.get(PADDING)) {
             throw Values.unexpected(
                     options.get(EXTRUDE).toString(),

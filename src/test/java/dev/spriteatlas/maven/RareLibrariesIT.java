@@ -11,6 +11,7 @@ import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Fixture;
 import dev.spriteatlas.testing.Maps;
 import dev.spriteatlas.testing.OddFiles;
+import dev.spriteatlas.testing.SoundTools;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,8 +21,14 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
 class RareLibrariesIT {
-    private static final List<String> GROUPS =
-            List.of("com/github/weisj", "org/htmlunit", "com/twelvemonkeys", "com/github/luben/zstd-jni");
+    private static final List<String> GROUPS = List.of(
+            "com/github/weisj",
+            "org/htmlunit",
+            "com/twelvemonkeys",
+            "com/github/luben/zstd-jni",
+            "org/jcraft/jorbis",
+            "org/jflac",
+            "com/badlogicgames/jlayer");
 
     @TempDir
     private Path folder;
@@ -38,6 +45,9 @@ class RareLibrariesIT {
         game.write("src/main/sprites/plain.png", Art.noise(4, 4, 1));
         game.write("src/main/assets/tiles.png", Art.noise(12, 8, 1));
         writeMap("zlib");
+        for (String name : List.of("a.ogg", "b.mp3", "c.flac")) {
+            SoundTools.encode(game.base().resolve("src/main/assets").resolve(name), 0.1, "-ac 2");
+        }
         Child.run(maven("-q", "process-resources"));
         assertThat(GROUPS)
                 .allSatisfy(
@@ -58,6 +68,7 @@ class RareLibrariesIT {
             offline.awaitOutput("map.tmx changed");
         }
 
+        game.write("src/main/assets/atlas.properties", "soundFormat=wav".getBytes(UTF_8));
         game.write("src/main/sprites/webp.webp", OddFiles.webp());
         game.write("src/main/sprites/tga.tga", OddFiles.tga(red, 8));
         game.write("src/main/sprites/psd.psd", OddFiles.psd(red, true));
@@ -67,6 +78,10 @@ class RareLibrariesIT {
         for (String name : List.of("svg", "tga", "psd")) {
             Art.assertSame(baked.pixels(name), red, name);
         }
+        assertThat(List.of("a.wav", "b.wav", "c.wav"))
+                .allSatisfy(
+                        name -> assertThat(game.base().resolve("target/classes").resolve(name))
+                                .hasSize(44 + 4 * 4410));
         Art.assertLooksSame(baked.pixels("webp"), OddFiles.FOUR_PIXELS, "webp");
         assertThat(GROUPS)
                 .allSatisfy(

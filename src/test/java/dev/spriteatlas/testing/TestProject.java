@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.assets.AssetsRequest;
+import dev.spriteatlas.assets.Dependencies;
 import dev.spriteatlas.bundle.BundleRequest;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.job.Host;
@@ -42,6 +43,7 @@ public final class TestProject {
     private static final Set<String> NOT_OPTIONS = Set.of("heap", "draft", "force", "skip", "version");
 
     public final Path base;
+    public Dependencies dependencies = Dependencies.NONE;
     public final RecordedLog log = new RecordedLog();
     public ClassLoader exporterJars = TestProject.class.getClassLoader();
     public Clock clock = Clock.systemUTC();
@@ -172,11 +174,12 @@ public final class TestProject {
     /** Bakes src/main/assets with these settings, and with this execution's atlas. */
     public Outcome assets(Map<String, String> typed) throws IOException, BadInputException {
         AssetsRequest request = AssetsRequest.read(
-                folders(),
-                typed,
-                "assets",
-                List.of(request().files()),
-                new ExporterRegistry(() -> exporterJars)::mayHave);
+                        folders(),
+                        typed,
+                        "assets",
+                        List.of(request().files()),
+                        new ExporterRegistry(() -> exporterJars)::mayHave)
+                .withDependencies(dependencies);
         bakers.add(request.stateDirectory());
         ModuleClaims own = moduleClaims();
         List<JobClaim> jobs = new ArrayList<>(own.jobs());

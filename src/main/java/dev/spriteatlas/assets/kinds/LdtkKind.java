@@ -6,6 +6,7 @@ import dev.spriteatlas.assets.work.AssetKind;
 import dev.spriteatlas.assets.work.AssetWork;
 import dev.spriteatlas.assets.work.ImageUse;
 import dev.spriteatlas.format.ldtk.LdtkFile;
+import dev.spriteatlas.format.sound.Sounds;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.files.Texts;
@@ -18,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** An LDtk project or level is checked and copied. Only the path of an image that ships as a PNG in its stead is changed. */
+/** An LDtk project or level is checked and copied. Only the paths of images that ship as PNG, and of sounds that ship as WAV, are changed. */
 public final class LdtkKind implements AssetKind {
     private static final long MOST_BYTES = 256 << 20;
     private static final int START_BYTES = 256;
@@ -50,6 +51,7 @@ public final class LdtkKind implements AssetKind {
         // it.
         boolean matters = !isLevel(file) && !isBackup(file);
         Map<String, String> renamed = new HashMap<>();
+        Map<String, String> sounds = new HashMap<>();
         work.report(
                 work.faultsOf(file, () -> {
                     LdtkFile content = read(file);
@@ -57,12 +59,13 @@ public final class LdtkKind implements AssetKind {
                         check(work, content);
                     }
                     renamed.putAll(renamedImages(work, content));
+                    sounds.putAll(renamedSounds(work, content));
                 }),
                 matters);
-        if (renamed.isEmpty()) {
+        if (renamed.isEmpty() && sounds.isEmpty()) {
             work.copy();
         } else {
-            String text = LdtkFile.withImages(text(file), renamed);
+            String text = LdtkFile.withValues(LdtkFile.withImages(text(file), renamed), sounds);
             work.write(file.path(), out -> out.write(text.getBytes(UTF_8)));
         }
     }
@@ -104,6 +107,21 @@ public final class LdtkKind implements AssetKind {
                 work.bakedImages(image.get()).stream()
                         .filter(baked -> baked.use().equals(whole))
                         .forEach(baked -> renamed.put(path, fromProject(work.file(), baked.name())));
+            }
+        }
+        return renamed;
+    }
+
+    private static Map<String, String> renamedSounds(AssetWork work, LdtkFile content) throws IOException {
+        Map<String, String> renamed = new HashMap<>();
+        for (String path : content.fieldValues()) {
+            Optional<InputFile> sound = Sounds.COMPRESSED.contains(Names.extension(path))
+                    ? work.find(work.file(), fromOwnFolder(work.file(), path))
+                    : Optional.empty();
+            if (sound.isPresent()
+                    && !SoundKind.bakedName(work, sound.get())
+                            .equals(sound.get().path())) {
+                renamed.put(path, fromProject(work.file(), SoundKind.bakedName(work, sound.get())));
             }
         }
         return renamed;

@@ -1,5 +1,6 @@
 package dev.spriteatlas.assets.tiled;
 
+import dev.spriteatlas.assets.kinds.SoundKind;
 import dev.spriteatlas.assets.work.AssetKind;
 import dev.spriteatlas.assets.work.AssetWork;
 import dev.spriteatlas.format.source.SourceTypes;
@@ -169,7 +170,7 @@ public final class TiledKind implements AssetKind {
                 || (extension.matches("json|xml")
                         && !loader.nameOf(file.path()).equals(file.path())
                         && work.read(file, Boolean.class, TiledKind::holdsAMap).orElse(false));
-        return isMap ? loader.nameOf(file.path()) : file.path();
+        return isMap ? loader.nameOf(file.path()) : SoundKind.bakedName(work, file);
     }
 
     private static boolean holdsAMap(InputFile file) throws FormatException {

@@ -18,6 +18,7 @@ import dev.spriteatlas.support.names.Likeness;
 import dev.spriteatlas.support.names.Names;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -62,6 +63,11 @@ public final class AssetWork {
     /** What is done with a decoded image, while its memory is set aside. */
     public interface PictureUse {
         void accept(Image image, Artwork artwork) throws IOException, FormatException;
+    }
+
+    /** Creates a file. */
+    public interface FileMaker {
+        void make(Path file) throws IOException, FormatException;
     }
 
     /** Reads a file. Several threads may share the result, so none may change it. */
@@ -243,8 +249,12 @@ public final class AssetWork {
 
     /** What the lines of {@code atlas.properties} say of this asset. */
     public Options settings() throws IOException {
-        note(Question.SETTINGS, file.path());
-        return library.settingsOf(file.path());
+        return settings(file);
+    }
+
+    public Options settings(InputFile asset) throws IOException {
+        note(Question.SETTINGS, asset.path());
+        return library.settingsOf(asset.path());
     }
 
     public void decode(PictureUse use) throws IOException, FormatException {
@@ -259,6 +269,13 @@ public final class AssetWork {
 
     public void write(String name, Staging.Content content) throws IOException {
         outputs.put(name, staging.write(content));
+    }
+
+    /** For an output that cannot be written from start to end. */
+    public void writeFile(String name, FileMaker maker) throws IOException, FormatException {
+        Path staged = staging.newFile();
+        maker.make(staged);
+        outputs.put(name, StagedFile.of(staged));
     }
 
     public void copy() throws IOException {

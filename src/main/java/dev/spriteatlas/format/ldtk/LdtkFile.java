@@ -24,6 +24,8 @@ public final class LdtkFile {
     private static final Pattern IMAGE_PATH =
             Pattern.compile("(\"(?:relPath|__tilesetRelPath|bgRelPath)\"\\s*+:\\s*+)(\"(?:[^\"\\\\]++|\\\\.)*+\")");
 
+    private static final Pattern STRING = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
+
     /** A path, and where it is written. */
     public record Reference(String path, int line) {}
 
@@ -32,6 +34,7 @@ public final class LdtkFile {
     private final List<Reference> backgrounds = new ArrayList<>();
     private final List<Reference> levels = new ArrayList<>();
     private final Set<String> images = new TreeSet<>();
+    private final Set<String> fieldValues = new TreeSet<>();
 
     public LdtkFile(String text) throws FormatException {
         JsonReader json = new JsonReader(new StringReader(text));
@@ -71,6 +74,23 @@ public final class LdtkFile {
     /** The path of every image. */
     public Set<String> images() {
         return images;
+    }
+
+    /** Every text that a custom field holds, such as the path of a file. */
+    public Set<String> fieldValues() {
+        return fieldValues;
+    }
+
+    /** The text of a file that was read, with some strings replaced. LDtk writes a field's value in several places. */
+    public static String withValues(String text, Map<String, String> newValues) {
+        return newValues.isEmpty()
+                ? text
+                : STRING.matcher(text).replaceAll(found -> {
+                    String value =
+                            newValues.get(JsonParser.parseString(found.group()).getAsString());
+                    return Matcher.quoteReplacement(
+                            value == null ? found.group() : new JsonPrimitive(value).toString());
+                });
     }
 
     /** The text of a file that was read, with other paths for some of its images. All else stays as it is. */
@@ -135,6 +155,12 @@ public final class LdtkFile {
                     readValue(json, key, inDefinitions);
                 }
                 json.endArray();
+            }
+            case STRING -> {
+                String value = json.nextString();
+                if (key.equals("__value")) {
+                    fieldValues.add(value);
+                }
             }
             default -> json.skipValue();
         }

@@ -1,5 +1,6 @@
 package dev.spriteatlas.format.settings;
 
+import dev.spriteatlas.options.AssetOptions;
 import dev.spriteatlas.options.Characters;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionRule;
@@ -32,8 +33,7 @@ record LineParser(Options inPom, OptionRule rule) {
         int slash = left.lastIndexOf('/');
         Matcher keyed = KEYED.matcher(left);
         // The key may hold slashes. But copy.png/trim=false is a line for the file copy.png.
-        boolean hasKey =
-                PackOptions.TABLE.named(left.substring(slash + 1).strip()).isEmpty() && keyed.matches();
+        boolean hasKey = named(left.substring(slash + 1).strip()).isEmpty() && keyed.matches();
         slash = hasKey ? keyed.start(1) - 1 : slash;
         Option<?> option = optionFor((hasKey ? keyed.group(1) : left.substring(slash + 1)).strip());
         String pattern = line.substring(0, Math.max(0, slash)).strip();
@@ -70,8 +70,18 @@ record LineParser(Options inPom, OptionRule rule) {
         return OWN_NAME.matcher(key).replaceAll(SettingsFile.OWN_NAME);
     }
 
+    private static Optional<Option<?>> named(String key) {
+        return PackOptions.TABLE
+                .named(key)
+                .or(() -> AssetOptions.TABLE.named(key).filter(LineParser::isOfFolders));
+    }
+
+    private static boolean isOfFolders(Option<?> option) {
+        return option.scope().allowsFolders();
+    }
+
     private static Option<?> optionFor(String key) throws FormatException {
-        Optional<Option<?>> option = PackOptions.TABLE.named(key);
+        Optional<Option<?>> option = named(key);
         if (option.isPresent() && option.get().scope().allowsFolders()) {
             return option.get();
         }
@@ -83,7 +93,9 @@ record LineParser(Options inPom, OptionRule rule) {
                     option.get());
         }
         String unknown = "\"" + key + "\" is not a key of this file";
-        Optional<Option<?>> near = PackOptions.TABLE.nearest(key);
+        Optional<Option<?>> near = PackOptions.TABLE
+                .nearest(key)
+                .or(() -> AssetOptions.TABLE.nearest(key).filter(LineParser::isOfFolders));
         if (near.isEmpty()) {
             throw new FormatException(unknown);
         }
