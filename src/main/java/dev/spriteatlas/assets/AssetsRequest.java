@@ -9,6 +9,8 @@ import dev.spriteatlas.assets.tiled.TiledKind;
 import dev.spriteatlas.assets.work.TiledProjects;
 import dev.spriteatlas.format.java.RuntimeSources;
 import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.job.BakedFiles;
+import dev.spriteatlas.job.GameFiles;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.job.JobRequest;
 import dev.spriteatlas.job.JobRun;
@@ -172,6 +174,15 @@ public record AssetsRequest(
     @Override
     public List<Path> sharedOutputs() {
         return readerClasses(options, true).stream().map(project::javaSource).toList();
+    }
+
+    @Override
+    public GameFiles gameFiles() throws IOException {
+        List<Path> files = BakedFiles.read(stateDirectory()).outputsBySource().values().stream()
+                .flatMap(List::stream)
+                .map(project::locate)
+                .toList();
+        return new GameFiles(outputFolder(), files, false);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.spriteatlas.bundle;
 
 import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.job.GameFiles;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.job.JobRequest;
 import dev.spriteatlas.job.JobRun;
@@ -89,6 +90,11 @@ public record BundleRequest(Project project, Options options, List<AtlasFiles> a
     @Override
     public List<Path> sureOutputs() {
         return List.of(outputFile());
+    }
+
+    @Override
+    public GameFiles gameFiles() {
+        return new GameFiles(outputFolder(), List.of(outputFile()), true);
     }
 
     @Override

@@ -46,6 +46,11 @@ public interface JobRequest {
         return List.of();
     }
 
+    /** As the last run has left them. An atlas has none, since a game follows it as a whole. */
+    default GameFiles gameFiles() throws IOException {
+        return GameFiles.NONE;
+    }
+
     /** Whether an output may lie among the sources of another job of the same kind and module, which then takes it as any file. */
     boolean mayFeedItsOwnKind();
 

@@ -1,7 +1,9 @@
 package dev.spriteatlas.live;
 
+import dev.spriteatlas.job.GameFiles;
 import dev.spriteatlas.live.compile.ClassFolder;
 import dev.spriteatlas.live.compile.CodeBuild;
+import dev.spriteatlas.live.game.AssetChanges;
 import dev.spriteatlas.live.game.Game;
 import dev.spriteatlas.live.game.GameKeeper;
 import dev.spriteatlas.live.game.LiveCode;
@@ -49,9 +51,8 @@ public record LiveSession(List<Job> assets, List<Job> resources, List<Path> buil
                 CodeBuild compiler = new CodeBuild(code.modules(), code.compiledAt(), code.workDirectory());
                 GameKeeper keeper = new GameKeeper(game, code, log)) {
             List<Job> all = jobs();
-            if (onAssetChange == OnAssetChange.RESTART) {
-                all.replaceAll(job -> restarting(keeper, job));
-            }
+            all.replaceAll(
+                    job -> onAssetChange == OnAssetChange.RESTART ? restarting(keeper, job) : showing(keeper, job));
             if (!code.modules().isEmpty()) {
                 all.add(new Job("the code", compiler.sourceFolders(), force -> compiler.run()));
             }
@@ -84,6 +85,16 @@ public record LiveSession(List<Job> assets, List<Job> resources, List<Path> buil
             if (outcome.rebuilt()) {
                 keeper.restartSoon("a save has changed " + job.name());
             }
+            return outcome;
+        });
+    }
+
+    private static Job showing(GameKeeper keeper, Job job) {
+        AssetChanges changes = new AssetChanges();
+        return new Job(job.name(), job.folders(), force -> {
+            Outcome outcome = job.run(force);
+            GameFiles baked = job.products().list();
+            keeper.show(changes.takeReplaced(baked), baked);
             return outcome;
         });
     }

@@ -65,8 +65,8 @@ public final class RunMojo extends LiveMojo {
     private String onCodeChange;
 
     /**
-     * What a bake or a copied resource does. With <code>reload</code> the game goes on, and loads the new files itself.
-     * With <code>restart</code> it starts again.
+     * What a bake or a copied resource does. With <code>reload</code> the game goes on, and loads the new files itself;
+     * it restarts only for a baked asset that it does not follow. With <code>restart</code> it starts again.
      */
     @Parameter(property = "atlas.onAssetChange", defaultValue = "reload")
     private String onAssetChange;

@@ -1,5 +1,6 @@
 package dev.spriteatlas.workspace;
 
+import dev.spriteatlas.job.GameFiles;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import java.io.IOException;
@@ -12,7 +13,17 @@ import java.util.List;
  * @param name as messages give it
  * @param folders those whose files it is made from, and single files
  */
-public record Job(String name, List<Path> folders, Job.Build build) {
+public record Job(String name, List<Path> folders, Job.Products products, Job.Build build) {
+    /** A job that makes no assets and no bundle. */
+    public Job(String name, List<Path> folders, Build build) {
+        this(name, folders, () -> GameFiles.NONE, build);
+    }
+
+    /** Lists what the job has made for the game. */
+    public interface Products {
+        GameFiles list() throws IOException;
+    }
+
     /** The work itself. */
     public interface Build {
         Outcome run(boolean force) throws IOException, BadInputException;

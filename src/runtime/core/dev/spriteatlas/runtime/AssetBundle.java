@@ -30,6 +30,7 @@ public final class AssetBundle implements AutoCloseable {
     private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
 
     private final Path path;
+    private final String absolutePath;
     private final String shownAs;
     private final BundleChannel file;
     private final Map<String, BundleIndex.Entry> entries;
@@ -42,6 +43,7 @@ public final class AssetBundle implements AutoCloseable {
     private WeakReference<AssetBundle> newer = new WeakReference<>(null);
 
     private boolean hasNewer;
+    private boolean isReloadedByGame;
 
     /** How many callers have been given this bundle and have not closed it. */
     private int holders = 1;
@@ -49,6 +51,8 @@ public final class AssetBundle implements AutoCloseable {
     private AssetBundle(Path path, String shownAs) throws IOException {
         this.shownAs = shownAs;
         this.path = path;
+        this.absolutePath = path.toAbsolutePath().normalize().toString();
+        FileUses.reads(absolutePath);
         this.seenVersion = JdkOrigin.versionOf(path);
         this.file = BundleChannel.open(path);
         try {
@@ -107,6 +111,16 @@ public final class AssetBundle implements AutoCloseable {
      * <p>You can call this method every frame: the check costs one system call, and never throws.
      */
     public synchronized Optional<AssetBundle> reload() {
+        if (!isReloadedByGame) {
+            isReloadedByGame = true;
+            entries.keySet().forEach(FileUses::follows);
+        }
+        return newest();
+    }
+
+    /** As {@link #reload}, for a caller that follows only some of the assets. */
+    synchronized Optional<AssetBundle> newest() {
+        FileUses.follows(absolutePath);
         Object version = replaceable ? JdkOrigin.versionOf(path) : seenVersion;
         if (version.equals(seenVersion)) {
             AssetBundle known = newer.get();

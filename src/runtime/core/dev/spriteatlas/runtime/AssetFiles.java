@@ -127,6 +127,9 @@ public final class AssetFiles {
         // A copy, since a follower may read more files.
         for (String name : new ArrayList<>(known.keySet())) {
             KnownFile file = file(name);
+            if (!file.followers.isEmpty()) {
+                FileUses.follows(name);
+            }
             Object version = file.origin.version(name);
             // An editor may remove a file for a moment while it saves.
             if (!version.equals(file.version) && !version.equals("")) {

@@ -145,7 +145,7 @@ class JdkOrigin extends Origin {
             @Override
             synchronized Object version(String path) {
                 requireNonNull(current.get())
-                        .reload()
+                        .newest()
                         .ifPresent(newer -> current.getAndSet(newer).close());
                 return requireNonNull(current.get()).versionOf(path);
             }

@@ -76,6 +76,7 @@ public final class TileMap extends MapItem {
     }
 
     private static TileMap load(Origin origin, String name) {
+        FileUses.reads(baked(name));
         Object version = origin.version(baked(name));
         try {
             return new TileMap(origin, name, version, new MapParser(origin.read(baked(name)), baked(name)));
@@ -89,6 +90,8 @@ public final class TileMap extends MapItem {
         if (!origin.isLive()) {
             return Optional.empty();
         }
+        FileUses.follows(baked(name()));
+        imagePaths.forEach(FileUses::follows);
         try {
             TileMap newer = origin.version(baked(name())).equals(version)
                     ? new TileMap(origin, name(), version, content)

@@ -2,19 +2,23 @@ package dev.spriteatlas.live.game;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.spriteatlas.job.GameFiles;
 import dev.spriteatlas.live.compile.ClassFile;
 import dev.spriteatlas.live.compile.ClassFolder;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.diagnostics.Words;
+import dev.spriteatlas.support.files.PathNames;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +65,20 @@ public final class GameKeeper implements AutoCloseable {
     /** Waits for the next {@link #attend}, so that a save which reaches several jobs restarts the game once. */
     public void restartSoon(String reason) {
         dueRestart = dueRestart.or(() -> Optional.of(reason));
+    }
+
+    /** Restarts the game soon, unless it takes each of a job's replaced files by itself. */
+    public void show(Set<Path> replaced, GameFiles baked) throws IOException {
+        Run current = run;
+        if (current == null || replaced.isEmpty()) {
+            return;
+        }
+        List<String> stale = current.process().usesFile().staleAmong(replaced, baked).stream()
+                .map(file -> PathNames.relative(baked.folder(), file))
+                .toList();
+        if (!stale.isEmpty()) {
+            restartSoon("it does not reload " + Words.some(stale));
+        }
     }
 
     private void restart(String reason) throws IOException {

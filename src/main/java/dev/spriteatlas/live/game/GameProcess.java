@@ -22,6 +22,7 @@ final class GameProcess implements AutoCloseable {
 
     private final ScratchFolder folder;
     private final RestartFile restartFile;
+    private final UsesFile usesFile;
     private final Process process;
 
     /** The work directory gets the agent's jar, its mail and, for a long class path, an argument file. */
@@ -29,6 +30,7 @@ final class GameProcess implements AutoCloseable {
         this.folder = ScratchFolder.in(workDirectory);
         // Each start has its own, so that a late request of the game before cannot restart this one.
         this.restartFile = new RestartFile(folder.path().resolve("restart"));
+        this.usesFile = new UsesFile(folder.path().resolve("uses"), game);
         List<String> options = new ArrayList<>();
         Path agent = writeAgent(folder.path().resolve("agent.jar"), game.workingDirectory());
         options.add("-javaagent:" + agent + "=" + ProcessHandle.current().pid() + ","
@@ -36,6 +38,7 @@ final class GameProcess implements AutoCloseable {
         // The drawing classes then forgive a name that has vanished.
         options.add("-Datlas.live=true");
         options.add(restartFile.jvmOption());
+        options.add(usesFile.jvmOption());
         options.addAll(JvmOptions.forJavaFx(game));
         options.addAll(game.jvmArguments());
         this.process = new ProcessBuilder(JavaCommand.of(
@@ -69,6 +72,10 @@ final class GameProcess implements AutoCloseable {
 
     RestartFile restartFile() {
         return restartFile;
+    }
+
+    UsesFile usesFile() {
+        return usesFile;
     }
 
     boolean isAlive() {
