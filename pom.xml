@@ -358,7 +358,7 @@
         <includes>
           <include>*-game/pom.xml</include>
           <include>*-game/src/**</include>
-          <include>starter-base/src/**</include>
+          <include>starter-*/src/**</include>
         </includes>
       </resource>
     </resources>

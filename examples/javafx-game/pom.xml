@@ -3,9 +3,9 @@
   <modelVersion>4.0.0</modelVersion>
   <parent>
     <groupId>com.example</groupId>
-    <artifactId>starter-base</artifactId>
+    <artifactId>starter-sound</artifactId>
     <version>1</version>
-    <relativePath>../starter-base</relativePath>
+    <relativePath>../starter-sound</relativePath>
   </parent>
   <groupId>com.example</groupId>
   <artifactId>javafx-game</artifactId>
@@ -21,6 +21,12 @@
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-graphics</artifactId>
       <version>21.0.5</version>
+    </dependency>
+    <dependency>
+      <!-- Lets javax.sound read OGG files. -->
+      <groupId>com.github.trilarion</groupId>
+      <artifactId>java-vorbis-support</artifactId>
+      <version>1.2.1</version>
     </dependency>
   </dependencies>
 
@@ -94,13 +100,36 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/INDEX.LIST</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- A library's signature does not hold for this jar. -->
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
+                    <exclude>META-INF/*.DSA</exclude>
+                    <exclude>META-INF/*.EC</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>game.Main</mainClass>
+                  <manifestEntries>
+                    <Multi-Release>true</Multi-Release>
+                  </manifestEntries>
+                </transformer>
+                <!-- Joins the files that several libraries have. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
                 </transformer>
               </transformers>
             </configuration>

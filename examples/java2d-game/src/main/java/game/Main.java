@@ -20,7 +20,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
-/** Shows the {@link World}. Under {@code mvn atlas:run}, save a sprite, the map or a constant, and the game follows. */
+/** Shows the {@link World}. Under {@code mvn atlas:run}, save a sprite, the map, a sound or a constant, and the game follows. */
 public final class Main extends JPanel {
     private static final int SCALE = 3;
     private static final int SKY = 0x9bd4f5;
@@ -28,7 +28,9 @@ public final class Main extends JPanel {
     private final Java2dSprites art = new Java2dSprites("atlas");
     private final MapDrawer<Graphics2D> level = new MapDrawer<>(art, TileMap.fromClassPath(Assets.Levels.MEADOW_TMX));
     private final SpriteText<Graphics2D> text = new SpriteText<>(art, Sprites.FONT).wrap(208);
-    private final Sound chime = new Sound(AssetFiles.fromClassPath().bytes(Assets.COIN_WAV));
+    private final AssetFiles files = AssetFiles.fromClassPath();
+    private final Sound chime = new Sound(files, Assets.COIN_WAV);
+    private final Sound music = new Sound(files, Assets.MUSIC_OGG);
     private final World world = new World();
     private final Set<Integer> keys = new HashSet<>();
     private long lastStep = System.nanoTime();
@@ -62,10 +64,12 @@ public final class Main extends JPanel {
         });
         window.pack();
         window.setVisible(true);
+        music.loop();
         new Timer(16, tick -> step()).start();
     }
 
     private void step() {
+        files.update();
         long now = System.nanoTime();
         int direction = (keys.contains(KeyEvent.VK_RIGHT) ? 1 : 0) - (keys.contains(KeyEvent.VK_LEFT) ? 1 : 0);
         if (world.step(level.map(), (now - lastStep) / 1e9f, direction, keys.contains(KeyEvent.VK_SPACE))) {

@@ -18,7 +18,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 
-/** Shows the {@link World}. Under {@code mvn atlas:run}, save a sprite, the map or a constant, and the game follows. */
+/** Shows the {@link World}. Under {@code mvn atlas:run}, save a sprite, the map, a sound or a constant, and the game follows. */
 public final class Meadow extends Application {
     private static final int SCALE = 3;
     private static final String SKY = "#9bd4f5";
@@ -27,7 +27,9 @@ public final class Meadow extends Application {
     private final MapDrawer<GraphicsContext> level =
             new MapDrawer<>(art, TileMap.fromClassPath(Assets.Levels.MEADOW_TMX));
     private final SpriteText<GraphicsContext> text = new SpriteText<>(art, Sprites.FONT).wrap(208);
-    private final Sound chime = new Sound(AssetFiles.fromClassPath().bytes(Assets.COIN_WAV));
+    private final AssetFiles files = AssetFiles.fromClassPath();
+    private final Sound chime = new Sound(files, Assets.COIN_WAV);
+    private final Sound music = new Sound(files, Assets.MUSIC_OGG);
     private final World world = new World();
     private final Set<KeyCode> keys = new HashSet<>();
     private long lastStep = System.nanoTime();
@@ -43,6 +45,7 @@ public final class Meadow extends Application {
         window.setResizable(false);
         window.setScene(scene);
         window.show();
+        music.loop();
         new AnimationTimer() {
             @Override
             public void handle(long unused) {
@@ -53,6 +56,7 @@ public final class Meadow extends Application {
     }
 
     private void step() {
+        files.update();
         long now = System.nanoTime();
         int direction = (keys.contains(KeyCode.RIGHT) ? 1 : 0) - (keys.contains(KeyCode.LEFT) ? 1 : 0);
         if (world.step(level.map(), (now - lastStep) / 1e9f, direction, keys.contains(KeyCode.SPACE))) {

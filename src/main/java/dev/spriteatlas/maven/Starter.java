@@ -80,7 +80,8 @@ enum Starter {
     private Map<String, byte[]> filesIn(Path classes) throws IOException {
         Path starters = classes.resolve("dev/spriteatlas/maven/starters");
         Map<String, byte[]> files = new TreeMap<>();
-        for (Path root : List.of(starters.resolve("starter-base"), starters.resolve(Names.of(this) + "-game"))) {
+        for (String example : examples()) {
+            Path root = starters.resolve(example);
             try (Stream<Path> all = Files.walk(root)) {
                 for (Path file : all.filter(Files::isRegularFile).toList()) {
                     files.put(PathNames.relative(root, file), Files.readAllBytes(file));
@@ -89,6 +90,14 @@ enum Starter {
         }
         files.computeIfPresent("pom.xml", (name, pom) -> withoutParent(pom));
         return files;
+    }
+
+    /** A game with an engine leaves sound to that engine. */
+    private List<String> examples() {
+        String own = Names.of(this) + "-game";
+        return this == JAVA2D || this == JAVAFX
+                ? List.of("starter-base", "starter-sound", own)
+                : List.of("starter-base", own);
     }
 
     /** The parent only points at the shared files, which a written game has in the usual folders. */

@@ -8,6 +8,7 @@ import dev.spriteatlas.support.names.Names;
 import dev.spriteatlas.support.process.ChildJvm;
 import dev.spriteatlas.testing.Folders;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -34,10 +35,13 @@ class StarterTest {
         assertThat(written.remove("pom.xml")).isNotNull();
         Map<String, String> expected = sources("starter-base");
         expected.putAll(sources(Names.of(starter) + "-game"));
+        if (Files.readString(folder.resolve("pom.xml")).contains("java-vorbis-support")) {
+            expected.putAll(sources("starter-sound"));
+        }
         assertThat(written).isEqualTo(expected);
         assertThat(folder.resolve("pom.xml"))
                 .content()
-                .doesNotContain("parent>", "starter-base")
+                .doesNotContain("parent>", "starter-")
                 .contains("<version>" + ChildJvm.version("plugin") + "</version>");
     }
 
@@ -45,7 +49,8 @@ class StarterTest {
     @EnumSource(Starter.class)
     void noneHasItsOwnCopyOfASharedFile(Starter starter) throws Exception {
         assertThat(sources(Names.of(starter) + "-game").keySet())
-                .doesNotContainAnyElementsOf(sources("starter-base").keySet());
+                .doesNotContainAnyElementsOf(sources("starter-base").keySet())
+                .doesNotContainAnyElementsOf(sources("starter-sound").keySet());
     }
 
     @Test
