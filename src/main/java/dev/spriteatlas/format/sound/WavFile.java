@@ -143,13 +143,12 @@ final class WavFile {
         if (codec == FLOAT) {
             return WavWriter.fromFloat(sampleBytes == 4 ? from.getFloat(at) : from.getDouble(at));
         }
-        byte[] bytes = from.array();
         if (codec != PCM) {
-            return expanded.getShort(2 * (bytes[at] & 0xFF));
+            return expanded.getShort(2 * (from.get(at) & 0xFF));
         }
         int value = 0;
         for (int i = 0; i < sampleBytes; i++) {
-            value = (value >>> 8) | (bytes[at + i] << 24);
+            value = (value >>> 8) | (from.get(at + i) << 24);
         }
         // Only samples of 8 bits have no sign.
         return WavWriter.fromInt(sampleBytes == 1 ? value ^ Integer.MIN_VALUE : value);

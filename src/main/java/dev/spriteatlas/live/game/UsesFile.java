@@ -32,7 +32,7 @@ record UsesFile(Path file, Game game) {
         for (Path each : changed) {
             List<String> names = namesOf(each, baked.folder());
             String path = each.toString();
-            boolean mayBeHeld = baked.readerOnly() || path.endsWith(TiledKind.BAKED)
+            boolean mayBeHeld = (baked.readerOnly() || path.endsWith(TiledKind.BAKED))
                     ? names.stream().anyMatch(name -> uses.contains("reads " + name))
                     : !(readsBakedMaps && TiledFile.isOne(each, path));
             if (mayBeHeld && names.stream().noneMatch(name -> uses.contains("follows " + name))) {
