@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 
 /** Tells of copied sounds that a game may be unable to open. It is silent about those that {@code soundFormat=same} asks for. */
@@ -31,9 +32,9 @@ final class SoundHints {
 
     private SoundHints() {}
 
-    /** The other adapters are for engines that decode sounds themselves. */
+    /** libGDX decodes sounds itself. */
     static boolean restOnDependencies(Options options) {
-        return Implied.hasEngine(options, "java2d") || Implied.hasEngine(options, "javafx");
+        return Stream.of("java2d", "javafx", "fxgl").anyMatch(engine -> Implied.hasEngine(options, engine));
     }
 
     static void give(
