@@ -16,7 +16,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 /** Writes a small game into the working directory, with a POM, art, a level and a sound. It replaces no file. */
 @Mojo(name = "init", requiresProject = false, aggregator = true, threadSafe = true)
 public final class InitMojo extends AbstractMojo {
-    /** The graphics library of the game: <code>java2d</code>, <code>javafx</code> or <code>libgdx</code>. */
+    /** The graphics library of the game: <code>java2d</code>, <code>javafx</code>, <code>fxgl</code> or <code>libgdx</code>. */
     @Parameter(property = "atlas.starter", defaultValue = "java2d")
     String starter;
 

@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 enum Starter {
     JAVA2D,
     JAVAFX,
+    FXGL,
     LIBGDX;
 
     private static final ProblemKind IN_THE_WAY = ProblemKind.of(
@@ -92,12 +93,10 @@ enum Starter {
         return files;
     }
 
-    /** A game with an engine leaves sound to that engine. */
+    /** libGDX plays OGG files itself. */
     private List<String> examples() {
         String own = Names.of(this) + "-game";
-        return this == JAVA2D || this == JAVAFX
-                ? List.of("starter-base", "starter-sound", own)
-                : List.of("starter-base", own);
+        return this == LIBGDX ? List.of("starter-base", own) : List.of("starter-base", "starter-sound", own);
     }
 
     /** The parent only points at the shared files, which a written game has in the usual folders. */

@@ -43,7 +43,7 @@ class ExamplesIT {
 
     @Tag("gl")
     @ParameterizedTest
-    @ValueSource(strings = {"java2d", "javafx", "libgdx"})
+    @ValueSource(strings = {"java2d", "javafx", "fxgl", "libgdx"})
     void aStarterIsPlayedLiveAndItsJarRunsFromAnyFolder(String starter) throws Exception {
         BareRepository repository = BareRepository.in(folder.resolve("repository"));
         Fixture game =

@@ -51,7 +51,7 @@ class StarterSoundIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"java2d", "javafx"})
+    @ValueSource(strings = {"java2d", "javafx", "fxgl"})
     void musicLoopsWithNoGapAndASavedEffectOverlapsItself(String name) throws Exception {
         Fixture game = starter(name);
         String mixer = RecordingMixer.class.getName();

@@ -61,6 +61,6 @@ class StarterTest {
         assertThatThrownBy(() -> Starter.named("JavaFX").writeTo(folder))
                 .hasMessageContainingAll("2 files are in the way", "pom.xml", "src/main/assets");
         assertThat(Folders.hashes(folder)).isEqualTo(before);
-        assertThatThrownBy(() -> Starter.named("swing")).hasMessageContaining("one of java2d, javafx, libgdx");
+        assertThatThrownBy(() -> Starter.named("swing")).hasMessageContaining("one of java2d, javafx, fxgl, libgdx");
     }
 }
