@@ -59,7 +59,7 @@ class ArchitectureTest {
             entry("javax.tools", "live.compile"),
             entry(
                     "com.google.gson",
-                    "pack.preview format.engine format.source.sheet format.source.font format.tiled format.ldtk"),
+                    "cli.plugin pack.preview format.engine format.source.sheet format.source.font format.tiled format.ldtk"),
             entry("com.samskivert.mustache", "format.engine.template"),
             entry("com.palantir.javapoet", "format.java"),
             entry("javax.lang.model", "format.java support.names"),

@@ -77,7 +77,11 @@ final class CallJobs {
     }
 
     private Project project() throws IOException {
-        return new Project(base, buildDirectory(), versionForCache());
+        return project(base, buildDirectory());
+    }
+
+    static Project project(Path base, Path buildDirectory) throws IOException {
+        return new Project(base, buildDirectory, versionForCache());
     }
 
     /** With every path as the project names it. */
@@ -99,11 +103,16 @@ final class CallJobs {
     }
 
     private Host host(Project project) {
+        boolean watches = call.command() == Command.WATCH || (call.has(Switch.WATCH) && call.command() != Command.PACK);
+        return host(project, log, watches);
+    }
+
+    static Host host(Project project, BuildLog log, boolean draft) {
         return new Host(
                 log,
                 new PackagedLibraries(project.workDirectory().resolve(".encoders")),
                 Runtime.getRuntime().maxMemory(),
-                call.command() == Command.WATCH || (call.has(Switch.WATCH) && call.command() != Command.PACK),
+                draft,
                 Clock.systemUTC());
     }
 

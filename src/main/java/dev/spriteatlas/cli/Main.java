@@ -1,7 +1,13 @@
 package dev.spriteatlas.cli;
 
+import dev.spriteatlas.cli.plugin.PluginBuild;
+import dev.spriteatlas.cli.plugin.PluginLog;
+import dev.spriteatlas.cli.plugin.PluginRequest;
+import dev.spriteatlas.job.Host;
 import dev.spriteatlas.live.LiveSession;
+import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
+import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.support.diagnostics.Limits;
 import dev.spriteatlas.support.process.EndOfInput;
@@ -18,7 +24,15 @@ public final class Main {
     static final int BAD_INPUT = 1;
     static final int WRONG_CALL = 2;
 
+    /** The command by which the plugins for other build tools call, with the file of their request. It is not for users. */
+    private static final String FOR_PLUGINS = "--pluginRequest";
+
     private Main() {}
+
+    /** Returns an exit status. */
+    private interface Work {
+        int perform() throws IOException, BadInputException, InterruptedException;
+    }
 
     public static void main(String[] arguments) {
         if (System.getProperty("java.awt.headless") == null) {
@@ -29,6 +43,9 @@ public final class Main {
 
     /** Returns the exit status. */
     static int run(List<String> arguments, Path workingDirectory, Terminal terminal) {
+        if (arguments.size() >= 2 && arguments.get(0).equals(FOR_PLUGINS)) {
+            return serve(workingDirectory.resolve(arguments.get(1)), terminal);
+        }
         try {
             Optional<Call> call = Syntax.parse(arguments, terminal.out());
             return call.isEmpty()
@@ -43,8 +60,18 @@ public final class Main {
         }
     }
 
+    private static int serve(Path file, Terminal terminal) {
+        return reporting(new ConsoleLog(terminal, false), () -> {
+            PluginRequest request = PluginRequest.read(file);
+            BuildLog log = new PluginLog(terminal.out(), request.tool());
+            Project project = CallJobs.project(Path.of(request.baseDirectory()), Path.of(request.buildDirectory()));
+            Host host = CallJobs.host(project, log, request.game() != null);
+            return reporting(log, new PluginBuild(request, project, host)::run);
+        });
+    }
+
     private static int run(Call call, Path workingDirectory, ConsoleLog log) {
-        try {
+        return reporting(log, () -> {
             if (call.has(Switch.SKIP)) {
                 log.info("Skipping, since --skip is set.");
                 return 0;
@@ -64,6 +91,12 @@ public final class Main {
                 job.run(call.has(Switch.FORCE)).tell(log);
             }
             return 0;
+        });
+    }
+
+    private static int reporting(BuildLog log, Work work) {
+        try {
+            return work.perform();
         } catch (BadInputException e) {
             e.warnings().forEach(log::warn);
             log.error(e.report(log.wording()));

@@ -5,6 +5,7 @@ import dev.spriteatlas.support.hash.Digest;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /**
  * The folders of a Maven project, as absolute paths.
@@ -29,9 +30,14 @@ public record Project(Path baseDirectory, Path buildDirectory, String pluginVers
         for (Path above = top.getParent();
                 above != null && top.getNameCount() - above.getNameCount() <= 2;
                 above = above.getParent()) {
-            top = Files.exists(above.resolve("pom.xml")) ? above : top;
+            top = isAProject(above) ? above : top;
         }
         return top;
+    }
+
+    private static boolean isAProject(Path folder) {
+        return Stream.of("pom.xml", "settings.gradle", "settings.gradle.kts")
+                .anyMatch(name -> Files.exists(folder.resolve(name)));
     }
 
     /** For caches, staged files and previews: all that must stay out of the jar. */

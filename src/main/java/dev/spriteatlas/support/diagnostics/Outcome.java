@@ -21,6 +21,8 @@ public record Outcome(boolean rebuilt, String summary, List<Message> warnings) {
         for (Message warning : warnings) {
             log.warn(warning);
         }
-        log.info(summary);
+        if (!summary.isEmpty()) {
+            log.info(summary);
+        }
     }
 }
