@@ -45,10 +45,10 @@
       <version>21.0.5</version>
     </dependency>
     <dependency>
-      <!-- Lets javax.sound read OGG files. -->
-      <groupId>com.github.trilarion</groupId>
-      <artifactId>java-vorbis-support</artifactId>
-      <version>1.2.1</version>
+      <!-- Decodes OGG files. -->
+      <groupId>org.jcraft</groupId>
+      <artifactId>jorbis</artifactId>
+      <version>0.0.17</version>
     </dependency>
   </dependencies>
 

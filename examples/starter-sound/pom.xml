@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Adds Sound.java to starter-base, for the starters whose engine plays no OGG file. -->
+<!-- Adds sound to starter-base, for the starters whose engine plays no OGG file. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <parent>

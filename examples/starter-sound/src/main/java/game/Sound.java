@@ -3,10 +3,7 @@ package game;
 import game.atlas.AssetFiles;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
@@ -104,19 +101,9 @@ final class Sound {
     }
 
     private static AudioInputStream decode(byte[] bytes) throws IOException, UnsupportedAudioFileException {
-        String text = new String(bytes, StandardCharsets.ISO_8859_1);
-        if (!text.startsWith("OggS")) {
-            return pcm(bytes);
+        if (bytes.length > 4 && new String(bytes, 0, 4, StandardCharsets.US_ASCII).equals("OggS")) {
+            return OggSamples.of(bytes);
         }
-        // The decoder drops the pages that it has not reached at the end of its input, and pads the last page.
-        // So it gets zeros to read for each page, and is cut off at the length that the last page gives.
-        int pages = text.split("OggS\0").length;
-        long frames = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getLong(text.lastIndexOf("OggS\0") + 6);
-        AudioInputStream samples = pcm(Arrays.copyOf(bytes, bytes.length + 2048 * pages));
-        return new AudioInputStream(samples, samples.getFormat(), frames);
-    }
-
-    private static AudioInputStream pcm(byte[] bytes) throws IOException, UnsupportedAudioFileException {
         AudioInputStream in = AudioSystem.getAudioInputStream(new ByteArrayInputStream(bytes));
         AudioFormat format = in.getFormat();
         return AudioSystem.getAudioInputStream(

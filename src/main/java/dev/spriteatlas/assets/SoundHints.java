@@ -27,6 +27,7 @@ final class SoundHints {
     private static final Map<String, Set<String>> DECODERS = Map.of(
             "META-INF/services/javax.sound.sampled.spi.AudioFileReader", Sounds.COMPRESSED,
             "com/badlogic/gdx/Audio.class", Set.of("ogg", "mp3"),
+            "com/jcraft/jorbis/Info.class", Set.of("ogg", "oga"),
             "org/lwjgl/stb/STBVorbis.class", Set.of("ogg", "oga"),
             "javafx/scene/media/AudioClip.class", Set.of("mp3"));
 

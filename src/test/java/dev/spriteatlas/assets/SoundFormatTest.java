@@ -177,6 +177,8 @@ class SoundFormatTest extends InAssets {
         assertThat(hints()).singleElement().asString().contains("a.ogg", "b.mp3", "soundFormat", "dependency");
         dependOn("META-INF/services/javax.sound.sampled.spi.AudioFileReader");
         assertThat(hints()).isEmpty();
+        dependOn("com/jcraft/jorbis/Info.class");
+        assertThat(hints()).singleElement().asString().contains("b.mp3").doesNotContain("a.ogg");
         dependOn("javafx/scene/media/AudioClip.class");
         assertThat(hints()).singleElement().asString().contains("a.ogg").doesNotContain("b.mp3");
         settings.put("soundFormat", "same");

@@ -35,7 +35,7 @@ class StarterTest {
         assertThat(written.remove("pom.xml")).isNotNull();
         Map<String, String> expected = sources("starter-base");
         expected.putAll(sources(Names.of(starter) + "-game"));
-        if (Files.readString(folder.resolve("pom.xml")).contains("java-vorbis-support")) {
+        if (Files.readString(folder.resolve("pom.xml")).contains("jorbis")) {
             expected.putAll(sources("starter-sound"));
         }
         assertThat(written).isEqualTo(expected);
