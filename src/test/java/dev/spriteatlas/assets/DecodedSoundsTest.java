@@ -186,6 +186,31 @@ class DecodedSoundsTest extends InAssets {
     }
 
     @Test
+    void noPartOfAnMp3IsDroppedOrMisreadInSilence() throws Exception {
+        Path part = project.base.resolve("part.mp3");
+        for (String change : List.of("-ac 1", "-ar 32000")) {
+            Path joined = asset("joined" + change.replace(" ", "") + ".mp3");
+            encode(joined, 1, "-ac 2");
+            encode(part, 1, change);
+            Files.write(joined, Files.readAllBytes(part), StandardOpenOption.APPEND);
+        }
+        encode(part, 3, "-ar 22050 -write_xing 0 -id3v2_version 0");
+        byte[] bytes = Files.readAllBytes(part);
+        add("padded.mp3", Arrays.copyOf(bytes, bytes.length + 5000));
+        byte[] intensity = bytes.clone();
+        intensity[3] = 0x50;
+        add("intensity.mp3", intensity);
+        Arrays.fill(bytes, bytes.length / 2, bytes.length * 2 / 3, (byte) 0);
+        add("hole.mp3", bytes);
+        assertThat(failure())
+                .contains("4 assets cannot be read")
+                .containsPattern("joined-ac1.mp3 .*changes midway")
+                .containsPattern("joined-ar32000.mp3 .*changes midway")
+                .containsPattern("intensity.mp3 .*intensity stereo.*soundFormat=same")
+                .containsPattern("hole.mp3 +it is damaged after");
+    }
+
+    @Test
     void whatNothingDecodesIsRefusedWithAWayOut() throws Exception {
         encode(asset("c.ogg"), 0.2, "-ac 6");
         encode(asset("a.ogg"), 0.2, "-c:a libopus -ar 48000");

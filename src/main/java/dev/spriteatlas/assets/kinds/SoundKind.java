@@ -164,7 +164,6 @@ public final class SoundKind implements AssetKind {
         while (at + 8 <= header.limit()) {
             long length = Integer.toUnsignedLong(header.getInt((int) at + 4));
             if (ISO_8859_1.decode(header.slice((int) at, 4)).toString().equals("data")) {
-
                 return at + 8 + length <= size || Sounds.isUnknownLength(length);
             }
             at += 8 + length + (length & 1);

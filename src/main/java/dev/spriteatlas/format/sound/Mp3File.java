@@ -21,7 +21,6 @@ final class Mp3File {
     private static final float TO_FULL_SCALE = 32768f / 32700;
 
     private static final int FIRST_BYTES = 1 << 16;
-    private static final int ID3V1_BYTES = 128;
     private static final int APE_FOOTER_BYTES = 32;
 
     private Mp3File() {}
@@ -65,15 +64,15 @@ final class Mp3File {
 
     private static void decode(SoundBytes in, long start, Bitstream blocks, WavWriter out)
             throws IOException, FormatException, BitstreamException, DecoderException {
+        long unbroken = Mp3Blocks.count(in, start, out);
         Header header = blocks.readFrame();
-        if (header == null) {
+        if (header == null || unbroken == 0) {
             throw Sounds.damaged(out);
         }
         Contents contents = Contents.of(in, start, header);
         int frameBytes = 2 * channels(header);
         int blockFrames = header.layer() == 3 && header.version() != Header.MPEG1 ? 576 : 1152;
         long end = contents.blocks() == 0 ? Long.MAX_VALUE : contents.blocks() * blockFrames - contents.padding();
-        out.format(header.frequency(), channels(header));
         OutputBuffer samples = new OutputBuffer(channels(header), false);
         samples.setReplayGainScale(TO_FULL_SCALE);
         MP3Decoder decoder = new MP3Decoder();
@@ -96,7 +95,9 @@ final class Mp3File {
             if (header == null) {
                 break;
             }
-            out.format(header.frequency(), channels(header));
+            if (--unbroken == 0) {
+                throw Sounds.damaged(out);
+            }
             decoder.decodeFrame(header, blocks);
         }
         // Some encoders count the header among the blocks.
@@ -112,8 +113,8 @@ final class Mp3File {
     /** JLayer drops a block that a tag follows. */
     private static long endOfSound(SoundBytes in) throws IOException {
         long end = in.size();
-        if (in.text(end - ID3V1_BYTES, 3).equals("TAG")) {
-            end -= ID3V1_BYTES;
+        if (in.text(end - Mp3Blocks.ID3V1_BYTES, 3).equals("TAG")) {
+            end -= Mp3Blocks.ID3V1_BYTES;
         }
         if (in.text(end - APE_FOOTER_BYTES, 8).equals("APETAGEX")) {
             ByteBuffer footer = in.read(end - APE_FOOTER_BYTES, APE_FOOTER_BYTES);
