@@ -14,6 +14,7 @@ import game.atlas.JavaFxSprites;
 import game.atlas.SpriteText;
 import game.atlas.TileMap;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
@@ -49,6 +50,7 @@ public final class Main extends GameApplication {
     @Override
     protected void initSettings(GameSettings settings) {
         settings.setTitle("Meadow");
+        settings.setVersion("");
         settings.setWidth(SCALE * World.WIDTH);
         settings.setHeight(SCALE * World.HEIGHT);
         // A picture that FXGL scales to the window is blurred.
@@ -77,6 +79,10 @@ public final class Main extends GameApplication {
 
     @Override
     protected void initUI() {
+        // FXGL centres the picture by a guess at the window's borders, which is some pixels off on Linux.
+        Node picture = getGameScene().getContentRoot();
+        picture.layoutXProperty().bind(picture.translateXProperty().negate());
+        picture.layoutYProperty().bind(picture.translateYProperty().negate());
         Canvas overlay = new Canvas(SCALE * World.WIDTH, SCALE * World.HEIGHT);
         canvas = overlay.getGraphicsContext2D();
         canvas.scale(SCALE, SCALE);

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ExamplesIT {
     private static final int GRASS = Image.rgba(106, 190, 48, 255);
+    private static final int SKY = Image.rgba(155, 212, 245, 255);
     private static final int DIALOG = Image.rgba(58, 62, 96, 255);
     private static final int SHIRT = Image.rgba(70, 110, 210, 255);
     private static final int MAGENTA = Image.rgba(250, 3, 201, 255);
@@ -60,6 +61,8 @@ class ExamplesIT {
             run.await("the first frame", () -> showsTheGame(screen));
             Files.write(Path.of("target", starter + "-game.png"), Art.png(screen.capture()));
             assertThat(screen.count(MAGENTA)).isZero();
+            int[] pixels = screen.capture().pixels();
+            assertThat(pixels[pixels.length - 1]).as("the bottom of the window").isNotEqualTo(SKY);
             game.write("src/main/sprites/dialog.png", Art.solid(12, 12, MAGENTA));
             run.await("the new dialog", () -> screen.count(MAGENTA) > 10_000);
             game.write("src/main/assets/levels/tiles.png", Art.solid(96, 48, MAGENTA));
