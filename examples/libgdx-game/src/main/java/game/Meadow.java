@@ -65,11 +65,11 @@ final class Meadow extends ApplicationAdapter {
     }
 
     /** Music opens its file again for each round, and a bad save may have replaced the one on disk by then. */
-    private static FileHandle handle(String name, byte[] file) {
+    private static FileHandle handle(String name, byte[] bytes) {
         return new FileHandle(name) {
             @Override
             public InputStream read() {
-                return new ByteArrayInputStream(file);
+                return new ByteArrayInputStream(bytes);
             }
         };
     }
