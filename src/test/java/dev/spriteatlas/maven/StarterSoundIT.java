@@ -81,11 +81,12 @@ class StarterSoundIT {
             run.await("the hum's samples", () -> Files.size(hum) > 1);
             assertThat(samples(hum)).containsOnly((short) HUM_LEVEL);
 
+            String refusal = name.equals("fxgl") ? "Cannot play assets/" : "Cannot play ";
             game.write(COIN, "no sound".getBytes(UTF_8));
-            run.awaitOutput("Cannot play coin.wav");
+            run.awaitOutput(refusal + "coin.wav");
             byte[] tune = Files.readAllBytes(game.path(MUSIC));
             game.write(MUSIC, Arrays.copyOf(tune, 4000));
-            run.awaitOutput("Cannot play music.ogg");
+            run.awaitOutput(refusal + "music.ogg");
             assertThat(music).exists();
             game.write(MUSIC, tune);
             run.await(
