@@ -25,7 +25,7 @@ public interface AtlasView {
 
     /**
      * {@return the texture filter that the engine should use: <code>nearest</code>, <code>linear</code> or
-     * <code>mipmap</code>}
+     * <code>mipmap</code>} A page group may have another, so prefer {@link PageView#filter}.
      */
     String filter();
 

@@ -41,6 +41,18 @@ public interface PageView {
      */
     Map<String, String> textures();
 
+    /**
+     * {@return the texture filter to draw this page with: <code>nearest</code>, <code>linear</code> or
+     * <code>mipmap</code>} For a pair of libGDX's names, this is the nearest meaning.
+     */
+    String filter();
+
+    /** {@return libGDX's name of the filter for drawing the page smaller, such as <code>MipMapLinearLinear</code>} */
+    String minFilter();
+
+    /** {@return libGDX's name of the filter for drawing the page larger, such as <code>Linear</code>} */
+    String magFilter();
+
     /** {@return the sprites on this page, sorted by name} */
     List<SpriteView> sprites();
 

@@ -227,7 +227,7 @@ abstract class PackParameters extends AtlasMojo {
     @Nullable
     String bleed;
 
-    /** A group name; the sprites of a group get pages of their own. */
+    /** A group name; the sprites of a group get pages of their own. In an atlas.properties, filter, padding, maxWidth and maxHeight stand beside this line, and hold for the whole group. */
     @Parameter(property = "atlas.pageGroup")
     @Nullable
     String pageGroup;
@@ -269,7 +269,7 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(property = "atlas.premultiplyAlpha", defaultValue = "false")
     String premultiplyAlpha;
 
-    /** The texture filter that the game draws with: nearest for pixel art, linear or mipmap. The defaults of padding, extrude, bleed and resample follow from the filter. */
+    /** The texture filter that the game draws with: nearest for pixel art, linear, mipmap, or a pair of libGDX's names such as MipMapNearestNearest/Nearest. The defaults of padding, extrude, bleed and resample follow from the filter. */
     @Parameter(property = "atlas.filter", defaultValue = "nearest")
     String filter;
 

@@ -20,7 +20,7 @@ public final class Implied {
 
     /** A pixel of the second mipmap level covers four pixels of the page. */
     static int usualPadding(Options options) {
-        return options.get(FILTER) == Filter.MIPMAP ? 4 : 1;
+        return options.get(FILTER).hasMipmaps() ? 4 : 1;
     }
 
     /** An engine may sample just outside a sprite, whatever filter the atlas names. */
@@ -36,14 +36,17 @@ public final class Implied {
 
     /** Whether the game mixes neighbouring pixels when it draws. */
     public static boolean isFiltered(Options options) {
-        return options.get(FILTER) != Filter.NEAREST;
+        return !options.get(FILTER).equals(Filter.NEAREST);
     }
 
     /** How art at one scale is brought to another. */
     public static Resample resampling(Options options, Scale from, Scale to) {
         boolean isWholeMultiple = to.toDecimal().remainder(from.toDecimal()).signum() == 0;
         return options.get(RESAMPLE)
-                .orElse(isWholeMultiple && !isFiltered(options) ? Resample.NEAREST : Resample.SMOOTH);
+                .orElse(
+                        isWholeMultiple && !options.get(FILTER).enlargesSmoothly()
+                                ? Resample.NEAREST
+                                : Resample.SMOOTH);
     }
 
     /** The scale of each variant. Without {@code scales} there is one variant, at scale 1. */
@@ -67,8 +70,7 @@ public final class Implied {
     /** Slots and pages are multiples of this many pixels. A mipmap's pixel that lay on two slots would mix their sprites. */
     public static int block(Options options) {
         int padding = options.get(PADDING);
-        boolean forMipmaps =
-                options.get(FILTER) == Filter.MIPMAP && padding > 0 && padding % PackOptions.GPU_BLOCK == 0;
+        boolean forMipmaps = options.get(FILTER).hasMipmaps() && padding > 0 && padding % PackOptions.GPU_BLOCK == 0;
         return forMipmaps || !options.get(GPU_FORMATS).isEmpty() ? PackOptions.GPU_BLOCK : 1;
     }
 }

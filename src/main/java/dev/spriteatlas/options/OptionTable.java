@@ -12,10 +12,12 @@ import dev.spriteatlas.support.names.Likeness;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** The options of one goal. */
@@ -85,6 +87,17 @@ public final class OptionTable {
         return derivedDefaults.containsKey(option);
     }
 
+    /** Works out the defaults that follow from other options, as those are now. */
+    public Options derive(Options options) {
+        Options values = options;
+        for (Map.Entry<Option<?>, Function<Options, Object>> row : derivedDefaults.entrySet()) {
+            if (options.derived().contains(row.getKey())) {
+                values = values.with(row.getKey(), row.getValue().apply(values).toString());
+            }
+        }
+        return values.deriving(options.derived());
+    }
+
     /** In any case. */
     public Optional<Option<?>> named(String name) {
         for (Option<?> option : options) {
@@ -121,12 +134,9 @@ public final class OptionTable {
                 refused.add(option);
             }
         }
-        for (Map.Entry<Option<?>, Function<Options, Object>> derived : derivedDefaults.entrySet()) {
-            if (!given.contains(derived.getKey())) {
-                values = values.with(
-                        derived.getKey(), derived.getValue().apply(values).toString());
-            }
-        }
+        Set<Option<?>> unset = new HashSet<>(derivedDefaults.keySet());
+        given.forEach(unset::remove);
+        values = derive(values.deriving(unset));
         for (Option<?> option : given) {
             try {
                 rule.check(option, values);

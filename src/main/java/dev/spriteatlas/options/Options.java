@@ -7,11 +7,14 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * those that are in its {@link #key}: a forgotten option fails at once, and never as a stale result.
  */
 public final class Options {
-    public static final Options DEFAULTS = new Options(List.of(), null);
+    public static final Options DEFAULTS = new Options(List.of(), null, Set.of());
 
     /** One for each {@link Option#question} at most, sorted by it, and without those that have their defaults. */
     private final Setting<?>[] settings;
@@ -33,11 +36,15 @@ public final class Options {
     /** Null where all are. */
     private final @Nullable Predicate<Option<?>> visible;
 
+    /** Those whose values only follow from other options, and so change with them. */
+    private final Set<Option<?>> derived;
+
     private final Map<Step, Options> views = new ConcurrentHashMap<>();
 
     private volatile @Nullable Digest key;
 
-    private Options(Collection<Setting<?>> settings, @Nullable Predicate<Option<?>> visible) {
+    private Options(Collection<Setting<?>> settings, @Nullable Predicate<Option<?>> visible, Set<Option<?>> derived) {
+        this.derived = derived;
         this.settings = settings.toArray(new Setting<?>[0]);
         this.visible = visible;
         List<Setting<?>> unkeyed = new ArrayList<>();
@@ -99,14 +106,33 @@ public final class Options {
     /** A later setting wins. */
     public Options withAll(List<Setting<?>> later) {
         Map<String, Setting<?>> changed = byQuestion();
+        Set<Option<?>> stillDerived = new HashSet<>(derived);
         for (Setting<?> setting : later) {
+            stillDerived.remove(setting.option());
             if (setting.text().equals(setting.option().defaultText())) {
                 changed.remove(setting.question());
             } else {
                 changed.put(setting.question(), setting);
             }
         }
-        return new Options(changed.values(), visible);
+        return new Options(changed.values(), visible, stillDerived);
+    }
+
+    /** With the values that some options have elsewhere, as if they were set. */
+    public Options taking(Options other, Predicate<Option<?>> taken) {
+        List<Setting<?>> theirs = Stream.of(other.settings)
+                .filter(setting -> taken.test(setting.option()))
+                .toList();
+        return without(taken).withAll(theirs);
+    }
+
+    /** With these options left to follow from the others, until they are set. */
+    Options deriving(Set<Option<?>> options) {
+        return new Options(List.of(settings), visible, options);
+    }
+
+    Set<Option<?>> derived() {
+        return derived;
     }
 
     /** With a value that the plugin itself has chosen. */
@@ -124,7 +150,8 @@ public final class Options {
                 Stream.of(settings)
                         .filter(setting -> !dropped.test(setting.option()))
                         .toList(),
-                visible);
+                visible,
+                derived.stream().filter(dropped.negate()).collect(Collectors.toSet()));
     }
 
     public Options seenBy(Step step) {
@@ -139,7 +166,7 @@ public final class Options {
                 kept.add(setting);
             }
         }
-        return new Options(kept, visible == null ? shown : visible.and(shown));
+        return new Options(kept, visible == null ? shown : visible.and(shown), Set.of());
     }
 
     /** A view of just these, for a result that is cached apart from the rest of its step. */

@@ -214,7 +214,7 @@ public final class PackOptions {
                     Topic.LAYOUT,
                     "The [layout](architecture.md#layout): `shelf` puts sprites in rows; `tight` wastes less space.");
     public static final Option<Integer> PADDING = TABLE.row(
-                    "padding", integer(0, Limits.SIDE / 2 - 1), "1", "2", BUILD, PLAN, DRAW)
+                    "padding", integer(0, Limits.SIDE / 2 - 1), "1", "2", Scope.PAGE_GROUP, PLAN, DRAW)
             .derived(
                     Implied::usualPadding,
                     Topic.LAYOUT,
@@ -225,10 +225,10 @@ public final class PackOptions {
                     Topic.LAYOUT,
                     "Fixes the page width, and overrides `maxWidth`. By default, the smallest page is searched for.");
     public static final Option<Integer> MAX_WIDTH = TABLE.row(
-                    "maxWidth", integer(1, Limits.SIDE), "4096", "64", BUILD, PLAN)
+                    "maxWidth", integer(1, Limits.SIDE), "4096", "64", Scope.PAGE_GROUP, PLAN)
             .help(Topic.LAYOUT, "The largest page width, in pixels.");
     public static final Option<Integer> MAX_HEIGHT = TABLE.row(
-                    "maxHeight", integer(1, Limits.SIDE), "4096", "64", BUILD, PLAN)
+                    "maxHeight", integer(1, Limits.SIDE), "4096", "64", Scope.PAGE_GROUP, PLAN)
             .help(Topic.LAYOUT, "The largest page height, in pixels. What does not fit goes to the next page.");
     public static final Option<Optional<Integer>> MAX_PAGES = TABLE.row(
                     "maxPages", optional(integer(1, ANY)), "", "8", BUILD, PLAN)
@@ -256,7 +256,9 @@ public final class PackOptions {
 
     public static final Option<Optional<String>> PAGE_GROUP = TABLE.row(
                     "pageGroup", orNone(Parsers::normalised), "", "level1", FOLDER, PLAN)
-            .help(Topic.LAYOUT, "A group name; the sprites of a group get pages of their own.");
+            .help(
+                    Topic.LAYOUT,
+                    "A group name; the sprites of a group get pages of their own. In an `atlas.properties`, `filter`, `padding`, `maxWidth` and `maxHeight` stand beside this line, and hold for [the whole group](sources.md#page-groups).");
     public static final Option<Boolean> EDGE_PADDING = TABLE.row("edgePadding", FLAG, "true", "false", BUILD, PLAN)
             .help(
                     Topic.LAYOUT,
@@ -292,10 +294,19 @@ public final class PackOptions {
                     Topic.DRAWING,
                     "Multiplies each pixel's colour by its alpha. It is an error with `pixi`, `phaser`, `css`, `javafx` and `fxgl`, which would multiply again.");
     public static final Option<Filter> FILTER = TABLE.row(
-                    "filter", choice(Filter.class), "nearest", "mipmap", BUILD, FONT, MEASURE, PLAN, ENCODE, EXPORT)
+                    "filter",
+                    Parsers::filter,
+                    "nearest",
+                    "mipmap",
+                    Scope.PAGE_GROUP,
+                    FONT,
+                    MEASURE,
+                    PLAN,
+                    ENCODE,
+                    EXPORT)
             .help(
                     Topic.DRAWING,
-                    "The texture filter that the game draws with: `nearest` for pixel art, `linear` or `mipmap`. The defaults of `padding`, `extrude`, `bleed` and `resample` follow from the filter.");
+                    "The texture filter that the game draws with: `nearest` for pixel art, `linear`, `mipmap`, or a pair of [libGDX's names](engines.md#filters) such as `MipMapNearestNearest/Nearest`. The defaults of `padding`, `extrude`, `bleed` and `resample` follow from the filter.");
     public static final Option<Set<GpuFormat>> GPU_FORMATS = TABLE.row(
                     "gpuFormats", choices(GpuFormat.class), "", "astc", BUILD, PLAN, ENCODE)
             .help(Topic.PAGES, "Compressed GPU textures to write beside each page: `bc7`, `bc3`, `etc2`, `astc`.");

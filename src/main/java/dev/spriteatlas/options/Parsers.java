@@ -1,5 +1,6 @@
 package dev.spriteatlas.options;
 
+import dev.spriteatlas.graphics.atlas.Filter;
 import dev.spriteatlas.graphics.geometry.Borders;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.geometry.Scale;
@@ -66,6 +67,17 @@ public final class Parsers {
 
     private static <E extends Enum<E>> ValueType oneOf(Class<E> type) {
         return ValueType.oneOf(Stream.of(type.getEnumConstants()).map(Names::of).toList());
+    }
+
+    static Filter filter(String text) throws FormatException {
+        List<String> names = Stream.of(Filter.Sampling.values())
+                .map(Filter.Sampling::inLibGdx)
+                .toList();
+        return Filter.parse(text)
+                .orElseThrow(() -> Values.unexpected(
+                        text,
+                        "nearest, linear, mipmap, or a pair such as MipMapLinearNearest/Nearest of libGDX's names "
+                                + String.join(", ", names)));
     }
 
     static Parser<Integer> integer(int least, int most) {

@@ -53,7 +53,7 @@ record PlannedVariants(AtlasRequest request, List<PlannedVariants.Variant> varia
         List<BakedVariants.Variant> baked = new ArrayList<>();
         for (Variant variant : variants) {
             AtlasFiles files = request.files().at(variant.scale());
-            Drawing drawing = new Drawing(variant.plan(), options, pixels, budget, tools.staging()::newFile);
+            Drawing drawing = new Drawing(variant.plan(), pixels, budget, tools.staging()::newFile);
             Encoded encoded = PageEncoder.encode(drawing, options, files, earlier, tools);
             boolean draft = encoded.hasDrafts()
                     || variant.old().filter(OldLayout::isDraft).isPresent();

@@ -110,6 +110,11 @@ public final class AtlasPage {
         return line.text("filter", "nearest");
     }
 
+    /** As {@link #filter}, or a pair of libGDX's names where that says more: {@code MipMapNearestNearest/Nearest}. */
+    String exactFilter() {
+        return line.text("minMag", filter());
+    }
+
     /** The content of the image file, which is a PNG or a WebP. */
     public byte[] bytes() {
         return held.length > 0 ? held.clone() : read(line);

@@ -58,6 +58,10 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
 
     abstract P upload(byte[] png, boolean premultiplied, String filter);
 
+    String filterOf(AtlasPage page) {
+        return page.filter();
+    }
+
     abstract P cut(P page, int x, int y, int width, int height);
 
     /** Draws a piece. It may change the placing. */
@@ -237,7 +241,8 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
         Set<String> unused = new HashSet<>(pagesByKey.keySet());
         for (AtlasPage page : atlas.pages()) {
             unused.remove(keyOf(page));
-            pagesByKey.computeIfAbsent(keyOf(page), key -> upload(page.bytes(), page.isPremultiplied(), page.filter()));
+            pagesByKey.computeIfAbsent(
+                    keyOf(page), key -> upload(page.bytes(), page.isPremultiplied(), filterOf(page)));
         }
         unused.forEach(key -> release(Objects.requireNonNull(pagesByKey.remove(key)), false));
         uploaded = true;
@@ -249,7 +254,7 @@ public abstract class SpriteDrawer<C, P> implements AutoCloseable {
     }
 
     private static String keyOf(AtlasPage page) {
-        return page.sha256() + page.filter() + page.isPremultiplied();
+        return page.sha256() + page.exactFilter() + page.isPremultiplied();
     }
 
     private SpritePieces<P> piecesOf(SpriteRegion region) {

@@ -4,6 +4,7 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.AtlasRegion;
 import com.badlogic.gdx.graphics.g2d.TextureAtlas.TextureAtlasData.Region;
@@ -263,6 +264,8 @@ final class LiveRegions {
     private static String shapeOf(AtlasRegion region, boolean flipped) {
         float height = region.getRotatedPackedHeight();
         return shape(
+                region.getTexture().getMinFilter(),
+                region.getTexture().getMagFilter(),
                 region.values,
                 region.getRotatedPackedWidth(),
                 height,
@@ -275,6 +278,8 @@ final class LiveRegions {
 
     private static String shapeOf(Region region) {
         return shape(
+                region.page.minFilter,
+                region.page.magFilter,
                 region.values,
                 region.width,
                 region.height,
@@ -285,8 +290,8 @@ final class LiveRegions {
                 region.originalHeight);
     }
 
-    /** All that a copy of a region holds besides its place. */
-    private static String shape(int[][] values, float... lengths) {
-        return Arrays.toString(lengths) + Arrays.deepToString(values);
+    /** All that a copy of a region holds besides its place. The filter is part of the texture that the copy holds. */
+    private static String shape(TextureFilter min, TextureFilter mag, int[][] values, float... lengths) {
+        return min + "/" + mag + Arrays.toString(lengths) + Arrays.deepToString(values);
     }
 }

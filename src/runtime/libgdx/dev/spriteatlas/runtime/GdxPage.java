@@ -14,14 +14,22 @@ final class GdxPage {
     final boolean premultiplied;
 
     private final byte[] png;
-    private final String filter;
+    private final TextureFilter min;
+    private final TextureFilter mag;
     /** Copies in white, by the spread of the distance field that each is made from: 0 for none, and negated if multi-channel. */
     private final IntMap<Texture> silhouettes = new IntMap<>();
 
     GdxPage(byte[] png, boolean premultiplied, String filter) {
         this.png = png;
         this.premultiplied = premultiplied;
-        this.filter = filter;
+        int slash = filter.indexOf('/');
+        if (slash >= 0) {
+            this.min = TextureFilter.valueOf(filter.substring(0, slash));
+            this.mag = TextureFilter.valueOf(filter.substring(slash + 1));
+        } else {
+            this.mag = filter.equals("nearest") ? TextureFilter.Nearest : TextureFilter.Linear;
+            this.min = filter.equals("mipmap") ? TextureFilter.MipMapLinearLinear : mag;
+        }
         this.texture = load(false, 0);
     }
 
@@ -34,9 +42,8 @@ final class GdxPage {
     }
 
     private Texture load(boolean white, int spread) {
-        boolean mipmaps = filter.equals("mipmap");
         Pixmap first = decode(white, spread);
-        Texture loaded = new Texture(new PixmapTextureData(first, Pixmap.Format.RGBA8888, mipmaps, true, true) {
+        Texture loaded = new Texture(new PixmapTextureData(first, Pixmap.Format.RGBA8888, min.isMipMap(), true, true) {
             private boolean consumed;
 
             @Override
@@ -46,8 +53,7 @@ final class GdxPage {
                 return pixels;
             }
         });
-        TextureFilter enlarging = filter.equals("nearest") ? TextureFilter.Nearest : TextureFilter.Linear;
-        loaded.setFilter(mipmaps ? TextureFilter.MipMapLinearLinear : enlarging, enlarging);
+        loaded.setFilter(min, mag);
         return loaded;
     }
 

@@ -108,6 +108,11 @@ public final class GdxSprites extends SpriteDrawer<Batch, GdxSprites.Piece> {
     }
 
     @Override
+    String filterOf(AtlasPage page) {
+        return page.exactFilter();
+    }
+
+    @Override
     Piece upload(byte[] png, boolean premultiplied, String filter) {
         GdxPage page = new GdxPage(png, premultiplied, filter);
         return new Piece(page, 0, 0, page.texture.getWidth(), page.texture.getHeight());

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.PackOptions;
+import dev.spriteatlas.options.Scope;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.testing.Art;
 import dev.spriteatlas.testing.AsepriteWriter;
@@ -105,8 +106,9 @@ class EveryOptionTest extends InProject {
                 option,
                 text -> project.add(
                         "atlas.properties",
-                        option.name() + (option == PackOptions.GLYPH ? ".@=" : option.takesKeys() ? ".{file}x=" : "=")
-                                + text + "\nui/same.png/exclude=false"));
+                        (option.scope() == Scope.PAGE_GROUP ? "pageGroup=all\n" : "") + option.name()
+                                + (option == PackOptions.GLYPH ? ".@=" : option.takesKeys() ? ".{file}x=" : "=") + text
+                                + "\nui/same.png/exclude=false"));
     }
 
     private interface Change {

@@ -73,12 +73,12 @@ class SettingsFileTest extends InProject {
 
     @Test
     void aKeyForTheWholeAtlasIsSentToThePomAndAFarOneGetsNoSuggestion() throws Exception {
-        project.addAll("a.png").add("atlas.properties", "padding=2\nmaxwidht=8\nsmooth=true\n%regex[(a]/trim=true");
+        project.addAll("a.png").add("atlas.properties", "square=true\nminwidht=8\nsmooth=true\n%regex[(a]/trim=true");
 
         assertThat(project.failure())
                 .contains(
-                        ":1   padding holds for the whole atlas; set this in the POM, as <padding>\n",
-                        "the nearest one is \"maxWidth\", which is set in the POM\n",
+                        ":1   square holds for the whole atlas; set this in the POM, as <square>\n",
+                        "the nearest one is \"minWidth\", which is set in the POM\n",
                         ":3   \"smooth\" is not a key of this file\n",
                         ":4   has the pattern %regex[(a], whose regular expression is not valid");
     }

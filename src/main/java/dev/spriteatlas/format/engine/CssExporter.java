@@ -22,17 +22,22 @@ final class CssExporter implements Exporter {
     @Override
     public void export(AtlasView atlas, ExportFiles files) {
         String atlasClass = "." + Escaping.CSS.apply(atlas.baseName().replace(' ', '-'));
+        boolean pixelated = atlas.filter().equals("nearest");
         // Padding stands in for what was trimmed, and the neighbours on the page must not show in it.
         StringBuilder out = new StringBuilder(atlasClass)
                 .append(" { display: inline-block; box-sizing: content-box; background-origin: content-box;")
                 .append(" background-clip: content-box; background-repeat: no-repeat;")
-                .append(atlas.filter().equals("nearest") ? " image-rendering: pixelated; }\n" : " }\n");
+                .append(pixelated ? " image-rendering: pixelated; }\n" : " }\n");
         for (SpriteView sprite : atlas.sprites()) {
             out.append(atlasClass)
                     .append("[data-sprite=\"")
                     .append(Escaping.CSS_STRING.apply(sprite.name()))
                     .append("\"] {");
-            declare(out, sprite, atlas.pages().get(sprite.page()), atlas.scale());
+            PageView page = atlas.pages().get(sprite.page());
+            declare(out, sprite, page, atlas.scale());
+            if (page.filter().equals("nearest") != pixelated) {
+                out.append(" image-rendering: ").append(pixelated ? "auto;" : "pixelated;");
+            }
             out.append(" }\n");
         }
         files.write(atlas.name() + ".css", out.toString());

@@ -45,15 +45,14 @@ final class LibGdxExporter implements Exporter {
         Map<String, String> stills = renamedStills(atlas);
         Map<String, List<String>> forSkins = SkinRegions.of(atlas, stills);
         List<StringBuilder> regions = regionsByPage(atlas, stills, forSkins);
-        files.write(atlas.name() + ".atlas", text(atlas, atlas.filter(), PageView::file, regions));
-        // Given a mipmap filter, libGDX has the driver generate levels, which fails on some compressed formats and
-        // replaces the baked levels on the others. It uploads the baked ones with any filter.
-        String compressed = atlas.filter().equals("mipmap") ? "linear" : atlas.filter();
+        files.write(atlas.name() + ".atlas", text(atlas, PageView::minFilter, PageView::file, regions));
         atlas.pages().get(0).textures().forEach((format, file) -> {
             // libGDX reads version 1 of KTX only.
             if (file.endsWith(".ktx")) {
                 Function<PageView, String> texture = page -> page.textures().getOrDefault(format, page.file());
-                files.write(atlas.name() + "." + format + ".atlas", text(atlas, compressed, texture, regions));
+                files.write(
+                        atlas.name() + "." + format + ".atlas",
+                        text(atlas, LibGdxExporter::minFilterOfKtx, texture, regions));
             }
         });
         atlas.fonts()
@@ -63,19 +62,25 @@ final class LibGdxExporter implements Exporter {
         warnOfNames(atlas, stills, files);
     }
 
+    /**
+     * Given a mipmap filter, libGDX has the driver generate levels, which fails on some compressed formats and replaces the
+     * baked levels on the others. It uploads the baked ones with any filter.
+     */
+    private static String minFilterOfKtx(PageView page) {
+        return page.minFilter().matches("(MipMap)?Nearest.*") ? "Nearest" : "Linear";
+    }
+
     private static String text(
-            AtlasView atlas, String pageFilter, Function<PageView, String> image, List<StringBuilder> regions) {
-        String filter = switch (pageFilter) {
-            case "nearest" -> "Nearest,Nearest";
-            case "linear" -> "Linear,Linear";
-            default -> "MipMapLinearLinear,Linear";
-        };
+            AtlasView atlas,
+            Function<PageView, String> minFilter,
+            Function<PageView, String> image,
+            List<StringBuilder> regions) {
         StringJoiner pages = new StringJoiner("\n");
         for (PageView page : atlas.pages()) {
             StringBuilder out = new StringBuilder(image.apply(page)).append('\n');
             field(out, "size", page.width(), page.height());
             field(out, "format", "RGBA8888");
-            field(out, "filter", page.holdsFields() ? "Linear,Linear" : filter);
+            field(out, "filter", minFilter.apply(page), page.magFilter());
             field(out, "repeat", "none");
             if (atlas.premultiplied() && !page.holdsFields()) {
                 field(out, "pma", true);

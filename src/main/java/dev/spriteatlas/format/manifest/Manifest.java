@@ -38,7 +38,8 @@ public record Manifest(String text, String hash) {
         StringBuilder out = new StringBuilder(64 * (1 + atlas.sprites().size())).append("atlas\t1\n");
         out.append(draft ? "draft\ttrue\n" : "");
         appendVariants(out, atlas);
-        for (Page page : atlas.pages()) {
+        for (int index = 0; index < atlas.pages().size(); index++) {
+            Page page = atlas.pages().get(index);
             out.append("page\t")
                     .append(page.file())
                     .append("\tw=")
@@ -47,8 +48,9 @@ public record Manifest(String text, String hash) {
                     .append(page.height());
             optional(out, "sha256", page.sha256());
             optional(out, "pma", atlas.premultiplied() && !page.holdsFields() ? "true" : null);
-            Filter filter = page.holdsFields() ? Filter.LINEAR : atlas.filter();
-            optional(out, "filter", filter == Filter.NEAREST ? null : Names.of(filter));
+            Filter filter = atlas.filterOf(index);
+            optional(out, "filter", filter.enlargesSmoothly() ? filter.word() : null);
+            optional(out, "minMag", filter.isPlain() ? null : filter.pair());
             optional(out, "field", page.holdsFields() ? "true" : null);
             out.append('\n');
         }

@@ -1,7 +1,11 @@
 package dev.spriteatlas.format.settings;
 
+import static dev.spriteatlas.options.PackOptions.EXTRUDE;
+import static dev.spriteatlas.options.PackOptions.PAGE_GROUP;
+
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionRule;
+import dev.spriteatlas.options.OptionTable;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.Setting;
 import dev.spriteatlas.store.input.InputFile;
@@ -16,12 +20,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** All the {@code atlas.properties} files of a source folder. For one thread at a time. */
 public final class FolderSettings {
     private static final long MOST_BYTES = 1 << 20;
 
     private final Options inPom;
+    private final OptionRule rule;
+    private final PageGroups groups;
     private final Map<String, SettingsFile> byFolder = new HashMap<>();
 
     /** So that files with the same lines share one instance, whose keys are worked out once. */
@@ -29,6 +36,7 @@ public final class FolderSettings {
 
     public FolderSettings(List<InputFile> files, Options inPom, OptionRule rule, Findings.Builder findings) {
         this.inPom = inPom;
+        this.rule = rule;
         for (InputFile file : files) {
             if (SettingsFile.isOne(file.path())) {
                 try {
@@ -41,6 +49,34 @@ public final class FolderSettings {
                 }
             }
         }
+        this.groups = new PageGroups(patterns(), inPom, rule, findings);
+    }
+
+    private Set<FilePattern> patterns() {
+        Set<FilePattern> patterns = new HashSet<>();
+        byFolder.values().forEach(file -> patterns.addAll(file.patterns()));
+        return patterns;
+    }
+
+    /** Takes the options of the sources, since only a source has both an extrusion and the padding of a page group. */
+    public void checkExtrusions(Stream<Options> ofSources, Findings.Builder findings) {
+        Set<Setting<?>> reported = new HashSet<>();
+        ofSources.distinct().forEach(options -> {
+            for (Setting<?> setting : options.settingsOf(EXTRUDE)) {
+                try {
+                    rule.check(EXTRUDE, options);
+                } catch (FormatException e) {
+                    String group = options.get(PAGE_GROUP)
+                            .map(name -> " in the page group \"" + name + "\"")
+                            .orElse("");
+                    if (setting.folder().isEmpty() && reported.add(setting)) {
+                        findings.problem(OptionTable.BAD_SETTING, EXTRUDE.mention(), e.reason(), group);
+                    } else if (reported.add(setting)) {
+                        findings.problem(SettingsFile.BAD_LINE, setting.origin(), "extrude ", e.reason(), group);
+                    }
+                }
+            }
+        });
     }
 
     /** Every line of one file, whatever it matches. It notes no reading of the file, and passes over bad lines. */
@@ -89,11 +125,11 @@ public final class FolderSettings {
         return withLines(ofFile, patterns);
     }
 
-    private static Options withLines(Options options, Set<FilePattern> patterns) {
+    private Options withLines(Options options, Set<FilePattern> patterns) {
         for (FilePattern pattern : patterns) {
             pattern.hasMatchedAFile = true;
         }
-        return patterns.isEmpty() ? options : options.withAll(Line.settingsOf(linesOf(patterns)));
+        return patterns.isEmpty() ? options : groups.applyTo(options.withAll(Line.settingsOf(linesOf(patterns))));
     }
 
     /**
@@ -108,8 +144,7 @@ public final class FolderSettings {
 
     /** The lines with a pattern that has matched no file so far. */
     public List<Line> unmatchedLines() {
-        Set<FilePattern> patterns = new HashSet<>();
-        byFolder.values().forEach(file -> patterns.addAll(file.patterns()));
+        Set<FilePattern> patterns = patterns();
         patterns.removeIf(pattern -> pattern.hasMatchedAFile);
         List<Line> lines = linesOf(patterns);
         lines.removeIf(line -> line.pattern().isEmpty());

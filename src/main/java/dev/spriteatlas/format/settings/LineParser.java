@@ -42,7 +42,10 @@ record LineParser(Options inPom, OptionRule rule) {
                     ? checkedKey(option, hasKey ? keyed.group(2).strip() : "")
                     : "";
             Setting<?> setting = option.parse(line.substring(equals + 1)).from(place, folder, pattern, key);
-            rule.check(option, inPom.with(setting));
+            // The limits of these depend on the page group, which other lines give.
+            if (option != PackOptions.EXTRUDE && !PageGroups.isOfGroups(option)) {
+                rule.check(option, inPom.with(setting));
+            }
             return new Parsed(pattern, setting);
         } catch (FormatException e) {
             throw new FormatException(Message.of(option.name() + " ", e.reason()), e);

@@ -11,6 +11,8 @@ import java.util.TreeMap;
  *
  * @param baseName what all its variants share of their file names, without folders
  * @param variants the scales of them all, with this one's
+ * @param filter that of the sprites in no page group
+ * @param groupFilters that of each page's page group
  */
 public record Atlas(
         String baseName,
@@ -18,6 +20,7 @@ public record Atlas(
         List<Scale> variants,
         boolean premultiplied,
         Filter filter,
+        List<Filter> groupFilters,
         List<Page> pages,
         List<NormalMap> normalMaps,
         List<Texture> textures,
@@ -28,6 +31,11 @@ public record Atlas(
     /** The file name of its manifest, without the extension. */
     public String name() {
         return baseName + scale.suffix();
+    }
+
+    /** The filter to draw a page with. */
+    public Filter filterOf(int page) {
+        return pages.get(page).holdsFields() ? Filter.LINEAR : groupFilters.get(page);
     }
 
     /** The data of one kind, by the name of the source that gave it. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -44,20 +45,23 @@ public final class KeptLayout {
 
     private static final int LEAST_SPARE_PIXELS = 256 * 256;
 
-    private final PageRules rules;
+    private final Function<String, PageRules> rulesOf;
     private final List<KeptPage> pages;
     private final PlaceClaims claims;
 
-    private KeptLayout(List<SlotRequest> requests, List<Size> oldPages, PageRules rules) {
-        this.rules = rules;
-        this.pages = oldPages.stream().map(size -> new KeptPage(size, rules)).toList();
-        this.claims = new PlaceClaims(requests, pages, rules);
+    private KeptLayout(List<SlotRequest> requests, List<Size> oldPages, Function<String, PageRules> rulesOf) {
+        this.rulesOf = rulesOf;
+        this.pages = oldPages.stream()
+                .map(size -> new KeptPage(size, rulesOf.apply("")))
+                .toList();
+        this.claims = new PlaceClaims(requests, pages, rulesOf);
     }
 
-    /** Takes the requests in the order of their ids. Each slot must fit a page. */
-    public static Result layOut(List<SlotRequest> requests, List<Size> oldPages, PageRules rules, NewPages newPages)
+    /** Takes the requests in the order of their ids. Each slot must fit a page by the rules of its page group. An empty page has those of the group "". */
+    public static Result layOut(
+            List<SlotRequest> requests, List<Size> oldPages, Function<String, PageRules> rulesOf, NewPages newPages)
             throws GroupsTooLargeException {
-        KeptLayout layout = new KeptLayout(requests, oldPages, rules);
+        KeptLayout layout = new KeptLayout(requests, oldPages, rulesOf);
         Map<String, List<SlotRequest>> byPageGroup = new TreeMap<>();
         for (SlotRequest request : requests) {
             byPageGroup
@@ -93,8 +97,13 @@ public final class KeptLayout {
         units.removeIf(
                 unit -> snuggestFirst(own, unit.get(0).slot(), toPlace).anyMatch(page -> page.place(unit, toPlace)));
         for (KeptPage page : pages) {
-            if (page.pageGroup() == null && units.removeIf(unit -> page.place(unit, toPlace))) {
-                page.giveTo(group);
+            if (page.pageGroup() == null) {
+                page.follow(rulesOf.apply(group));
+                if (units.removeIf(unit -> page.place(unit, toPlace))) {
+                    page.giveTo(group);
+                } else {
+                    page.follow(rulesOf.apply(""));
+                }
             }
         }
         pagesOf(group).stream().reduce((earlier, later) -> later).ifPresent(last -> {
@@ -188,6 +197,7 @@ public final class KeptLayout {
      */
     private List<PageLayout> layOutWithRoomToGrow(String group, List<Slot> slots, NewPages newPages)
             throws GroupsTooLargeException {
+        PageRules rules = rulesOf.apply(group);
         List<PageLayout> smallest = newPages.layOut(slots, rules);
         if (smallest.size() > 1 || rules.extras().square() || rules.fixedWidth()) {
             return smallest;

@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A page of an earlier layout, while sprites take their old places on it and others fill the gaps. */
 final class KeptPage {
-    private final PageRules rules;
+    private final Size old;
+    private PageRules rules;
 
     /** The room for slots, which may overhang the page. */
-    private final int width;
+    private int width;
 
-    private final int height;
+    private int height;
     private boolean grows;
     private @Nullable String pageGroup;
 
@@ -28,13 +29,19 @@ final class KeptPage {
     /** Worked out only when a sprite needs a new place. */
     private @Nullable FreeSpace free;
 
-    /** A size that the rules do not allow becomes the nearest one that they do. */
     KeptPage(Size old, PageRules rules) {
-        int overhang = rules.extras().overhang();
-        Size allowed = rules.nearestSize(old.width(), old.height());
-        this.rules = rules;
-        this.width = allowed.width() + overhang;
-        this.height = allowed.height() + overhang;
+        this.old = old;
+        follow(rules);
+    }
+
+    /** For a page that is still empty. A size that the rules do not allow becomes the nearest one that they do. */
+    void follow(PageRules newRules) {
+        int overhang = newRules.extras().overhang();
+        Size allowed = newRules.nearestSize(old.width(), old.height());
+        rules = newRules;
+        width = allowed.width() + overhang;
+        height = allowed.height() + overhang;
+        free = null;
     }
 
     /** Null while no sprite of the page is left. */
@@ -43,6 +50,7 @@ final class KeptPage {
         return pageGroup;
     }
 
+    /** The page must {@link #follow} the group's rules. */
     void giveTo(String group) {
         pageGroup = group;
     }

@@ -35,7 +35,7 @@ final class PlaceClaims {
     }
 
     private final List<KeptPage> pages;
-    private final PageRules rules;
+    private final Function<String, PageRules> rulesOf;
     private final List<Claim> claims = new ArrayList<>();
     private final Map<Integer, Integer> pageByUnit;
     private final Set<OldPlace> granted = new HashSet<>();
@@ -48,9 +48,9 @@ final class PlaceClaims {
     /** The sprites whose old slots have gone to sprites that they were merged with. */
     final BitSet parted = new BitSet();
 
-    PlaceClaims(List<SlotRequest> requests, List<KeptPage> pages, PageRules rules) {
+    PlaceClaims(List<SlotRequest> requests, List<KeptPage> pages, Function<String, PageRules> rulesOf) {
         this.pages = pages;
-        this.rules = rules;
+        this.rulesOf = rulesOf;
         Map<Bid, Integer> bidders = new HashMap<>();
         for (SlotRequest request : requests) {
             OldPlace old = request.old();
@@ -63,7 +63,10 @@ final class PlaceClaims {
         claims.sort(Comparator.comparing(Claim::right).thenComparing(claim -> -bidders.getOrDefault(claim.bid(), 0)));
         // A manifest does not name page groups, so a page goes to the group that has most of the page.
         elect(claims, claim -> claim.old().page(), claim -> claim.request().pageGroup())
-                .forEach((page, group) -> pages.get(page).giveTo(group));
+                .forEach((page, group) -> {
+                    pages.get(page).follow(rulesOf.apply(group));
+                    pages.get(page).giveTo(group);
+                });
         List<Claim> inGroups = claims.stream()
                 .filter(claim -> claim.request().slot().group() != Slot.NO_GROUP && isOnOwnPage(claim))
                 .toList();
@@ -89,6 +92,7 @@ final class PlaceClaims {
         if (across == old.box().width() && down == old.box().height()) {
             return request.change() == ArtChange.REPAINTED ? Right.REPAINTED : Right.SAME_SIZE;
         }
+        PageRules rules = rulesOf.apply(request.pageGroup());
         boolean fits = across <= rules.aligned(old.box().width())
                 && down <= rules.aligned(old.box().height());
         return fits ? Right.SHRUNK : Right.GROWN;

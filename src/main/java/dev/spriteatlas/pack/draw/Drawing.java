@@ -16,14 +16,12 @@ import java.util.function.Supplier;
 /** The pages of a plan, ready to be drawn. Nothing is drawn until a codec asks for a band that it does not have. */
 public final class Drawing {
     private final Plan plan;
-    private final Options options;
     private final PiecePixels sprites;
     private final MemoryBudget budget;
     private final Supplier<Path> scratchFiles;
 
-    public Drawing(Plan plan, Options options, PiecePixels sprites, MemoryBudget budget, Supplier<Path> scratchFiles) {
+    public Drawing(Plan plan, PiecePixels sprites, MemoryBudget budget, Supplier<Path> scratchFiles) {
         this.plan = plan;
-        this.options = options.seenBy(Step.DRAW);
         this.sprites = sprites;
         this.budget = budget;
         this.scratchFiles = scratchFiles;
@@ -31,6 +29,10 @@ public final class Drawing {
 
     public int pageCount() {
         return plan.pages().size();
+    }
+
+    public Options optionsOf(int index) {
+        return plan.pages().get(index).options();
     }
 
     /** What the page's own file shows. */
@@ -44,6 +46,7 @@ public final class Drawing {
     /** Close each page before opening the next, since each may fill the budget. */
     public PageImage open(int index, PageLayer layer) {
         PagePlan page = plan.pages().get(index);
+        Options options = page.options().seenBy(Step.DRAW);
         SlotPainter painter = new SlotPainter(
                 layer, options, sprites, budget, new PixelStore(budget.forDrawing(), scratchFiles.get()));
         return new PageImage(page, layer, Band.of(page, layer, options), painter, budget);

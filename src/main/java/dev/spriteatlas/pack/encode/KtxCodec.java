@@ -7,7 +7,6 @@ import static dev.spriteatlas.options.PackOptions.PREMULTIPLY_ALPHA;
 
 import dev.spriteatlas.format.page.ktx.KtxProcess;
 import dev.spriteatlas.format.page.ktx.TextureJob;
-import dev.spriteatlas.graphics.atlas.Filter;
 import dev.spriteatlas.graphics.atlas.GpuFormat;
 import dev.spriteatlas.graphics.atlas.PageFile;
 import dev.spriteatlas.graphics.atlas.Texture;
@@ -98,7 +97,7 @@ final class KtxCodec implements PageCodec {
     }
 
     private static int levels(PageImage page, Options options) {
-        return options.get(FILTER) == Filter.MIPMAP ? Mipmaps.levels(page.width(), page.height()) : 1;
+        return options.get(FILTER).hasMipmaps() ? Mipmaps.levels(page.width(), page.height()) : 1;
     }
 
     @Override

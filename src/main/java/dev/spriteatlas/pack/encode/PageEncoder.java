@@ -45,7 +45,6 @@ public final class PageEncoder {
 
     private static final Digest DRAFT = Digest.of("draft");
 
-    private final Options options;
     private final boolean hashNames;
     private final AtlasFiles names;
     private final EarlierPages earlier;
@@ -58,7 +57,6 @@ public final class PageEncoder {
     private boolean hasDrafts;
 
     private PageEncoder(Options options, AtlasFiles names, EarlierPages earlier, EncodingTools tools) {
-        this.options = options.seenBy(Step.ENCODE);
         this.hashNames = options.get(HASH_NAMES);
         this.names = names;
         this.earlier = earlier;
@@ -104,12 +102,13 @@ public final class PageEncoder {
         int drawn = 0;
 
         for (int index = 0; index < drawing.pageCount(); index++) {
+            Options options = drawing.optionsOf(index).seenBy(Step.ENCODE);
             PageLayer main = drawing.mainLayer(index);
             for (PageLayer layer :
                     options.get(NORMAL_MAP_SUFFIX).isPresent() ? List.of(main, PageLayer.NORMALS) : List.of(main)) {
                 try (PageImage page = drawing.open(index, layer)) {
                     for (PageCodec codec : codecs) {
-                        encode(codec, new PageTask(page, layer, index, drawing.pageCount(), earlier, tools));
+                        encode(codec, options, new PageTask(page, layer, index, drawing.pageCount(), earlier, tools));
                     }
                     bands += page.bands().size();
                     drawn += Math.min(page.bandsDrawn(), page.bands().size());
@@ -129,7 +128,7 @@ public final class PageEncoder {
                 findings.build());
     }
 
-    private void encode(PageCodec codec, PageTask task) throws IOException, BadInputException {
+    private void encode(PageCodec codec, Options options, PageTask task) throws IOException, BadInputException {
         List<FileKind> kinds = codec.kinds(options, task.layer());
         List<FileKind> changed = new ArrayList<>();
         for (FileKind kind : kinds) {

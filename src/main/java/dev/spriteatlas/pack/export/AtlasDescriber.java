@@ -57,6 +57,7 @@ public final class AtlasDescriber {
                 files.variants(),
                 options.get(PREMULTIPLY_ALPHA),
                 options.get(FILTER),
+                plan.pages().stream().map(page -> page.options().get(FILTER)).toList(),
                 filesOf(encoded, Page.class),
                 filesOf(encoded, NormalMap.class),
                 filesOf(encoded, Texture.class),

@@ -89,6 +89,7 @@ public final class Importers {
             sources.addAll(Variants.of(
                     Copies.of(folder.sources().subList(ends.get(i - 1), ends.get(i)), settings, findings), variants));
         }
+        settings.checkExtrusions(sources.stream().map(Source::options), findings);
         PassedOver.report(folder);
         if (options.get(SCALES).isEmpty()) {
             Variants.hintAtScales(folder.sources(), findings);

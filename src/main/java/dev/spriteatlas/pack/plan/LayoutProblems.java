@@ -9,6 +9,7 @@ import static dev.spriteatlas.options.PackOptions.MAX_PAGES;
 import static dev.spriteatlas.options.PackOptions.MAX_WIDTH;
 import static dev.spriteatlas.options.PackOptions.MERGE_DUPLICATES;
 import static dev.spriteatlas.options.PackOptions.PADDING;
+import static dev.spriteatlas.options.PackOptions.PAGE_GROUP;
 import static dev.spriteatlas.options.PackOptions.TRIM;
 import static dev.spriteatlas.options.PackOptions.WIDTH;
 
@@ -28,17 +29,26 @@ import dev.spriteatlas.support.diagnostics.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Words for the ways in which layout fails. */
-record LayoutProblems(Options options, PageRules rules, Findings.Builder findings) {
+record LayoutProblems(Options options, SlotMaker maker, Findings.Builder findings) {
 
     void oversized(List<NamedSprite> sprites) {
-        int margin = 2 * options.get(PADDING);
+        sprites.stream()
+                .collect(Collectors.groupingBy(maker::groupOf, LinkedHashMap::new, Collectors.toList()))
+                .forEach(this::oversized);
+    }
+
+    private void oversized(PageGroup group, List<NamedSprite> sprites) {
+        PageRules rules = group.rules();
+        int margin = 2 * group.padding();
         int widest = sprites.stream()
                 .mapToInt(sprite -> sprite.content().width() + margin)
                 .max()
@@ -67,7 +77,8 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
         Message first = Math.max(widest, tallest) - rules.extras().overhang() > Limits.SIDE
                 ? Message.of("Make them smaller (no page may pass " + Limits.SIDE + ")")
                 : Message.of("Raise ", Message.of(raises.toArray()));
-        String page = " too large for a " + pageSize() + " page (padding " + options.get(PADDING) + ")";
+        String page =
+                " too large for a " + pageSize(group) + " page" + named(group) + " (padding " + group.padding() + ")";
         ProblemKind kind = ProblemKind.of(
                 "sprite is" + page,
                 "sprites are" + page,
@@ -97,17 +108,6 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
 
     /** Takes groups as {@link SpriteGroups#ofAnimations} numbers them. */
     void animationsTooLarge(Catalog catalog, Set<Integer> tooLarge) {
-        String page = " on one " + pageSize() + " page, as the pixi format needs";
-        ProblemKind kind = ProblemKind.of(
-                "animation does not fit" + page,
-                "animations do not fit" + page,
-                "Raise ",
-                MAX_WIDTH,
-                " or ",
-                MAX_HEIGHT,
-                ", turn on ",
-                TRIM,
-                ", or split each into shorter animations.");
         SpriteGroups groups = SpriteGroups.ofAnimations(catalog);
         Map<String, NamedSprite> overflowing = new HashMap<>();
         for (int i = 0; i < catalog.sprites().size(); i++) {
@@ -123,7 +123,7 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
             if (first != null && named.add(first.source().shownAs())) {
                 Box size = first.content();
                 findings.problem(
-                        kind,
+                        tooLargeFor(maker.groupOf(first)),
                         animation.name(),
                         "has " + Words.count(animation.frames().size(), "frame") + ", the first of "
                                 + Words.size(size.width(), size.height()) + " in "
@@ -132,7 +132,25 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
         }
     }
 
+    private static ProblemKind tooLargeFor(PageGroup group) {
+        String page = " on one " + pageSize(group) + " page" + named(group) + ", as the pixi format needs";
+        return ProblemKind.of(
+                "animation does not fit" + page,
+                "animations do not fit" + page,
+                "Raise ",
+                MAX_WIDTH,
+                " or ",
+                MAX_HEIGHT,
+                ", turn on ",
+                TRIM,
+                ", or split each into shorter animations.");
+    }
+
     void tooManyPages(int pages) {
+        List<String> sizes = maker.sprites().stream()
+                .map(sprite -> pageSize(maker.groupOf(sprite)))
+                .distinct()
+                .toList();
         ProblemKind kind = ProblemKind.of(
                 "atlas is over its page budget",
                 "atlases are over their page budgets",
@@ -150,7 +168,7 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
         findings.problem(
                 kind,
                 options.get(ATLAS_NAME),
-                "needs " + pages + " pages of up to " + pageSize() + "; ",
+                "needs " + pages + " pages" + (sizes.size() == 1 ? " of up to " + sizes.get(0) : "") + "; ",
                 MAX_PAGES,
                 " is " + options.get(MAX_PAGES).orElseThrow());
     }
@@ -160,10 +178,13 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
                 ? kept.refused().stream()
                 : IntStream.concat(kept.refused().stream(), kept.parted().stream());
         List<String> moved = ids.sorted().mapToObj(id -> sprites.get(id).name()).toList();
-        List<String> resized = old.manifest().pages().stream()
-                .limit(kept.pages().size())
-                .filter(page -> !rules.allows(page.width(), page.height()))
-                .map(Page::file)
+        List<Page> pages = old.manifest().pages();
+        List<String> resized = IntStream.range(
+                        0, Math.min(pages.size(), kept.pages().size()))
+                .filter(i -> !maker.groupOf(kept.pages().get(i))
+                        .rules()
+                        .allows(pages.get(i).width(), pages.get(i).height()))
+                .mapToObj(i -> pages.get(i).file())
                 .toList();
         StringJoiner lost = new StringJoiner(", nor ");
         if (!moved.isEmpty()) {
@@ -181,7 +202,14 @@ record LayoutProblems(Options options, PageRules rules, Findings.Builder finding
         }
     }
 
-    private String pageSize() {
-        return Words.size(rules.largestWidth(), rules.largestHeight());
+    private static String pageSize(PageGroup group) {
+        return Words.size(group.rules().largestWidth(), group.rules().largestHeight());
+    }
+
+    private static String named(PageGroup group) {
+        return group.options()
+                .get(PAGE_GROUP)
+                .map(name -> " of the page group \"" + name + "\"")
+                .orElse("");
     }
 }

@@ -2,9 +2,7 @@ package dev.spriteatlas.pack.plan;
 
 import static dev.spriteatlas.options.PackOptions.ALGORITHM;
 import static dev.spriteatlas.options.PackOptions.COMPRESSION;
-import static dev.spriteatlas.options.PackOptions.EDGE_PADDING;
 import static dev.spriteatlas.options.PackOptions.MAX_PAGES;
-import static dev.spriteatlas.options.PackOptions.PADDING;
 
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.LayoutDemands;
@@ -22,7 +20,6 @@ import dev.spriteatlas.graphics.layout.Placement;
 import dev.spriteatlas.graphics.layout.Slot;
 import dev.spriteatlas.options.Compression;
 import dev.spriteatlas.options.Options;
-import dev.spriteatlas.options.PageSizes;
 import dev.spriteatlas.pack.name.Catalog;
 import dev.spriteatlas.pack.name.NamedSprite;
 import dev.spriteatlas.support.diagnostics.Findings;
@@ -40,8 +37,7 @@ public final class Planner {
     private final List<NamedSprite> sprites;
     private final LayoutDemands demands;
     private final Optional<OldLayout> old;
-    private final int padding;
-    private final PageRules rules;
+    private final SlotMaker maker;
     private final Findings.Builder findings = new Findings.Builder();
     private final LayoutProblems problems;
 
@@ -51,9 +47,8 @@ public final class Planner {
         this.catalog = catalog;
         this.sprites = catalog.sprites();
         this.demands = demands;
-        this.padding = options.get(PADDING);
-        this.rules = PageSizes.rules(options);
-        this.problems = new LayoutProblems(options, rules, findings);
+        this.maker = new SlotMaker(sprites, options, PageGroup.allOf(sprites, options));
+        this.problems = new LayoutProblems(options, maker, findings);
     }
 
     public static Plan layOut(Catalog catalog, Options options, LayoutDemands demands, Optional<OldLayout> old) {
@@ -61,11 +56,7 @@ public final class Planner {
     }
 
     private Plan layOut() {
-        SlotMaker maker = new SlotMaker(sprites, options, rules);
-        List<NamedSprite> oversized = maker.oversized();
-        if (!oversized.isEmpty()) {
-            problems.oversized(oversized);
-        }
+        problems.oversized(maker.oversized());
         List<Animation> parted = demands.animationsOnOnePage() ? SpriteGroups.acrossPageGroups(catalog) : List.of();
         parted.stream()
                 .filter(animation -> !animation.isOfNumberedFiles())
@@ -81,10 +72,8 @@ public final class Planner {
         }
         return findings.hasProblems()
                 ? failed()
-                : layOut(
-                        maker,
-                        catalog.without(
-                                each -> parted.contains(each.animation()) || liesApartInTheRelease(each.animation())));
+                : layOut(catalog.without(
+                        each -> parted.contains(each.animation()) || liesApartInTheRelease(each.animation())));
     }
 
     /** Numbered files that may be no animation are not worth moving sprites that players already have. */
@@ -102,17 +91,17 @@ public final class Planner {
     }
 
     /** The catalog has the animations that should each stay on one page. */
-    private Plan layOut(SlotMaker maker, Catalog together) {
+    private Plan layOut(Catalog together) {
         try {
-            return layOut(maker, together, true);
+            return layOut(together, true);
         } catch (GroupsTooLargeException chained) {
             // A frame that animations share, such as a blank one, may be all that ties them to one page.
             try {
-                return layOut(maker, together, false);
+                return layOut(together, false);
             } catch (GroupsTooLargeException e) {
                 Catalog fewer = SpriteGroups.withoutByProducts(together, e.groups());
                 if (fewer.animations().size() < together.animations().size()) {
-                    return layOut(maker, fewer);
+                    return layOut(fewer);
                 }
                 problems.animationsTooLarge(together, e.groups());
                 return failed();
@@ -129,11 +118,12 @@ public final class Planner {
     }
 
     /** With {@code keepLayout} too it starts with a fresh layout, so that the summary can say what that would save. */
-    private Plan layOut(SlotMaker maker, Catalog together, boolean mergeAcrossGroups) throws GroupsTooLargeException {
+    private Plan layOut(Catalog together, boolean mergeAcrossGroups) throws GroupsTooLargeException {
         SlotMaker.Slots slots = maker.slots(groups(together), mergeAcrossGroups);
         List<PageLayout> fresh = new ArrayList<>();
         long freshArea = 0;
         for (List<Slot> pageGroup : slots.byPageGroup()) {
+            PageRules rules = maker.groupOf(sprites.get(pageGroup.get(0).id())).rules();
             for (PageLayout page : layOutAfresh(pageGroup, rules)) {
                 fresh.add(page);
                 freshArea += page.area();
@@ -143,7 +133,7 @@ public final class Planner {
                 && old.isEmpty()
                 && demands.animationsOnOnePage()
                 && together.animations().stream().anyMatch(Animation::isOfNumberedFiles)) {
-            return layOut(maker, together.without(each -> each.animation().isOfNumberedFiles()));
+            return layOut(together.without(each -> each.animation().isOfNumberedFiles()));
         }
         if (old.isEmpty()) {
             return plan(fresh, slots.slotOf(), freshArea);
@@ -151,8 +141,11 @@ public final class Planner {
         List<Size> oldPages = old.get().manifest().pages().stream()
                 .map(page -> new Size(page.width(), page.height()))
                 .toList();
-        KeptLayout.Result kept =
-                KeptLayout.layOut(maker.requests(groups(together), old.get()), oldPages, rules, this::layOutAfresh);
+        KeptLayout.Result kept = KeptLayout.layOut(
+                maker.requests(groups(together), old.get()),
+                oldPages,
+                name -> maker.group(name).rules(),
+                this::layOutAfresh);
         if (!old.get().isDraft()) {
             problems.placesGivenUp(old.get(), kept, sprites);
         } else if (kept.pages().size() > options.get(MAX_PAGES).orElse(Integer.MAX_VALUE)) {
@@ -181,7 +174,11 @@ public final class Planner {
                 pageById[placement.slot().id()] = pages.size();
                 before = placement;
             }
-            pages.add(new PagePlan(layout.width(), layout.height(), List.copyOf(filled)));
+            pages.add(new PagePlan(
+                    layout.width(),
+                    layout.height(),
+                    List.copyOf(filled),
+                    maker.groupOf(layout).options()));
         }
         List<FilledSlot> slots = new ArrayList<>(sprites.size());
         for (int i = 0; i < sprites.size(); i++) {
@@ -212,9 +209,11 @@ public final class Planner {
 
     private FilledSlot fill(Placement placement) {
         NamedSprite sprite = sprites.get(placement.slot().id());
+        PageGroup group = maker.groupOf(sprite);
+        int padding = group.padding();
         int width = sprite.content().width() + 2 * padding;
         int height = sprite.content().height() + 2 * padding;
-        int shift = options.get(EDGE_PADDING) ? 0 : padding;
+        int shift = padding - group.inset();
         boolean turned = placement.rotated();
         Box box =
                 new Box(placement.x() - shift, placement.y() - shift, turned ? height : width, turned ? width : height);
@@ -222,6 +221,7 @@ public final class Planner {
     }
 
     private Sprite place(NamedSprite sprite, int page, FilledSlot slot, MergedArt mergedArt) {
+        int padding = maker.groupOf(sprite).padding();
         return new Sprite(
                 sprite.name(),
                 sprite.shape(),

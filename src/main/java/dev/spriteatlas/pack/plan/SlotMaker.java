@@ -1,15 +1,13 @@
 package dev.spriteatlas.pack.plan;
 
-import static dev.spriteatlas.options.PackOptions.EDGE_PADDING;
 import static dev.spriteatlas.options.PackOptions.MERGE_DUPLICATES;
-import static dev.spriteatlas.options.PackOptions.PADDING;
-import static dev.spriteatlas.options.PackOptions.PAGE_GROUP;
 import static dev.spriteatlas.options.PackOptions.ROTATE;
+import static java.util.Objects.requireNonNull;
 
 import dev.spriteatlas.graphics.atlas.Sprite;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.layout.OldPlace;
-import dev.spriteatlas.graphics.layout.PageRules;
+import dev.spriteatlas.graphics.layout.PageLayout;
 import dev.spriteatlas.graphics.layout.Slot;
 import dev.spriteatlas.graphics.layout.SlotRequest;
 import dev.spriteatlas.options.Options;
@@ -28,7 +26,7 @@ import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 
 /** Makes the slots for a catalog's sprites: one for each, or for each set that is merged. */
-record SlotMaker(List<NamedSprite> sprites, Options options, PageRules rules) {
+record SlotMaker(List<NamedSprite> sprites, Options options, Map<String, PageGroup> pageGroups) {
     /**
      * A slot's id is the index of its first sprite.
      *
@@ -40,7 +38,7 @@ record SlotMaker(List<NamedSprite> sprites, Options options, PageRules rules) {
     List<NamedSprite> oversized() {
         List<NamedSprite> oversized = new ArrayList<>();
         for (NamedSprite sprite : sprites) {
-            if (!rules.fits(slot(0, sprite, mayRotate(sprite), Slot.NO_GROUP))) {
+            if (!groupOf(sprite).rules().fits(slot(0, sprite, mayRotate(sprite), Slot.NO_GROUP))) {
                 oversized.add(sprite);
             }
         }
@@ -58,7 +56,7 @@ record SlotMaker(List<NamedSprite> sprites, Options options, PageRules rules) {
             NamedSprite sprite = sprites.get(i);
             slotOf[i] = i;
             if (merges) {
-                String scope = mergeAcrossGroups ? pageGroup(sprite) : String.valueOf(groups.of(i));
+                String scope = mergeAcrossGroups ? PageGroup.nameOf(sprite) : String.valueOf(groups.of(i));
                 Integer earlier = firstAlike
                         .computeIfAbsent(scope, unused -> new HashMap<>())
                         .putIfAbsent(likeness(sprite), i);
@@ -75,7 +73,7 @@ record SlotMaker(List<NamedSprite> sprites, Options options, PageRules rules) {
                 Slot slot =
                         slot(i, sprites.get(i), !upright.get(i), together.isPresent() ? groups.of(i) : Slot.NO_GROUP);
                 byPageGroup
-                        .computeIfAbsent(pageGroup(sprites.get(i)), unused -> new ArrayList<>())
+                        .computeIfAbsent(PageGroup.nameOf(sprites.get(i)), unused -> new ArrayList<>())
                         .add(slot);
             }
         }
@@ -96,25 +94,33 @@ record SlotMaker(List<NamedSprite> sprites, Options options, PageRules rules) {
                     mayRotate(sprite),
                     together.isPresent() ? together.get().of(id) : Slot.NO_GROUP);
             Sprite was = old.manifest().sprites().getOrDefault(sprite.name(), renamed.get(sprite.name()));
-            OldPlace place = was == null ? null : placeOf(was, renamed.containsKey(sprite.name()));
-            requests.add(new SlotRequest(slot, art, pageGroup(sprite), place, MergedArt.change(sprite, was)));
+            OldPlace place = was == null ? null : placeOf(was, groupOf(sprite), renamed.containsKey(sprite.name()));
+            requests.add(new SlotRequest(slot, art, PageGroup.nameOf(sprite), place, MergedArt.change(sprite, was)));
         }
         return requests;
     }
 
-    private OldPlace placeOf(Sprite old, boolean inherited) {
-        int inset = options.get(EDGE_PADDING) ? options.get(PADDING) : 0;
-        int width = room(old.shape().content().width());
-        int height = room(old.shape().content().height());
+    private static OldPlace placeOf(Sprite old, PageGroup group, boolean inherited) {
+        int inset = group.inset();
+        int width = group.room(old.shape().content().width());
+        int height = group.room(old.shape().content().height());
         boolean turned = old.isRotated();
         Box box = new Box(old.x() - inset, old.y() - inset, turned ? height : width, turned ? width : height);
         return new OldPlace(old.page(), box, turned, inherited);
     }
 
-    static String pageGroup(NamedSprite sprite) {
-        String group = sprite.source().options().get(PAGE_GROUP).orElse("");
-        // Their pages are filtered, and never premultiplied or lossy.
-        return sprite.piece().use() == Piece.Use.EXACT ? group + " (distance fields)" : group;
+    PageGroup groupOf(NamedSprite sprite) {
+        return group(PageGroup.nameOf(sprite));
+    }
+
+    PageGroup groupOf(PageLayout page) {
+        return page.placements().isEmpty()
+                ? group("")
+                : groupOf(sprites.get(page.placements().get(0).slot().id()));
+    }
+
+    PageGroup group(String name) {
+        return requireNonNull(pageGroups.get(name));
     }
 
     /** Equal for sprites that can share a slot. */
@@ -131,13 +137,12 @@ record SlotMaker(List<NamedSprite> sprites, Options options, PageRules rules) {
     }
 
     private Slot slot(int id, NamedSprite sprite, boolean mayRotate, int group) {
+        PageGroup pages = groupOf(sprite);
         return new Slot(
-                id, room(sprite.content().width()), room(sprite.content().height()), mayRotate, group);
-    }
-
-    /** Where slots may overhang a page, only their padding may, so it is rounded to blocks apart from the sprite. */
-    private int room(int length) {
-        int overhang = rules.extras().overhang();
-        return overhang == 0 ? length + 2 * options.get(PADDING) : rules.aligned(length) + overhang;
+                id,
+                pages.room(sprite.content().width()),
+                pages.room(sprite.content().height()),
+                mayRotate,
+                group);
     }
 }

@@ -36,7 +36,7 @@ final class SpriteGroups {
 
     static List<Animation> acrossPageGroups(Catalog catalog) {
         Map<String, String> pageGroups = new HashMap<>();
-        catalog.sprites().forEach(sprite -> pageGroups.put(sprite.name(), SlotMaker.pageGroup(sprite)));
+        catalog.sprites().forEach(sprite -> pageGroups.put(sprite.name(), PageGroup.nameOf(sprite)));
         return catalog.animations().stream()
                 .filter(animation -> animation.frames().stream()
                                 .map(frame -> pageGroups.get(frame.sprite()))

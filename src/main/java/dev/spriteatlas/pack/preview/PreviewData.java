@@ -9,7 +9,6 @@ import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.format.source.artwork.Origin;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Atlas;
-import dev.spriteatlas.graphics.atlas.Filter;
 import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.atlas.Frame;
 import dev.spriteatlas.graphics.atlas.Marks;
@@ -81,7 +80,6 @@ final class PreviewData {
         json.name("state").value(new PreviewStatus(names).folderUrl());
         json.name("pageFormat").value(Names.of(options.get(PAGE_FORMAT)) + quality);
         json.name("premultiplied").value(first.premultiplied());
-        json.name("mipmaps").value(first.filter() == Filter.MIPMAP);
         json.name("warnings").beginArray();
         for (String warning : warnings) {
             json.value(warning);
@@ -145,6 +143,7 @@ final class PreviewData {
     private void page(ShownVariant variant, int index) throws IOException {
         Page page = variant.atlas().pages().get(index);
         json.beginObject().name("w").value(page.width()).name("h").value(page.height());
+        json.name("mipmaps").value(variant.atlas().filterOf(index).hasMipmaps());
         json.name("occupied").value(variant.occupiedPixels(index));
         json.name("layers").beginObject();
         layer("colour", page.file(), page.sha256(), variant);

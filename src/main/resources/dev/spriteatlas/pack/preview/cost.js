@@ -7,11 +7,11 @@ import { bytes, size } from '#words';
 
 const LARGEST_SLOTS = 20;
 
-/** A game loads the colour page or one GPU texture, and the normal map beside it. @param {Page[]} pages @param {string} shown @param {boolean} mipmaps @returns {Cost} */
-export function totalsOf(pages, shown, mipmaps) {
+/** A game loads the colour page or one GPU texture, and the normal map beside it. @param {Page[]} pages @param {string} shown @returns {Cost} */
+export function totalsOf(pages, shown) {
   const layer = shown === 'normals' ? 'colour' : shown;
   const total = { video: 0, file: 0 };
-  for (const { w, h, layers } of pages) {
+  for (const { w, h, mipmaps, layers } of pages) {
     const bytesPerPixel = (layer === 'colour' ? 4 : 1) + (layers.normals ? 4 : 0);
     total.video += w * h * bytesPerPixel * (mipmaps ? 4 / 3 : 1);
     total.file += layers[layer].bytes + (layers.normals?.bytes ?? 0);
@@ -20,9 +20,9 @@ export function totalsOf(pages, shown, mipmaps) {
 }
 
 /** Each slot with its page's cost in proportion to its area, so that the parts add up to the whole. @param {Session} session */
-function slotCosts({ atlas, catalogue, state }) {
+function slotCosts({ catalogue, state }) {
   return catalogue.variant.pages.flatMap((page, index) => {
-    const { video, file } = totalsOf([page], state.layer, atlas.mipmaps);
+    const { video, file } = totalsOf([page], state.layer);
     const slots = catalogue.slotsOn(index);
     const used = slots.reduce((sum, [{ w, h }]) => sum + w * h, 0);
     return slots.map((sprites) => {
@@ -71,10 +71,10 @@ function folderTable(session, slots) {
 
 /** @param {Session} session */
 function fill(session) {
-  const { atlas, catalogue, state } = session;
+  const { catalogue, state } = session;
   const slots = slotCosts(session);
   const pages = catalogue.variant.pages.map((page, index) => {
-    const { video, file } = totalsOf([page], state.layer, atlas.mipmaps);
+    const { video, file } = totalsOf([page], state.layer);
     const name = page.layers[state.layer === 'normals' ? 'colour' : state.layer].name;
     const title = linkToStage(page.layers.normals ? `${name} with its normal map` : name, () => session.set({ onStage: 'page', page: index, camera: null }));
     const note = make('p', { className: 'note' }, `${size(page.w, page.h)}, ${occupancyOf([page])} occupied`);

@@ -6,7 +6,7 @@ import { percent } from '#words';
  * @typedef {{ x: number, y: number, w: number, h: number }} Box
  * @typedef {[left: number, right: number, top: number, bottom: number]} Borders
  * @typedef {{ name: string, bytes: number, element: string }} PageFile
- * @typedef {{ w: number, h: number, occupied: number, layers: Record<string, PageFile> }} Page
+ * @typedef {{ w: number, h: number, mipmaps: boolean, occupied: number, layers: Record<string, PageFile> }} Page
  *   occupied is the area of the slots with their padding; layers are colour, normals and GPU formats
  * @typedef {Box & { name: string, pivot?: number[], split?: Borders, data?: string }} Slice
  * @typedef {{ name: string, file: string, source?: string, constant?: string, data?: string }} Named
@@ -25,7 +25,7 @@ import { percent } from '#words';
  * @typedef {Sprite | Animation | Font} Item
  * @typedef {{ scale: string, draft: boolean, pages: Page[], sprites: Sprite[], pictures: SourcePicture[], animations: Animation[],
  *   fonts: Font[] }} Variant
- * @typedef {{ name: string, state: string, pageFormat: string, premultiplied: boolean, mipmaps: boolean, warnings: string[], variants: Variant[] }} Atlas
+ * @typedef {{ name: string, state: string, pageFormat: string, premultiplied: boolean, warnings: string[], variants: Variant[] }} Atlas
  */
 
 /** A sprite may share its name with an animation or a font. @param {Item} item */

@@ -20,7 +20,7 @@ function onChoice(id, use) {
 
 /** @param {Session} session */
 function describe({ atlas, catalogue: { variant }, state }) {
-  const { video, file } = totalsOf(variant.pages, state.layer, atlas.mipmaps);
+  const { video, file } = totalsOf(variant.pages, state.layer);
   document.title = `${atlas.name} - atlas preview`;
   part('name').textContent = atlas.name;
   part('draft').hidden = !variant.draft;

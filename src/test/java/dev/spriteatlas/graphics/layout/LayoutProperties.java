@@ -121,7 +121,7 @@ class LayoutProperties {
                         .map(slot -> new SlotRequest(slot, slot.id(), "", places.get(slot.id()), ArtChange.UNKNOWN))
                         .toList(),
                 old.stream().map(page -> new Size(page.width(), page.height())).toList(),
-                now.rules(),
+                group -> now.rules(),
                 algorithm::layOut);
     }
 

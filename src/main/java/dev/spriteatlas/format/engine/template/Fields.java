@@ -69,6 +69,7 @@ final class Fields implements Mustache.CustomContext {
             case "w" -> page.width();
             case "h" -> page.height();
             case "sha256" -> page.sha256();
+            case "filter" -> page.filter();
             case "normal" -> page.normalMap().orElse(ABSENT);
             case "sprites" -> each(page.sprites(), Fields::sprite);
             default -> null;

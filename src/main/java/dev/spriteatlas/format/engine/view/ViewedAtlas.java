@@ -10,6 +10,7 @@ import dev.spriteatlas.api.PageView;
 import dev.spriteatlas.api.SpriteView;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Atlas;
+import dev.spriteatlas.graphics.atlas.Filter;
 import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.atlas.Frame;
 import dev.spriteatlas.graphics.atlas.NormalMap;
@@ -51,7 +52,10 @@ public record ViewedAtlas(
             Optional<String> normalMap,
             Map<String, String> textures,
             List<SpriteView> sprites,
-            boolean holdsFields)
+            boolean holdsFields,
+            String filter,
+            String minFilter,
+            String magFilter)
             implements PageView {}
 
     private record ViewedAnimation(
@@ -71,7 +75,7 @@ public record ViewedAtlas(
                 atlas.scale().toDecimal(),
                 atlas.variants().stream().map(Scale::toDecimal).toList(),
                 atlas.premultiplied(),
-                Names.of(atlas.filter()),
+                atlas.filter().word(),
                 IntStream.range(0, atlas.pages().size())
                         .mapToObj(index -> page(atlas, index, byPage.getOrDefault(index, List.of())))
                         .toList(),
@@ -86,6 +90,7 @@ public record ViewedAtlas(
 
     private static PageView page(Atlas atlas, int index, List<SpriteView> sprites) {
         Page page = atlas.pages().get(index);
+        Filter filter = atlas.filterOf(index);
         Map<String, String> textures = new LinkedHashMap<>();
         for (Texture texture : atlas.textures()) {
             if (texture.page() == index) {
@@ -105,7 +110,10 @@ public record ViewedAtlas(
                         .findFirst(),
                 Collections.unmodifiableMap(textures),
                 List.copyOf(sprites),
-                page.holdsFields());
+                page.holdsFields(),
+                filter.word(),
+                filter.min().inLibGdx(),
+                filter.mag().inLibGdx());
     }
 
     private static AnimationView animation(Animation animation, Map<String, SpriteView> sprites) {
