@@ -121,6 +121,14 @@ class AdaptersIT {
     }
 
     @Test
+    void libGdxGetsTheFilterOfEachPageGroup() {
+        assertThat(output)
+                .contains(
+                        "pole has Nearest/Nearest, mipmaps false",
+                        "far/star has MipMapLinearNearest/Nearest, mipmaps true");
+    }
+
+    @Test
     void withLinearFilteringLibGdxDrawsSeamsInTheSourceMapAlone() {
         assertThat(output)
                 .contains("The baked map has seams at 0 of 100", "MapDrawer has seams at 0 of 100")
@@ -197,6 +205,10 @@ class AdaptersIT {
         game.write("src/main/sprites/walk_0.png", first);
         game.write("src/main/sprites/walk_1.png", second);
         game.write("src/main/sprites/panel.9.png", panel);
+        game.write("src/main/sprites/far/star.png", Art.noise(8, 8, 5));
+        game.write(
+                "src/main/sprites/far/atlas.properties",
+                "pageGroup=far\nfilter=MipMapLinearNearest/Nearest".getBytes(UTF_8));
         game.write("src/main/sprites/atlas.properties", "walk*/pivot=0.25,1\nresample=nearest".getBytes(UTF_8));
 
         Image scene = new Image(128, 128);

@@ -1,5 +1,6 @@
 package dev.spriteatlas.maven;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spriteatlas.graphics.geometry.Box;
@@ -116,6 +117,12 @@ class LiveAtlasIT {
             save("icon", Art.placed(Art.opaqueNoise(6, 7, 52), 3, 1, 16, 16), Column.SKIN_ICON);
             paintPanelAndFrames(60);
             awaitPicture(live, "the last repaint");
+
+            // A texture has one filter, so the old one cannot show a sprite that has joined another page group.
+            game.write(
+                    "src/main/sprites/atlas.properties",
+                    "panel.9.png/pageGroup=soft\npanel.9.png/filter=Linear/Nearest".getBytes(UTF_8));
+            live.awaitOutput("panel changed");
             assertThat(live.output().lines().filter(line -> line.startsWith("[LiveAtlas]")))
                     .map(line -> line.substring(0, line.indexOf(" changed")))
                     .containsExactly(
@@ -123,7 +130,8 @@ class LiveAtlasIT {
                             "[LiveAtlas] left",
                             "[LiveAtlas] right",
                             "[LiveAtlas] icon",
-                            "[LiveAtlas] extra");
+                            "[LiveAtlas] extra",
+                            "[LiveAtlas] panel");
             assertThat(watch.output()).doesNotContain("ERROR");
         }
     }

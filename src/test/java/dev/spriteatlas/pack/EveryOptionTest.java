@@ -101,12 +101,14 @@ class EveryOptionTest extends InProject {
     @ParameterizedTest
     @MethodSource("forFolders")
     void changingItInAFolderAndBackGivesWhatCleanBuildsGive(Option<?> option) throws Exception {
+        String group = option.scope() == Scope.PAGE_GROUP ? "pageGroup=all\n" : "";
+        project.add("atlas.properties", group);
         // All but one file, since an atlas needs a sprite.
         changeAndChangeBack(
                 option,
                 text -> project.add(
                         "atlas.properties",
-                        (option.scope() == Scope.PAGE_GROUP ? "pageGroup=all\n" : "") + option.name()
+                        group + option.name()
                                 + (option == PackOptions.GLYPH ? ".@=" : option.takesKeys() ? ".{file}x=" : "=") + text
                                 + "\nui/same.png/exclude=false"));
     }

@@ -169,6 +169,17 @@ class PageGroupsTest extends InProject {
     }
 
     @Test
+    void thePreviewCountsMipmapsForEachPage() throws Exception {
+        project.addAll("a.png", "g/b.png")
+                .add("g/atlas.properties", "pageGroup=g\nfilter=mipmap")
+                .set("preview")
+                .bake();
+
+        assertThat(Files.readString(project.base.resolve("target/atlas/atlas.html")))
+                .containsSubsequence("\"mipmaps\":false", "\"mipmaps\":true");
+    }
+
+    @Test
     void aKeptLayoutFollowsEachGroupsPaddingAndSize() throws Exception {
         project.set("maxWidth=16 maxHeight=16").add("a.png", Art.noise(8, 8, 1)).add("g/b.png", Art.noise(40, 9, 2));
         project.add("g/atlas.properties", "pageGroup=g\nfilter=mipmap\nmaxWidth=64\nmaxHeight=64")
@@ -218,7 +229,7 @@ class PageGroupsTest extends InProject {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             trim        | pageGroup=g;filter=mipmap  | ui/atlas.properties:2 | filter is mipmap, but the page group "g" has filter=linear (src/main/sprites/atlas.properties:2)
-            trim        | pageGroup=h;b.png/padding=2 | ui/atlas.properties:2 | padding holds for whole pages; add a line such as b.png/pageGroup=ui beside it, or set <padding>
+            trim        | pageGroup=h;b.png/padding=2 | ui/atlas.properties:2 | padding holds for whole pages; add a line such as b.png/pageGroup=NAME beside it, or set <padding>
             trim        | pageGroup=none;maxWidth=64 | ui/atlas.properties:2 | maxWidth holds for whole pages
             trim        | pageGroup=h;filter=Linear/Soft | ui/atlas.properties:2 | filter is "Linear/Soft"; expected nearest, linear, mipmap, or a pair
             minWidth=64 | pageGroup=h;maxWidth=32    | ui/atlas.properties:2 | with maxWidth=32, <minWidth> is 64, but the largest page

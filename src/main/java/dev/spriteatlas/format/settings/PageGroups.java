@@ -73,7 +73,7 @@ final class PageGroups {
                 BAD_SETTING,
                 line.setting().origin(),
                 option.name() + " holds for whole pages; add a line such as "
-                        + (line.pattern().isEmpty() ? "" : line.pattern() + "/") + "pageGroup=ui beside it, or set ",
+                        + (line.pattern().isEmpty() ? "" : line.pattern() + "/") + "pageGroup=NAME beside it, or set ",
                 option,
                 " for the whole atlas");
     }

@@ -211,6 +211,11 @@ public final class Main extends Application {
                 write(render(1, () -> drawPoses(art, batch, true)), atlas + ".poses.libgdx");
             }
             GdxSprites art = new GdxSprites("ccw");
+            for (String name : List.of("pole", "far/star")) {
+                Texture page = art.region(name).getTexture();
+                System.out.println(name + " has " + page.getMinFilter() + "/" + page.getMagFilter() + ", mipmaps "
+                        + page.getTextureData().useMipMaps());
+            }
             write(
                     render(1, () -> {
                         Sprite pole = new TextureAtlas.AtlasSprite(art.region("pole"));
