@@ -296,6 +296,19 @@
       <version>${gdx.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The real TexturePacker, with which the tests compare what import leads to. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-tools</artifactId>
+      <version>${gdx.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Only to compile the reader's JavaFxSprites, so any platform's jars will do. -->
     <dependency>
       <groupId>org.openjfx</groupId>

@@ -23,6 +23,7 @@
           <goal>watch</goal>
           <goal>run</goal>
           <goal>init</goal>
+          <goal>import</goal>
           <goal>help</goal>
         </goals>
       </pluginExecutionFilter>

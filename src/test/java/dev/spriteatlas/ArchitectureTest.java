@@ -42,8 +42,8 @@ class ArchitectureTest {
             "support api");
 
     /** Likewise. */
-    private static final List<String> STEPS_OF_PACK =
-            List.of("preview unpack", "export", "encode", "draw", "plan", "name", "importers read", "source pixels");
+    private static final List<String> STEPS_OF_PACK = List.of(
+            "preview unpack migrate", "export", "encode", "draw", "plan", "name", "importers read", "source pixels");
 
     /** The packages that may use each library. All else must make do with {@code java.*}. */
     private static final Map<String, String> USERS_OF_LIBRARY = Map.ofEntries(

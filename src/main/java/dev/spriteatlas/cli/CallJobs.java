@@ -14,6 +14,7 @@ import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.pack.AtlasRequest;
 import dev.spriteatlas.pack.export.ExporterRegistry;
+import dev.spriteatlas.pack.migrate.PackJsonImport;
 import dev.spriteatlas.pack.unpack.Unpacker;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.support.diagnostics.BadInputException;
@@ -74,6 +75,10 @@ final class CallJobs {
     Unpacker unpacker() throws IOException, BadInputException {
         Project project = project();
         return new Unpacker(project, typed(project), host(project));
+    }
+
+    void importPackJson() throws IOException, BadInputException {
+        PackJsonImport.run(base, output, log);
     }
 
     private Project project() throws IOException {

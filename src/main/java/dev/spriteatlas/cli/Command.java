@@ -16,7 +16,8 @@ enum Command {
     WATCH("SPRITES OUTPUT", "Packs, and packs again on each save, until Ctrl-C."),
     ASSETS("FOLDER... OUTPUT", "Bakes Tiled maps and tilesets, checks references, and copies other assets."),
     BUNDLE("FOLDER... FILE", "Packs the files in folders into one indexed file."),
-    UNPACK("SOURCE FOLDER", "Writes each sprite of a folder, a sheet or a manifest as a PNG of its own.");
+    UNPACK("SOURCE FOLDER", "Writes each sprite of a folder, a sheet or a manifest as a PNG of its own."),
+    IMPORT("FOLDER", "Writes an atlas.properties for the pack.json files of libGDX's TexturePacker.");
 
     final String operands;
     final String purpose;
@@ -37,7 +38,7 @@ enum Command {
     }
 
     boolean keepsACache() {
-        return this != UNPACK;
+        return this != UNPACK && this != IMPORT;
     }
 
     OptionTable table() {
@@ -61,7 +62,7 @@ enum Command {
     List<Option<?>> options() {
         return table().options().stream()
                 .filter(option -> !option.scope().isOnlyForFolders() && option != BundleOptions.INCLUDE_ATLASES)
-                .filter(option -> this != UNPACK || Unpacker.takes(option))
+                .filter(option -> this != IMPORT && (this != UNPACK || Unpacker.takes(option)))
                 .toList();
     }
 }

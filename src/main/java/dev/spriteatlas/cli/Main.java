@@ -81,6 +81,10 @@ public final class Main {
                 jobs.unpacker().run().tell(log);
                 return 0;
             }
+            if (call.command() == Command.IMPORT) {
+                jobs.importPackJson();
+                return 0;
+            }
             Job job = jobs.job();
             if (call.command() == Command.WATCH || call.has(Switch.WATCH)) {
                 if (call.has(Switch.END_WITH_INPUT)) {

@@ -27,6 +27,7 @@ enum Switch {
             case WATCH -> List.of(FORCE, SKIP, QUIET, END_WITH_INPUT);
             case ASSETS -> List.of(values());
             case UNPACK -> List.of(QUIET);
+            case IMPORT -> List.of();
             case PACK, BUNDLE -> List.of(FORCE, SKIP, QUIET);
         };
     }

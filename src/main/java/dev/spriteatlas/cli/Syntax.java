@@ -64,7 +64,7 @@ final class Syntax {
         } else {
             throw new WrongCallException(
                     (first.isEmpty() ? "No command is given" : "\"" + first + "\" is not a command")
-                            + "; expected pack, watch, assets, bundle or unpack first.");
+                            + "; expected pack, watch, assets, bundle, unpack or import first.");
         }
         return Optional.empty();
     }
@@ -176,6 +176,10 @@ final class Syntax {
 
     private void addOperands() throws WrongCallException {
         List<String> inputs = new ArrayList<>(operands);
+        if (command == Command.IMPORT && !inputs.isEmpty()) {
+            // It writes into the folder that it reads.
+            typed.put(command.output().name(), inputs.get(0));
+        }
         if (!typed.containsKey(command.output().name()) && !inputs.isEmpty()) {
             typed.put(command.output().name(), inputs.remove(inputs.size() - 1));
         }

@@ -267,4 +267,21 @@ class CommandLineTest extends InProject {
         assertThat(run("unpack art out --padding=2")).isEqualTo(2);
         assertThat(errors).contains("--padding is not an option of unpack");
     }
+
+    @Test
+    void importPrintsTheOptionsWithWhichToPack() throws IOException {
+        project.add("pack.json", "{ pot: false, filterMag: Linear }");
+
+        assertThat(run("import art")).isZero();
+
+        String options = output.lines().reduce("", (earlier, later) -> later).strip();
+        assertThat(options).contains("--formats=libgdx", "--powerOfTwo=false", "--filter=Nearest/Linear");
+        assertThat(project.base.resolve(".atlas")).doesNotExist();
+        Files.delete(project.sprite("pack.json"));
+        assertThat(run("pack art out " + options)).isZero();
+        assertThat(errors).isEmpty();
+        assertThat(run("import art")).isEqualTo(1);
+        assertThat(run("import art out")).isEqualTo(2);
+        assertThat(run("import")).isEqualTo(2);
+    }
 }

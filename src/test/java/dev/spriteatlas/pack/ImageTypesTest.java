@@ -110,6 +110,6 @@ class ImageTypesTest extends InProject {
         assertThat(project.warnings())
                 .satisfiesExactly(
                         warning -> assertThat(warning).contains("b.xcf", "c.tiff"),
-                        warning -> assertThat(warning).contains("ui/pack.json", "docs/migrating-from-libgdx.md"));
+                        warning -> assertThat(warning).contains("ui/pack.json", "Run import"));
     }
 }

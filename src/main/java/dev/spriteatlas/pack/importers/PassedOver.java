@@ -1,12 +1,10 @@
 package dev.spriteatlas.pack.importers;
 
-import dev.spriteatlas.format.settings.SettingsFile;
 import dev.spriteatlas.format.source.OtherFiles;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.pack.source.Folder;
 import dev.spriteatlas.store.input.InputFile;
 import dev.spriteatlas.support.diagnostics.Findings;
-import dev.spriteatlas.support.diagnostics.Term;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.names.Names;
 import java.util.List;
@@ -34,11 +32,8 @@ final class PassedOver {
         among(
                 folder,
                 path -> Names.lastPart(path).equals("pack.json"),
-                files -> findings.warn(
-                        "libGDX's pack.json is not read: " + Words.some(files) + ". Write its settings again ",
-                        Term.IN_THE_SETTINGS,
-                        " or in " + SettingsFile.NAME
-                                + ", by the table in the plugin's docs/migrating-from-libgdx.md."));
+                files -> findings.warn("libGDX's pack.json is not read: " + Words.some(files)
+                        + ". Run import once to carry the settings over, and then remove each pack.json."));
         among(
                 folder,
                 path -> OF_ASSETS.contains(Names.extension(path)),
