@@ -26,6 +26,13 @@ class GeneratedParametersTest {
     }
 
     @Test
+    void theGradlePluginsSettingsFollowFromTheTable() throws IOException {
+        Path folder = Path.of("src/gradle/src/main/java/dev/spriteatlas/gradle");
+        check(folder.resolve("PackSettings.java"), new GradleText(PackOptions.TABLE).javaClass("PackSettings"));
+        check(folder.resolve("AssetsSettings.java"), new GradleText(AssetOptions.TABLE).javaClass("AssetsSettings"));
+    }
+
+    @Test
     void theManualFollowsFromTheTable() throws IOException {
         Path file = Path.of("docs/goals.md");
         String page = Files.readString(file);

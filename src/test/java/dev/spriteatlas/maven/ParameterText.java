@@ -62,15 +62,19 @@ record ParameterText(OptionTable table) {
         }
         return "    /** %s */\n    @Parameter%s\n%s    %s %s;\n"
                 .formatted(
-                        option.help()
-                                .replace("&", "&amp;")
-                                .replace("<", "&lt;")
-                                .replace(">", "&gt;")
-                                .replace("*/", "*&#47;"),
+                        javadoc(option),
                         attributes.isEmpty() ? "" : "(" + String.join(", ", attributes) + ")",
                         byDefault.isEmpty() ? "    @Nullable\n" : "",
                         javaType(option.type()),
                         option.name());
+    }
+
+    static String javadoc(Option<?> option) {
+        return option.help()
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("*/", "*&#47;");
     }
 
     private static String javaType(ValueType type) {

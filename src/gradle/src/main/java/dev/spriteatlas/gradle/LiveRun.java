@@ -83,6 +83,10 @@ final class LiveRun implements Action<Task> {
 
     private static List<String> jvmArgumentsOf(JavaExec run) {
         List<String> all = new ArrayList<>(run.getAllJvmArgs());
+        // JavaExec adds these, which hold the application's defaults, only when it starts.
+        run.getJvmArguments().get().stream()
+                .filter(argument -> !run.getAllJvmArgs().contains(argument))
+                .forEach(all::add);
         int classPath = all.indexOf("-cp");
         if (classPath >= 0) {
             all.subList(classPath, classPath + 2).clear();

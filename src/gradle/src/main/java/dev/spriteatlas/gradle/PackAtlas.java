@@ -7,11 +7,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.inject.Inject;
@@ -37,7 +35,7 @@ import org.gradle.api.tasks.TaskAction;
 public abstract class PackAtlas extends DefaultTask {
     /** A line of an {@code atlas.properties} that names a file by a path which may leave the folder. */
     private static final Pattern WAY_OUT =
-            Pattern.compile("(?i)(" + PackSettings.PATHS_IN_FOLDERS + ")(.|\\\\\\R)*?(\\.\\.|[=,]\\s*([/\\\\]|\\w:))");
+            Pattern.compile("(?i)(" + PackSettings.PATHS_IN_FOLDERS + ").*?(\\.\\.|[=,]\\s*([/\\\\]|\\w:))");
 
     private final Baker baker;
 
@@ -72,41 +70,35 @@ public abstract class PackAtlas extends DefaultTask {
     /** One input for each file or folder, so that Gradle notices art that moves from one to another. */
     @Nested
     public List<Source> getSources() {
-        Set<File> files = new TreeSet<>();
+        Map<String, Object> files = new TreeMap<>();
+        Path top = baker.getTopDirectory().get().getAsFile().toPath();
         for (Job job : baker.getJobs().get()) {
-            List<File> folders = job.sourceFolders(baker.project());
-            files.addAll(folders);
             for (File named : job.namedFiles()) {
-                files.add(named);
-                // A kept layout has a manifest for each scale.
-                files.addAll(
-                        named.getName().endsWith(".manifest")
-                                ? filesIn(named.getParentFile(), ".manifest")
-                                : List.of());
+                files.put(shown(named.toPath()), named);
+                if (named.getName().endsWith(".manifest")) {
+                    // A kept layout has a manifest for each scale.
+                    addMatching(files, named.getParentFile().toPath(), "*.manifest");
+                }
             }
-            if (job.bakesAssets()) {
-                folders.forEach(folder -> files.addAll(tiledProjectsAbove(folder.toPath())));
+            for (File folder : job.sourceFolders(baker.project())) {
+                files.put(shown(folder.toPath()), folder);
+                Path above = job.bakesAssets() ? folder.toPath().getParent() : null;
+                for (; above != null && above.startsWith(top); above = above.getParent()) {
+                    addMatching(files, above, "*.tiled-project");
+                }
             }
         }
-        return files.stream()
-                .map(file -> new Source(
-                        Job.relative(baker.project(), file.toPath()),
-                        getObjects().fileCollection().from(file)))
+        return files.entrySet().stream()
+                .map(each -> new Source(each.getKey(), getObjects().fileCollection().from(each.getValue())))
                 .collect(Collectors.toList());
     }
 
-    private List<File> tiledProjectsAbove(Path folder) {
-        Path top = baker.getTopDirectory().get().getAsFile().toPath();
-        List<File> found = new ArrayList<>();
-        for (Path above = folder.getParent(); above != null && above.startsWith(top); above = above.getParent()) {
-            found.addAll(filesIn(above.toFile(), ".tiled-project"));
-        }
-        return found;
+    private void addMatching(Map<String, Object> files, Path folder, String pattern) {
+        files.put(shown(folder) + "/" + pattern, getObjects().fileTree().from(folder).include(pattern));
     }
 
-    private static List<File> filesIn(File folder, String ending) {
-        File[] files = folder.listFiles((unused, name) -> name.endsWith(ending));
-        return files == null ? List.of() : List.of(files);
+    private String shown(Path file) {
+        return Job.relative(baker.project(), file);
     }
 
     /** They only decide on a hint about sounds. */
