@@ -62,8 +62,10 @@ public record Listing(Path folder, String shownAs, List<InputFile> files, NamedF
             // The bake lists the folder again, and names the cause.
             settings = List.of();
         }
-        return List.copyOf(
-                new NamedFiles(project, folder).pathsIn(options, settings).keySet());
+        NamedFiles named = new NamedFiles(project, folder);
+        return named.pathsIn(options, settings).keySet().stream()
+                .filter(path -> !named.holdsTheProject(path))
+                .toList();
     }
 
     /** The paths of all files in the folder, whether they pass the filter or not. */

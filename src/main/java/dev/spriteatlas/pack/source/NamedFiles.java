@@ -97,7 +97,13 @@ public final class NamedFiles {
             // No other input may be shown alike, and a file may be among the sprites too.
             String role = named.getValue().option() == FALLBACK ? "the fallback " : "the text ";
             List<InputFile> found = new ArrayList<>();
-            if (Files.isDirectory(path) && named.getValue().option() != FALLBACK) {
+            if (holdsTheProject(path)) {
+                findings.problem(
+                        MISSING,
+                        project.show(path),
+                        "holds the whole project, for ",
+                        named.getValue().describe());
+            } else if (Files.isDirectory(path) && named.getValue().option() != FALLBACK) {
                 new FolderScanner(project.show(path), Selection.ALL, name -> false, findings)
                         .scan(path, List.of())
                         .forEach(file -> found.add(
@@ -115,6 +121,11 @@ public final class NamedFiles {
             found.replaceAll(file -> known.getOrDefault(file.shownAs(), file));
             byPath.put(path, found);
         }
+    }
+
+    /** As the root of the disk does, which a lone backslash names. */
+    boolean holdsTheProject(Path path) {
+        return project.baseDirectory().startsWith(path);
     }
 
     public List<InputFile> all() {

@@ -107,6 +107,13 @@ class TranslatedTextTest extends InProject {
     }
 
     @Test
+    void aFolderOfTranslationsThatHoldsTheProjectIsRefusedAtOnce() throws Exception {
+        project.add("atlas.properties", "ui.ttf/fontSizes=10\nui.ttf/charactersFrom=../../..");
+
+        assertThat(project.failure()).contains("holds the whole project", "charactersFrom");
+    }
+
+    @Test
     void aScriptThatNeedsShapingIsRefusedUnlessItsRangeIsAskedFor() throws Exception {
         addText("i18n/ar.properties", "hello=\u0627");
         project.add("atlas.properties", "ui.ttf/fontSizes=10\nui.ttf/fallback=more/ru.ttf")
