@@ -44,15 +44,15 @@ jdk_home() { # FEATURE_VERSION
   echo "$tools/jdk-$1/lib/jvm"
 }
 
-gradle_launcher() {
-  if [ ! -x "$tools/gradle/bin/gradle" ]; then
+gradle_home() { # VERSION
+  if [ ! -d "$tools/gradle-$1/share" ]; then
     if ! command -v micromamba >/dev/null; then
-      echo "The Gradle example needs micromamba, which fetches Gradle." >&2
+      echo "The Gradle plugin's tests need micromamba, which fetches Gradle." >&2
       return 1
     fi
-    micromamba create -q -y -p "$tools/gradle" --no-deps -c conda-forge gradle=9 >&2 || return 1
+    micromamba create -q -y -p "$tools/gradle-$1" --no-deps -c conda-forge "gradle=$1" >&2 || return 1
   fi
-  echo "$tools/gradle/bin/gradle"
+  echo "$tools/gradle-$1/share/gradle-"*
 }
 
 # Debian's libwebp is too old to write the files that decoders get wrong.

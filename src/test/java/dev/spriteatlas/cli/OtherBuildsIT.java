@@ -1,7 +1,6 @@
 package dev.spriteatlas.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -37,43 +36,6 @@ class OtherBuildsIT {
 
     private static String rrggbbaa(int pixel) {
         return HexFormat.of().toHexDigits(Integer.reverseBytes(pixel));
-    }
-
-    private static ProcessBuilder gradle(Fixture game, String... tasks) {
-        String launcher = System.getProperty("gradle", "");
-        assumeTrue(!launcher.isEmpty(), "Skipped: -Dgradle=FILE is not set; see CONTRIBUTING.md");
-        ProcessBuilder gradle = new ProcessBuilder(
-                launcher,
-                "--no-daemon",
-                "--console=plain",
-                "--warning-mode=fail",
-                "-Dmaven.repo.local=" + System.getProperty("it.repository"));
-        gradle.command().addAll(List.of(tasks));
-        gradle.environment().put("JAVA_HOME", System.getProperty("java.home"));
-        return gradle.directory(game.base().toFile());
-    }
-
-    @Test
-    @Tag("gl")
-    void gradleSkipsAnUnchangedAtlasAndReloadsArtInTheRunningGame() throws Exception {
-        Fixture game = example("gradle-libgdx");
-        Child.run(gradle(game, "jar"));
-        assertThat(game.jar("core/build/libs/core.jar"))
-                .containsKeys("game/Sprites.class", "game/atlas/LiveAtlas.class")
-                .doesNotContainKey("gfx/atlas.png");
-        assertThat(game.jar("lwjgl3/build/libs/lwjgl3.jar")).containsKeys("gfx/atlas.png", "assets.txt", "title.txt");
-        assertThat(game.text("assets/assets.txt").lines())
-                .containsExactly("gfx/atlas.atlas", "gfx/atlas.manifest", "gfx/atlas.png", "title.txt");
-        assertThat(Child.run(gradle(game, "jar")))
-                .contains("Reusing configuration cache", ":packAtlas UP-TO-DATE", ":generateAssetList UP-TO-DATE");
-
-        try (VirtualScreen screen = new VirtualScreen(folder);
-                Child run = new Child(screen.attach(gradle(game, "clean", "run")))) {
-            run.await("the first frame", () -> screen.count(GRASS) > 1000);
-            game.write("art/world/ground.png", Art.solid(16, 16, MAGENTA));
-            run.await("the new colour", () -> screen.count(MAGENTA) > 10_000);
-            run.awaitOutput("art/world/ground.png changed");
-        }
     }
 
     @Test

@@ -39,7 +39,8 @@ public abstract class AtlasPlugin implements Plugin<Project> {
         pack.configure(task -> {
             task.setGroup(GROUP);
             task.setDescription("Packs the sprites into atlases, and bakes the assets.");
-            task.dependsOn(project.files((Callable<Object>) () -> filePropertiesOf(baker.getJobs().get())));
+            task.dependsOn(project.files(
+                    (Callable<Object>) () -> filePropertiesOf(baker.getJobs().get())));
         });
 
         boolean isLiftoff = Liftoff.isLayoutOf(project);
@@ -108,7 +109,10 @@ public abstract class AtlasPlugin implements Plugin<Project> {
                 .getArchiveFile()
                 .get()
                 .getAsFile());
-        LiveRun live = new LiveRun(baker, main.getOutput().getClassesDirs(), game.files(jar));
+        LiveRun live = new LiveRun(
+                baker,
+                main.getOutput().getClassesDirs(),
+                game.files(jar, game.provider(main.getOutput()::getResourcesDir)));
         game.getRootProject()
                 .allprojects(each -> each.getTasks()
                         .withType(JavaExec.class)

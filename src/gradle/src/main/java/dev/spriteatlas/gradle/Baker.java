@@ -20,9 +20,11 @@ import javax.inject.Inject;
 import org.gradle.api.Action;
 import org.gradle.api.GradleException;
 import org.gradle.api.Task;
+import org.gradle.api.file.ArchiveOperations;
 import org.gradle.api.file.ConfigurableFileCollection;
 import org.gradle.api.file.Directory;
 import org.gradle.api.file.DirectoryProperty;
+import org.gradle.api.file.FileSystemOperations;
 import org.gradle.api.provider.ListProperty;
 import org.gradle.api.provider.Property;
 import org.gradle.api.provider.Provider;
@@ -39,6 +41,12 @@ abstract class Baker {
 
     @Inject
     protected abstract ExecOperations getProcesses();
+
+    @Inject
+    protected abstract FileSystemOperations getFileSystem();
+
+    @Inject
+    protected abstract ArchiveOperations getArchives();
 
     abstract DirectoryProperty getProjectDirectory();
 

@@ -12,6 +12,7 @@ import org.gradle.api.Action;
 import org.gradle.api.Describable;
 import org.gradle.api.GradleException;
 import org.gradle.api.Task;
+import org.gradle.api.file.Directory;
 import org.gradle.api.file.FileCollection;
 import org.gradle.api.tasks.JavaExec;
 import org.gradle.jvm.toolchain.JavaLauncher;
@@ -20,13 +21,13 @@ import org.gradle.jvm.toolchain.JavaLauncher;
 final class LiveRun implements Action<Task> {
     private final Baker baker;
     private final FileCollection classes;
-    private final FileCollection jar;
+    private final FileCollection copies;
 
-    /** Takes the class folders and the jar of the project that the atlas belongs to. */
-    LiveRun(Baker baker, FileCollection classes, FileCollection jar) {
+    /** Takes the class folders of the project that the atlas belongs to, and its jar and resource folder. */
+    LiveRun(Baker baker, FileCollection classes, FileCollection copies) {
         this.baker = baker;
         this.classes = classes;
-        this.jar = jar;
+        this.copies = copies;
     }
 
     /** What {@code doFirst} and {@code doLast} have added stays. */
@@ -42,7 +43,7 @@ final class LiveRun implements Action<Task> {
     @Override
     public void execute(Task task) {
         JavaExec run = (JavaExec) task;
-        if (classes.plus(jar).getFiles().stream().noneMatch(run.getClasspath()::contains)) {
+        if (classes.plus(copies).getFiles().stream().noneMatch(run.getClasspath()::contains)) {
             run.exec();
             return;
         }
@@ -63,25 +64,39 @@ final class LiveRun implements Action<Task> {
     }
 
     private Map<String, Object> describeGame(JavaExec run) {
-        // The folders come before their copies and jars, which no save reaches.
-        Set<File> classPath =
-                new LinkedHashSet<>(List.of(baker.resources().get().getAsFile()));
-        for (File entry : run.getClasspath()) {
-            classPath.addAll(jar.contains(entry) ? classes.getFiles() : Set.of());
-            classPath.add(entry);
-        }
         List<String> arguments = new ArrayList<>(run.getArgs());
         run.getArgumentProviders().forEach(provider -> provider.asArguments().forEach(arguments::add));
         return Map.of(
                 "java", javaOf(run).getPath(),
                 "mainClass", run.getMainClass().get(),
-                "classPath", paths(classPath),
+                "classPath", paths(classPathOf(run)),
                 "jvmArguments", jvmArgumentsOf(run),
                 "arguments", arguments,
                 "workingDirectory", run.getWorkingDir().getPath());
     }
 
-    private static List<String> jvmArgumentsOf(JavaExec run) {
+    /** No save reaches the copies that Gradle has made of the baked files and the classes, so the game gets the originals. */
+    private Set<File> classPathOf(JavaExec run) {
+        Directory baked = baker.resources().get();
+        Set<File> classPath = new LinkedHashSet<>();
+        for (File entry : run.getClasspath()) {
+            boolean isCopy = copies.contains(entry);
+            classPath.addAll(isCopy ? classes.getFiles() : Set.of());
+            classPath.add(isCopy ? without(baked, entry, new File(run.getTemporaryDir(), entry.getName())) : entry);
+        }
+        classPath.add(baked.getAsFile());
+        return classPath;
+    }
+
+    private File without(Directory baked, File entry, File rest) {
+        baker.getFileSystem()
+                .sync(sync -> sync.from(entry.isFile() ? baker.getArchives().zipTree(entry) : entry)
+                        .into(rest)
+                        .exclude(file -> baked.file(file.getPath()).getAsFile().isFile()));
+        return rest;
+    }
+
+    private List<String> jvmArgumentsOf(JavaExec run) {
         List<String> all = new ArrayList<>(run.getAllJvmArgs());
         // JavaExec adds these, which hold the application's defaults, only when it starts.
         run.getJvmArguments().get().stream()
@@ -90,6 +105,9 @@ final class LiveRun implements Action<Task> {
         int classPath = all.indexOf("-cp");
         if (classPath >= 0) {
             all.subList(classPath, classPath + 2).clear();
+        }
+        if (baker.getAssetsFolder().isPresent()) {
+            all.add(0, "-Datlas.dir=" + baker.getAssetsFolder().get().getAsFile());
         }
         return all;
     }

@@ -16,7 +16,6 @@ import javax.inject.Inject;
 import org.gradle.api.DefaultTask;
 import org.gradle.api.file.Directory;
 import org.gradle.api.file.FileCollection;
-import org.gradle.api.file.FileSystemOperations;
 import org.gradle.api.model.ObjectFactory;
 import org.gradle.api.provider.Provider;
 import org.gradle.api.tasks.CacheableTask;
@@ -53,9 +52,6 @@ public abstract class PackAtlas extends DefaultTask {
     @Inject
     protected abstract ObjectFactory getObjects();
 
-    @Inject
-    protected abstract FileSystemOperations getFileSystem();
-
     @Input
     public List<Map<String, Object>> getJobs() {
         return baker.describeJobs();
@@ -89,12 +85,15 @@ public abstract class PackAtlas extends DefaultTask {
             }
         }
         return files.entrySet().stream()
-                .map(each -> new Source(each.getKey(), getObjects().fileCollection().from(each.getValue())))
+                .map(each ->
+                        new Source(each.getKey(), getObjects().fileCollection().from(each.getValue())))
                 .collect(Collectors.toList());
     }
 
     private void addMatching(Map<String, Object> files, Path folder, String pattern) {
-        files.put(shown(folder) + "/" + pattern, getObjects().fileTree().from(folder).include(pattern));
+        files.put(
+                shown(folder) + "/" + pattern,
+                getObjects().fileTree().from(folder).include(pattern));
     }
 
     private String shown(Path file) {
@@ -153,7 +152,7 @@ public abstract class PackAtlas extends DefaultTask {
     public void pack() {
         // Outputs from the build cache come with no record of which job wrote them.
         if (!getCache().get().getAsFile().exists()) {
-            getFileSystem().delete(files -> files.delete(getResources(), getGeneratedSources()));
+            baker.getFileSystem().delete(files -> files.delete(getResources(), getGeneratedSources()));
         }
         List<String> libraries =
                 getLibraries().getFiles().stream().map(File::getPath).collect(Collectors.toList());

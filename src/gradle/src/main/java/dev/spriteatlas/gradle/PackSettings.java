@@ -156,7 +156,7 @@ public abstract class PackSettings extends JobSettings {
     /** Gives transparent pixels the colour of visible ones nearby, so linear filtering leaves no dark fringe. By default, true with a filter other than nearest, unless the pages are premultiplied; otherwise false. */
     public abstract Property<Boolean> getBleed();
 
-    /** A group name; the sprites of a group get pages of their own. */
+    /** A group name; the sprites of a group get pages of their own. In an atlas.properties, filter, padding, maxWidth and maxHeight stand beside this line, and hold for the whole group. */
     public abstract Property<String> getPageGroup();
 
     /** False leaves out the padding along a page's edges, so a sprite 2048 pixels wide fits a page of that width. */
@@ -186,7 +186,7 @@ public abstract class PackSettings extends JobSettings {
     /** Multiplies each pixel's colour by its alpha. It is an error with pixi, phaser, css, javafx and fxgl, which would multiply again. */
     public abstract Property<Boolean> getPremultiplyAlpha();
 
-    /** The texture filter that the game draws with: nearest for pixel art, linear or mipmap. The defaults of padding, extrude, bleed and resample follow from the filter. */
+    /** The texture filter that the game draws with: nearest for pixel art, linear, mipmap, or a pair of libGDX's names such as MipMapNearestNearest/Nearest. The defaults of padding, extrude, bleed and resample follow from the filter. */
     public abstract Property<String> getFilter();
 
     /** Compressed GPU textures to write beside each page: bc7, bc3, etc2, astc. */
