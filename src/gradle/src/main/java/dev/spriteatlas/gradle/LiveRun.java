@@ -98,7 +98,7 @@ final class LiveRun implements Action<Task> {
 
     private List<String> jvmArgumentsOf(JavaExec run) {
         List<String> all = new ArrayList<>(run.getAllJvmArgs());
-        // JavaExec adds these, which hold the application's defaults, only when it starts.
+        // Gradle 8 adds these, which hold the application's defaults, only when it starts.
         run.getJvmArguments().get().stream()
                 .filter(argument -> !run.getAllJvmArgs().contains(argument))
                 .forEach(all::add);

@@ -138,7 +138,7 @@ class AtlasPluginTest {
                 application { mainClass = 'Main'; applicationDefaultJvmArgs = ['-Da=1'] }
                 run {
                     systemProperty 'b', '2'
-                    jvmArgs '-Dc=3'
+                    jvmArgumentProviders.add({ ['-Dc=3'] } as CommandLineArgumentProvider)
                     environment 'D', '4'
                     doFirst { systemProperty 'e', '5' }
                     doLast { println 'after the game' }
@@ -189,7 +189,9 @@ class AtlasPluginTest {
         assertThat(game.run("run").getOutput()).contains("width 16");
 
         game.write("gradle.properties", jdks + "org.gradle.java.home=" + jdk);
-        assertThat(game.runner("clean", "run")
+        assertThat(game.runner()
+                        // Gradle 8 warns that its successor needs a newer Java.
+                        .withArguments("clean", "run", "--configuration-cache")
                         .withGradleInstallation(new File(gradle))
                         .build()
                         .getOutput())
