@@ -15,69 +15,28 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
 
-/** Bakes made-up maps and other files with the command line, in -Xmx256m. Times are of whole processes. */
-record AssetsCase(Report report, int runs, Path cliJar, Path folder) {
+/** Bakes made-up maps and other files, and converts the maps for Phaser beside Tiled's own export. */
+record AssetsCase(FeatureTimer timer, Path folder) {
     private static final int MAPS = 200;
     private static final int FILES_PER_MAP = 10;
     private static final int MAP_SIDE = 100;
     private static final int HUGE_SIDE = 2000;
-    private static final int TARGET = 12;
-    private static final Pattern BAKED = Pattern.compile("baked (\\d+) files?\\)");
 
     void run() throws IOException, InterruptedException {
-        Game game = withMaps(MAPS);
-        double few = cleanSeconds(game);
-        saveOneMap(game);
+        Game small = withMaps(MAPS / 10);
+        Game large = withMaps(MAPS);
+        timer.time("maps for the reader", small, large, "assets", List.of("runtimePackage=game"));
+        double ours = timer.time("maps for Phaser", small, large, "assets", List.of("formats=phaser")).small();
+        if (Commands.isOnPath("tiled")) {
+            double theirs = timer.peer(small, "ls src/main/sprites | grep tmx | QT_QPA_PLATFORM=offscreen xargs -P2 -I{} tiled --embed-tilesets --export-map json src/main/sprites/{} peer/{}.tmj");
+            timer.compare("maps for Phaser", small, ours, "Tiled", theirs, 0);
+        }
 
-        Game tenfold = withMaps(10 * MAPS);
-        double many = cleanSeconds(tenfold);
-        report.target(
-                "assets",
-                tenfold,
-                format("ten times the assets take %.1fx the time: %.2f s and %.2f s", many / few, many, few),
-                "at most " + TARGET + "x",
-                many / few <= TARGET);
-
+        Game tenth = withTileset("a smaller map");
+        writeMap(tenth, "huge", (int) (HUGE_SIDE / Math.sqrt(10)), 0);
         Game huge = withTileset(format("a map of %dx%d", HUGE_SIDE, HUGE_SIDE));
         writeMap(huge, "huge", HUGE_SIDE, 0);
-        // A bake that runs out of memory ends the benchmark.
-        report.target("assets", huge, format("%.2f s", cleanSeconds(huge)), "bakes in -Xmx256m", true);
-    }
-
-    private void saveOneMap(Game game) throws IOException, InterruptedException {
-        List<Double> seconds = new ArrayList<>();
-        int mostBaked = 0;
-        for (int turn = 0; turn < runs; turn++) {
-            writeMap(game, "level0", MAP_SIDE, -1 - turn);
-            seconds.add(bake(game));
-            Matcher baked = BAKED.matcher(Files.readString(game.log()));
-            if (!baked.find()) {
-                throw new IOException("The saved map was not baked:\n" + Files.readString(game.log()));
-            }
-            mostBaked = Math.max(mostBaked, Integer.parseInt(baked.group(1)));
-        }
-        report.target(
-                "assets",
-                game,
-                format("saving one map bakes %d, in %.2f s", mostBaked, median(seconds)),
-                "1 file",
-                mostBaked == 1);
-    }
-
-    private double cleanSeconds(Game game) throws IOException, InterruptedException {
-        List<Double> seconds = new ArrayList<>();
-        for (int turn = 0; turn < runs; turn++) {
-            game.clean();
-            seconds.add(bake(game));
-        }
-        return median(seconds);
-    }
-
-    private double bake(Game game) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(Commands.tool("java"), "-Xmx256m", "-jar", cliJar.toString()));
-        command.addAll(List.of("assets", "assets", "target/classes", "--buildDirectory=target/state"));
-        command.add("--runtimePackage=game");
-        return Commands.seconds(new ProcessBuilder(command).directory(folder.toFile()), game.log());
+        timer.time("one map", tenth, huge, "assets", List.of("runtimePackage=game"));
     }
 
     private Game withMaps(int maps) throws IOException {
@@ -86,7 +45,7 @@ record AssetsCase(Report report, int runs, Path cliJar, Path folder) {
         byte[] content = new byte[4096];
         for (int map = 0; map < maps; map++) {
             writeMap(game, "level" + map, MAP_SIDE, map);
-            Path others = Files.createDirectories(folder.resolve("assets/data" + map));
+            Path others = Files.createDirectories(game.spriteFolder().resolve("data" + map));
             for (int file = 0; file < FILES_PER_MAP; file++) {
                 random.nextBytes(content);
                 Files.write(others.resolve(file + ".bin"), content);
@@ -95,17 +54,17 @@ record AssetsCase(Report report, int runs, Path cliJar, Path folder) {
         return game;
     }
 
-    /** Starts anew, with a tileset of 256 tiles. */
+    /** With a tileset of 256 tiles. */
     private Game withTileset(String name) throws IOException {
-        Commands.delete(folder);
-        Path assets = Files.createDirectories(folder.resolve("assets"));
+        Game game = Game.empty(name, folder.resolve(name.replaceAll("\\W", "")));
+        Path assets = Files.createDirectories(game.spriteFolder());
         BufferedImage tiles = new BufferedImage(256, 256, BufferedImage.TYPE_INT_RGB);
         tiles.setRGB(0, 0, 256, 256, new Random(1).ints(256 * 256).toArray(), 0, 256);
         ImageIO.write(tiles, "png", assets.resolve("tiles.png").toFile());
         Files.writeString(
                 assets.resolve("tiles.tsx"),
                 "<tileset name='tiles' tilewidth='16' tileheight='16'><image source='tiles.png'/></tileset>");
-        return new Game(name, folder, List.of());
+        return game;
     }
 
     private static void writeMap(Game game, String name, int side, long seed) throws IOException {
@@ -113,7 +72,7 @@ record AssetsCase(Report report, int runs, Path cliJar, Path folder) {
                 .ints((long) side * side, 1, 257)
                 .mapToObj(String::valueOf)
                 .collect(Collectors.joining(","));
-        Files.writeString(game.folder().resolve("assets/" + name + ".tmx"), format("""
+        Files.writeString(game.spriteFolder().resolve(name + ".tmx"), format("""
             <map orientation="orthogonal" width="%1$d" height="%1$d" tilewidth="16" tileheight="16">
              <tileset firstgid="1" source="tiles.tsx"/>
              <layer name="ground" width="%1$d" height="%1$d"><data encoding="csv">%2$s</data></layer>

@@ -38,7 +38,10 @@ record BakeCases(Report report, int runs) {
         for (Game game : games) {
             Times times = new Times();
             for (int turn = 0; turn < runs; turn++) {
-                times.peer.add(peer(game, tight));
+                // With trimming, the peer takes minutes on some sets.
+                if (turn == 0 || !tight) {
+                    times.peer.add(peer(game, tight));
+                }
                 game.clean();
                 pack(game, "", tight ? TIGHT : List.of(), times);
             }
@@ -116,28 +119,6 @@ record BakeCases(Report report, int runs) {
                     "%.2f s; %,d sprites %.2f s, both in 256 MB: %.1fx",
                     once.ours(), tenfold.sprites().size(), tenTimes.ours(), ratio);
             report.target(options.isEmpty() ? "memory" : "memory, tight", game, measured, "at most 12x", ratio <= 12);
-        }
-    }
-
-    /** One run each, less a bake without textures, since encoding takes long and varies little. */
-    void gpu(Game game) throws IOException, InterruptedException {
-        Times plain = new Times();
-        game.clean();
-        pack(game, "", TIGHT, plain);
-        for (String gpuFormat : List.of("bc7", "bc3", "etc2", "astc")) {
-            Times times = new Times();
-            game.clean();
-            pack(
-                    game,
-                    "",
-                    Stream.concat(TIGHT.stream(), Stream.of("-Datlas.gpuFormats=" + gpuFormat))
-                            .toList(),
-                    times);
-            double megapixels = game.pageArea() / 1e6;
-            report.figure(
-                    "encoding " + gpuFormat,
-                    game,
-                    format("%.2f s a megapixel, over %.1f", (times.ours() - plain.ours()) / megapixels, megapixels));
         }
     }
 

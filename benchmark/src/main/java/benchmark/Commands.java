@@ -1,5 +1,6 @@
 package benchmark;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +11,8 @@ import java.util.stream.Stream;
 
 /** Runs and times child processes, and tidies folders. */
 final class Commands {
+    private static final int SECONDS_FOR_EACH_RUN = 2;
+
     private Commands() {}
 
     /** From the start of the process to its end. */
@@ -23,6 +26,28 @@ final class Commands {
             throw new IOException(command.command() + " failed:\n" + Files.readString(log));
         }
         return (System.nanoTime() - started) / 1e9;
+    }
+
+    /** One timed run. */
+    interface Run {
+        double seconds() throws IOException, InterruptedException;
+    }
+
+    /** Of up to so many runs. A long command varies little, so no run starts once they have taken some seconds together. */
+    static double median(int runs, Run run) throws IOException, InterruptedException {
+        List<Double> times = new ArrayList<>();
+        for (double sum = 0; times.size() < runs && sum < SECONDS_FOR_EACH_RUN * runs; sum += times.get(times.size() - 1)) {
+            times.add(run.seconds());
+        }
+        return Report.median(times);
+    }
+
+    static boolean isOnPath(String program) {
+        boolean found = Stream.of(System.getenv("PATH").split(File.pathSeparator)).anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+        if (!found) {
+            System.err.println("Skipping what needs " + program + ", which is not on the PATH.");
+        }
+        return found;
     }
 
     /** A fresh JVM with the benchmark's class path. */
@@ -42,8 +67,12 @@ final class Commands {
     }
 
     static List<Path> pngFiles(Path folder) throws IOException {
+        return files(folder, ".png");
+    }
+
+    static List<Path> files(Path folder, String ending) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
-            return files.filter(file -> file.toString().endsWith(".png") && Files.isRegularFile(file))
+            return files.filter(file -> file.toString().endsWith(ending) && Files.isRegularFile(file))
                     .sorted()
                     .toList();
         }
@@ -53,6 +82,15 @@ final class Commands {
         return pngFiles(folder).stream()
                 .mapToLong(file -> file.toFile().length())
                 .sum();
+    }
+
+    static long bytes(Path folder) throws IOException {
+        return files(folder, "").stream().mapToLong(file -> file.toFile().length()).sum();
+    }
+
+    static Path empty(Path folder) throws IOException {
+        delete(folder);
+        return Files.createDirectories(folder);
     }
 
     static void delete(Path folder) throws IOException {

@@ -18,14 +18,18 @@ record Game(String name, Path folder, List<Path> sprites) {
     private static final int WIDEST_SPRITE = 2046;
 
     static Game copyOf(Path set, String name, Path folder) throws IOException {
+        return copyOf(set, name, folder, ".png");
+    }
+
+    static Game copyOf(Path set, String name, Path folder, String ending) throws IOException {
         Game game = empty(name, folder);
-        for (Path sprite : Commands.pngFiles(set)) {
+        for (Path sprite : Commands.files(set, ending)) {
             Files.copy(sprite, game.add(set.relativize(sprite).toString()));
         }
         return game;
     }
 
-    private static Game empty(String name, Path folder) throws IOException {
+    static Game empty(String name, Path folder) throws IOException {
         Commands.delete(folder);
         try (InputStream pom = Game.class.getResourceAsStream("/game-pom.xml")) {
             Files.copy(pom, Files.createDirectories(folder).resolve("pom.xml"));
@@ -33,11 +37,20 @@ record Game(String name, Path folder, List<Path> sprites) {
         return new Game(name, folder, new ArrayList<>());
     }
 
-    private Path add(String path) throws IOException {
+    Path add(String path) throws IOException {
         Path sprite = spriteFolder().resolve(path);
         Files.createDirectories(sprite.getParent());
         sprites.add(sprite);
         return sprite;
+    }
+
+    /** Every tenth file. */
+    Game tenth(Path copyFolder) throws IOException {
+        Game part = empty("a tenth of " + name, copyFolder);
+        for (int index = 0; index < sprites.size(); index += 10) {
+            Files.copy(sprites.get(index), part.add(spriteFolder().relativize(sprites.get(index)).toString()));
+        }
+        return part;
     }
 
     /** Ten copies, each tinted differently so that none merges with another. */

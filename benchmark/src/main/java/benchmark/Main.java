@@ -3,150 +3,124 @@ package benchmark;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 
-/** Runs the clean bakes on every sprite folder, GPU encoding on the first, and the other cases of sprites on the largest. */
+/** Runs the cases. Some take every sprite folder, some the first, and some the largest. */
 public final class Main {
-    static final String VERSION = "1.0.0-SNAPSHOT";
+    private static final String ARTIFACT = "atlas-maven-plugin-1.0.0-SNAPSHOT";
+    private static final Path HOME = Path.of(System.getProperty("benchmark.home"));
+    private static final Path WORK = HOME.resolve("target/work");
+    private static final Path BUILT = HOME.resolve("../target").normalize();
 
-    private static final List<String> CASES = List.of(
-            "clean",
-            "tight",
-            "cli",
-            "start",
-            "earlier",
-            "small",
-            "scales",
-            "incremental",
-            "memory",
-            "lines",
-            "watch",
-            "patch",
-            "code",
-            "gpu",
-            "bundle",
-            "fonts",
-            "assets");
+    private final Map<String, String> options;
+    private final List<Game> games;
+    private final int runs;
+    private final Report report;
 
-    private Main() {}
+    private interface Case {
+        void run() throws Exception;
+    }
+
+    private Main(Map<String, String> options, List<Game> games) {
+        this.options = options;
+        this.games = games;
+        this.runs = Integer.parseInt(options.getOrDefault("runs", "3"));
+        this.report = new Report(runs);
+    }
 
     public static void main(String[] arguments) throws Exception {
-        int runs = 3;
-        List<String> cases = CASES;
-        Optional<Path> spright = Optional.empty();
-        Optional<Path> font = Optional.empty();
-        Optional<String> earlier = Optional.empty();
+        Map<String, String> options = new HashMap<>();
         List<Game> games = new ArrayList<>();
-        Path work = Path.of(System.getProperty("benchmark.home"), "target", "work");
         for (String argument : arguments) {
-            if (argument.startsWith("--runs=")) {
-                runs = Integer.parseInt(argument.substring("--runs=".length()));
-            } else if (argument.startsWith("--spright=")) {
-                spright = Optional.of(
-                        Path.of(argument.substring("--spright=".length())).toRealPath());
-            } else if (argument.startsWith("--font=")) {
-                font = Optional.of(
-                        Path.of(argument.substring("--font=".length())).toRealPath());
-            } else if (argument.startsWith("--earlier=")) {
-                earlier = Optional.of(argument.substring("--earlier=".length()));
-            } else if (argument.startsWith("--cases=")) {
-                cases = List.of(argument.substring("--cases=".length()).split(","));
+            if (argument.matches("--(runs|cases|svg|font|cjkFont)=.+")) {
+                options.put(argument.substring(2, argument.indexOf('=')), argument.split("=", 2)[1]);
             } else {
                 Path set = Path.of(argument).toRealPath();
-                games.add(Game.copyOf(set, set.getFileName().toString(), work.resolve("set-" + games.size())));
+                games.add(Game.copyOf(set, set.getFileName().toString(), WORK.resolve("set-" + games.size())));
             }
         }
-        if ((games.isEmpty() && !List.of("fonts", "assets").containsAll(cases))
-                || runs < 1
-                || !CASES.containsAll(cases)) {
-            System.err.println(
-                    "Usage: benchmark/run [--runs=N] [--spright=FILE] [--font=FILE] [--earlier=VERSION] [--cases="
-                            + String.join(",", CASES) + "] SPRITE_FOLDER...");
+        if (games.isEmpty()) {
+            System.err.println("Give at least one folder of PNG files. See docs/performance.md.");
             System.exit(2);
         }
-        Report report = new Report(runs);
-        Path jar = work.resolve("../../../target/atlas-maven-plugin-" + VERSION + "-cli.jar")
-                .normalize();
-        if (!games.isEmpty()) {
-            runOnSprites(cases, games, report, runs, work, jar, spright);
-        }
-        if (earlier.isPresent() && !games.isEmpty()) {
-            runBesideEarlier(cases, games, new EarlierCase(report, runs, earlier.get(), work.resolve("earlier")));
-        } else if (cases.contains("start") || cases.contains("earlier")) {
-            System.err.println("Skipping the cases of an earlier version, since --earlier=VERSION names none.");
-        }
-        if (cases.contains("fonts") && font.isEmpty()) {
-            System.err.println("Skipping the fonts' case, since --font=FILE names no CJK font.");
-        } else if (cases.contains("fonts")) {
-            new FontCase(report, runs, jar, font.get(), work.resolve("fonts")).run();
-        }
-        if (cases.contains("assets")) {
-            new AssetsCase(report, runs, jar, work.resolve("assets")).run();
-        }
-        System.exit(report.allMet() ? 0 : 1);
+        System.exit(new Main(options, games).run());
     }
 
-    private static void runBesideEarlier(List<String> cases, List<Game> games, EarlierCase earlier) throws Exception {
-        if (cases.contains("start")) {
-            earlier.skippedGoal(games.get(0));
+    private int run() throws Exception {
+        Map<String, Case> cases = cases();
+        List<String> chosen = List.of(options.getOrDefault("cases", String.join(",", cases.keySet())).split(","));
+        if (!cases.keySet().containsAll(chosen)) {
+            System.err.println("The cases are " + cases.keySet() + ".");
+            return 2;
         }
-        if (cases.contains("earlier")) {
-            earlier.cleanBakes(games);
-            earlier.rebuilds(largest(games));
+        for (String name : chosen) {
+            cases.get(name).run();
         }
+        return report.allMet() ? 0 : 1;
     }
 
-    private static Game largest(List<Game> games) {
-        return games.stream()
-                .max(Comparator.comparingInt(game -> game.sprites().size()))
-                .orElseThrow();
-    }
-
-    private static void runOnSprites(
-            List<String> cases, List<Game> games, Report report, int runs, Path work, Path jar, Optional<Path> spright)
-            throws Exception {
-        Game largest = largest(games);
+    private Map<String, Case> cases() throws Exception {
+        Game first = games.get(0);
+        Game largest = games.stream().max(Comparator.comparingInt(game -> game.sprites().size())).orElseThrow();
+        Path jar = BUILT.resolve(ARTIFACT + "-cli.jar");
+        Launcher launcher = Launcher.unzip(BUILT.resolve(ARTIFACT + "-cli.zip"), WORK.resolve("launcher"));
+        double firstStart = Commands.seconds(launcher.command(first, "", "pack", BakeCases.TIGHT), first.log());
+        report.figure("command line", first, Report.format("the first start, which makes the class data archive: %.2f s", firstStart));
         BakeCases bakes = new BakeCases(report, runs);
-        for (String name : cases) {
-            switch (name) {
-                case "clean", "tight" -> bakes.clean(games, name.equals("tight"));
-                case "cli" -> {
-                    if (spright.isEmpty()) {
-                        System.err.println(
-                                "Skipping the command line's case, since --spright=FILE names no spright binary.");
-                    } else {
-                        new NativePeerCase(
-                                        report,
-                                        runs,
-                                        jar.resolveSibling(
-                                                jar.getFileName().toString().replace(".jar", ".zip")),
-                                        spright.get(),
-                                        work.resolve("launcher"))
-                                .run(games);
-                    }
-                }
-                case "small" -> new SizeCase(report, runs).run(games);
-                case "scales" -> new SizeCase(report, runs).scalesInLittleMemory(largest);
-                case "incremental" -> bakes.incremental(largest);
-                case "memory" -> bakes.memory(largest, work.resolve("tenfold"));
-                case "lines" -> new LinesCase(report, runs, jar).run(largest);
-                case "watch" -> new WatchCase(report, largest).run(bakes.peerSeconds(largest));
-                case "patch" -> {
-                    for (Game game : games) {
-                        new PatchCase(report, Game.copyOf(game.spriteFolder(), game.name(), work.resolve("patched")))
-                                .run();
-                    }
-                }
-                case "code" -> {
-                    Path example = work.resolve("../../../examples/libgdx-game").normalize();
-                    new CodeCase(report, runs, example, work.resolve("code"), 0).run();
-                    new CodeCase(report, runs, example, work.resolve("code"), 500).run();
-                }
-                case "gpu" -> bakes.gpu(games.get(0));
-                case "bundle" -> new BundleCase(report, runs).run(largest);
-                default -> {}
-            }
+        FeatureTimer timer = new FeatureTimer(report, runs, launcher);
+        SourceCases sources = new SourceCases(timer, HOME, WORK.resolve("sources"));
+        BuildToolCases tools = new BuildToolCases(timer, HOME, first, WORK.resolve("tools"));
+
+        Map<String, Case> cases = new LinkedHashMap<>();
+        cases.put("clean", () -> bakes.clean(games, false));
+        cases.put("cli", needing("spright", () -> new NativePeerCase(report, runs, launcher).run(games)));
+        cases.put("incremental", () -> bakes.incremental(largest));
+        cases.put("pages", new PageCases(timer, first, WORK.resolve("tenth"))::run);
+        cases.put("svg", given("svg", () -> sources.svg(path("svg"))));
+        cases.put("fonts", given("font", given("cjkFont", () -> sources.fonts(path("font"), path("cjkFont")))));
+        cases.put("sounds", needing("sox", sources::sounds));
+        cases.put("maps", new AssetsCase(timer, WORK.resolve("maps"))::run);
+        cases.put("gradle", needing("gradle", tools::gradle));
+        cases.put("vite", () -> tools.vite(BUILT.resolve(ARTIFACT + "-npm.tgz")));
+        cases.put("tight", () -> bakes.clean(games, true));
+        cases.put("small", () -> new SizeCase(report).run(games));
+        cases.put("memory", () -> bakes.memory(largest, WORK.resolve("tenfold")));
+        cases.put("lines", () -> new LinesCase(report, runs, jar).run(largest));
+        cases.put("watch", () -> new WatchCase(report, largest).run(bakes.peerSeconds(largest)));
+        cases.put("patch", needing("xdelta3", this::patches));
+        cases.put("code", needing("Xvfb", this::savedCode));
+        cases.put("bundle", () -> new BundleCase(report, runs).run(largest));
+        return cases;
+    }
+
+    private void patches() throws Exception {
+        for (Game game : games) {
+            new PatchCase(report, Game.copyOf(game.spriteFolder(), game.name(), WORK.resolve("patched"))).run();
         }
+    }
+
+    private void savedCode() throws Exception {
+        for (int moreClasses : List.of(0, 500)) {
+            new CodeCase(report, runs, HOME.resolve("../examples/libgdx-game").normalize(), WORK.resolve("code"), moreClasses).run();
+        }
+    }
+
+    private Path path(String option) {
+        return Path.of(options.get(option)).toAbsolutePath();
+    }
+
+    private Case given(String option, Case wanted) {
+        return options.containsKey(option) ? wanted : () -> System.err.println("Skipping a case that needs --" + option + ".");
+    }
+
+    private static Case needing(String program, Case wanted) {
+        return () -> {
+            if (Commands.isOnPath(program)) {
+                wanted.run();
+            }
+        };
     }
 }

@@ -15,12 +15,10 @@ import javax.imageio.ImageIO;
 /** Bakes with {@code compression=small} in each page format. A set with no figures of other tools has no byte targets. */
 final class SizeCase {
     private final Report report;
-    private final int runs;
     private final Properties others = new Properties();
 
-    SizeCase(Report report, int runs) throws IOException {
+    SizeCase(Report report) throws IOException {
         this.report = report;
-        this.runs = runs;
         try (InputStream in = SizeCase.class.getResourceAsStream("/page-sizes.properties")) {
             others.load(in);
         }
@@ -28,35 +26,17 @@ final class SizeCase {
 
     void run(List<Game> games) throws IOException, InterruptedException {
         for (Game game : games) {
-            time(game);
+            bake(game, "compression=small");
             bytes(game, "png", 1);
             List<BufferedImage> exact = images(game);
-            bake(game, "", "compression=small", "pageFormat=png8");
+            bake(game, "compression=small", "pageFormat=png8");
             bytes(game, "png8", 1.1);
             double psnr = psnr(images(game), exact);
             double least = Double.parseDouble(others.getProperty(game.name() + ".psnr", "0.5")) - 0.5;
             report.target("png8", game, format("%.1f dB", psnr), format("%.1f dB", least), psnr >= least);
-            bake(game, "", "compression=small", "pageFormat=webp");
+            bake(game, "compression=small", "pageFormat=webp");
             bytes(game, "webp", 1.01);
         }
-    }
-
-    void scalesInLittleMemory(Game game) throws IOException, InterruptedException {
-        double seconds = bake(game, "-Xmx512m", "compression=small", "scales=0.5,1,2");
-        report.figure("three scales, small, 512 MB", game, format("whole command %.1f s", seconds));
-    }
-
-    private void time(Game game) throws IOException, InterruptedException {
-        List<Double> fast = new ArrayList<>();
-        List<Double> small = new ArrayList<>();
-        for (int turn = 0; turn < runs; turn++) {
-            double skipped = bake(game, "", "skip");
-            fast.add(bake(game, "") - skipped);
-            small.add(bake(game, "", "compression=small") - skipped);
-        }
-        double ratio = Report.median(small) / Report.median(fast);
-        String measured = format("%.2f s; fast %.2f s: %.1fx", Report.median(small), Report.median(fast), ratio);
-        report.target("small", game, measured, "at most 10x", ratio <= 10);
     }
 
     private void bytes(Game game, String pageFormat, double allowance) throws IOException {
@@ -73,14 +53,14 @@ final class SizeCase {
         }
     }
 
-    private static double bake(Game game, String jvmOptions, String... settings)
+    private static void bake(Game game, String... settings)
             throws IOException, InterruptedException {
         List<String> options = new ArrayList<>(BakeCases.TIGHT);
         for (String setting : settings) {
             options.add("-Datlas." + setting);
         }
         game.clean();
-        return Commands.seconds(game.maven(jvmOptions, "atlas:pack", options), game.log());
+        Commands.seconds(game.maven("", "atlas:pack", options), game.log());
     }
 
     private static List<BufferedImage> images(Game game) throws IOException {
