@@ -19,6 +19,7 @@ class SoundHintIT {
     void theHintFollowsTheDependenciesOfThePom(@TempDir Path folder) throws Exception {
         Fixture game = Fixture.copyOf("src/test/projects/editable", folder);
         game.replace("pom.xml", "<goal>pack</goal>", "<goal>assets</goal>");
+        game.replace("pom.xml", "<!-- first -->", "<runtimePackage>game</runtimePackage>");
         game.replace("pom.xml", "<build>", """
                 <dependencies><dependency>
                   <groupId>org.jflac</groupId><artifactId>jflac-codec</artifactId><version>1.5.2</version><scope>runtime</scope>
@@ -35,7 +36,6 @@ class SoundHintIT {
         return Child.run(Child.maven(
                 game.base(),
                 "generate-resources",
-                "-Datlas.runtimePackage=game",
                 "-Datlas.runtimeAdapters=java2d",
                 "-Datlas.failOnWarning"));
     }
