@@ -120,7 +120,9 @@ class ArchitectureTest {
 
     @Test
     void readersAndWritersOfFormatsShareOnlyTheBasicsOfPng() {
-        checkFloors(ROOT + "format.", List.of("ldtk sound tiled", "source page engine java manifest settings", "png"));
+        checkFloors(
+                ROOT + "format.",
+                List.of("ldtk sound tiled", "source page engine java typescript manifest settings", "png"));
     }
 
     @Test

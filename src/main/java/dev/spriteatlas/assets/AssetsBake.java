@@ -17,6 +17,7 @@ import dev.spriteatlas.format.java.RuntimeSources;
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.webp.LibWebp;
+import dev.spriteatlas.format.typescript.TypeScriptNames;
 import dev.spriteatlas.job.BakedFiles;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.job.JobRun;
@@ -56,7 +57,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** One build of one folder of assets: list, bake what has changed, generate Java, publish. */
+/** One build of one folder of assets: list, bake what has changed, generate code, publish. */
 record AssetsBake(AssetsRequest request, Ownership ownership, Host host) implements JobRun.Work {
     /** The registry. The first kind that takes a file bakes it. */
     private static final List<AssetKind> KINDS = List.of(
@@ -129,7 +130,7 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
             done.forEach(each -> unshipped.remove(each.file()));
             checkWhatIsLeftOut(unshipped, done.isEmpty() && selection.hasIncludes(), findings);
             Map<String, Output> baked = byName(done, findings);
-            List<Output> outputs = new ArrayList<>(generateJava(baked.keySet(), staging, findings));
+            List<Output> outputs = new ArrayList<>(generateCode(baked.keySet(), staging, findings));
             outputs.addAll(imagesFirst(baked));
             outputs.add(new Output(
                     BakedFiles.fileIn(request.stateDirectory()),
@@ -226,18 +227,23 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
         return outputs;
     }
 
-    private List<Output> generateJava(Set<String> names, Staging staging, Findings.Builder findings)
+    private List<Output> generateCode(Set<String> names, Staging staging, Findings.Builder findings)
             throws IOException {
         List<Output> outputs = new ArrayList<>();
         Predicate<String> isBakedMap =
                 name -> name.endsWith(TiledKind.BAKED) && names.contains(Names.withoutExtension(name));
+        List<String> paths = names.stream().filter(isBakedMap.negate()).toList();
+        Optional<Path> typeScript = request.typeScriptFile();
+        if (typeScript.isPresent()) {
+            outputs.add(staging.text(typeScript.get(), TypeScriptNames.ofAssets(paths)));
+        }
         Optional<String> constants = request.options().get(AssetOptions.ASSETS_CLASS);
         if (constants.isPresent()) {
             outputs.add(staging.text(
                     request.project().javaSource(constants.get()),
                     JavaConstants.source(
                             constants.get(),
-                            names.stream().filter(isBakedMap.negate()).toList(),
+                            paths,
                             AssetOptions.ASSETS_CLASS,
                             "The names of a game's assets.",
                             findings)));

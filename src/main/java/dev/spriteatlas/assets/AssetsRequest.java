@@ -16,6 +16,7 @@ import dev.spriteatlas.job.JobRequest;
 import dev.spriteatlas.job.JobRun;
 import dev.spriteatlas.options.AssetOptions;
 import dev.spriteatlas.options.BundleOptions;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.options.RuntimeAdapter;
@@ -25,6 +26,7 @@ import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.hash.Digest;
+import dev.spriteatlas.support.names.Names;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -167,8 +169,21 @@ public record AssetsRequest(
 
     @Override
     public List<Path> sureOutputs() {
-        return options.get(AssetOptions.ASSETS_CLASS).map(project::javaSource).stream()
+        return Stream.of(options.get(AssetOptions.ASSETS_CLASS).map(project::javaSource), typeScriptFile())
+                .flatMap(Optional::stream)
                 .toList();
+    }
+
+    /** A project's jobs each need a file, so only a job with no name of its own writes {@code assets.ts}. */
+    Optional<Path> typeScriptFile() {
+        if (options.get(AssetOptions.FORMATS).stream().noneMatch(Implied.TYPESCRIPT::equalsIgnoreCase)) {
+            return Optional.empty();
+        }
+        String job = execution.isEmpty()
+                ? Names.lastPart(project.show(sourceFolders().get(0)))
+                : execution;
+        String suffix = job.matches("assets|default|default-cli") ? "" : "-" + job.replaceAll("[\\\\/:*?\"<>|]", "_");
+        return Optional.of(project.typeScriptSource("assets" + suffix));
     }
 
     @Override

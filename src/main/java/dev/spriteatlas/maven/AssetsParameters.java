@@ -23,7 +23,7 @@ abstract class AssetsParameters extends AtlasMojo {
     @Nullable
     List<@Nullable String> excludes;
 
-    /** The game's engine, so that maps get the form that its loader takes: libgdx, phaser or fxgl. With any other, a map keeps its form. */
+    /** The game's engine, so that maps get the form that its loader takes: libgdx, phaser or fxgl. With any other, a map keeps its form. typescript writes the paths as constants. */
     @Parameter(property = "atlas.formats")
     @Nullable
     List<@Nullable String> formats;

@@ -282,7 +282,7 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(property = "atlas.gpuContainer", defaultValue = "ktx2")
     String gpuContainer;
 
-    /** The exports to write: libgdx, pixi, phaser, starling, css, or the id of an exporter in another jar. */
+    /** The exports to write: libgdx, pixi, phaser, starling, css, typescript, or the id of an exporter in another jar. */
     @Parameter(property = "atlas.formats")
     @Nullable
     List<@Nullable String> formats;

@@ -27,7 +27,7 @@ public final class AssetOptions {
     public static final Option<List<String>> FORMATS = TABLE.row(
                     "formats", Parsers.WORDS, "", "phaser", BUILD, Step.EXPORT)
             .help(
-                    "The game's engine, so that [maps get the form that its loader takes](assets.md#maps-in-an-engine): `libgdx`, `phaser` or `fxgl`. With any other, a map keeps its form.");
+                    "The game's engine, so that [maps get the form that its loader takes](assets.md#maps-in-an-engine): `libgdx`, `phaser` or `fxgl`. With any other, a map keeps its form. `typescript` writes the [paths as constants](engines.md#typescript).");
     public static final Option<Integer> TILE_EXTRUDE = TABLE.row(
                     "tileExtrude", Parsers.integer(0, 64), "2", "1", BUILD, Step.DRAW)
             .help("How many times the edge pixels are repeated around each tile, up to 64.");

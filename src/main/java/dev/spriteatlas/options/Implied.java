@@ -16,6 +16,9 @@ import java.util.List;
 
 /** What follows from the options. */
 public final class Implied {
+    /** The one value of {@code formats} that is no engine's. */
+    public static final String TYPESCRIPT = "typescript";
+
     private Implied() {}
 
     /** A pixel of the second mipmap level covers four pixels of the page. */
@@ -25,7 +28,7 @@ public final class Implied {
 
     /** An engine may sample just outside a sprite, whatever filter the atlas names. */
     static int usualExtrusion(Options options) {
-        boolean isForAnEngine = !options.get(FORMATS).isEmpty()
+        boolean isForAnEngine = !options.get(FORMATS).stream().allMatch(TYPESCRIPT::equals)
                 || !options.get(RUNTIME_ADAPTERS).isEmpty();
         return isForAnEngine || isFiltered(options) ? options.get(PADDING) : 0;
     }

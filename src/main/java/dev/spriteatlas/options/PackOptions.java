@@ -317,7 +317,7 @@ public final class PackOptions {
     // What describes them.
     public static final Option<List<String>> FORMATS = TABLE.row("formats", WORDS, "", "libgdx", BUILD, PLAN, EXPORT)
             .help(
-                    "The [exports](engines.md) to write: `libgdx`, `pixi`, `phaser`, `starling`, `css`, or the id of an exporter in another jar.");
+                    "The [exports](engines.md) to write: `libgdx`, `pixi`, `phaser`, `starling`, `css`, `typescript`, or the id of an exporter in another jar.");
     public static final Option<List<String>> TEMPLATES = TABLE.row(
                     "templates", Parsers.PATHS, "", "src/main/atlas.lua.mustache", BUILD, EXPORT)
             .help(

@@ -22,7 +22,7 @@ import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.PackRules;
 import dev.spriteatlas.pack.export.ExporterRegistry;
 import dev.spriteatlas.pack.export.Exporters;
-import dev.spriteatlas.pack.export.GeneratedJava;
+import dev.spriteatlas.pack.export.GeneratedCode;
 import dev.spriteatlas.pack.plan.KeptManifests;
 import dev.spriteatlas.pack.source.Listing;
 import dev.spriteatlas.store.Project;
@@ -49,7 +49,7 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
     public static AtlasRequest read(Project project, Map<String, String> typed, ExporterRegistry registry)
             throws BadInputException {
         OptionRule ofTable = PackRules::check;
-        OptionRule rule = ofTable.and(Exporters.rule(registry)).and(GeneratedJava::checkOption);
+        OptionRule rule = ofTable.and(Exporters.rule(registry)).and(GeneratedCode::checkOption);
         Options options = PackOptions.TABLE.read(typed, rule);
         try {
 
@@ -152,6 +152,7 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
             outputs.add(files.preview());
         }
         options.get(JAVA_CLASS).ifPresent(name -> outputs.add(files.javaSource(name)));
+        GeneratedCode.typeScriptFile(options, files).ifPresent(outputs::add);
         return outputs;
     }
 
@@ -162,7 +163,7 @@ public record AtlasRequest(Project project, Options options, Exporters exporters
 
     @Override
     public List<Path> sharedOutputs() {
-        return GeneratedJava.readerFiles(options, files());
+        return GeneratedCode.readerFiles(options, files());
     }
 
     private Path firstPage(AtlasFiles files) {

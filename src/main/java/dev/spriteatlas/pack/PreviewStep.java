@@ -3,7 +3,7 @@ package dev.spriteatlas.pack;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.options.PackOptions;
-import dev.spriteatlas.pack.export.GeneratedJava;
+import dev.spriteatlas.pack.export.GeneratedCode;
 import dev.spriteatlas.pack.preview.Preview;
 import dev.spriteatlas.pack.preview.PreviewStatus;
 import dev.spriteatlas.pack.preview.ShownVariant;
@@ -92,7 +92,7 @@ final class PreviewStep {
                 request.files(),
                 request.options(),
                 variants,
-                GeneratedJava.constants(first, request.options()),
+                GeneratedCode.constants(first, request.options()),
                 pictures,
                 findings.warnings().stream()
                         .map(warning -> warning.in(Wording.BARE))

@@ -53,6 +53,11 @@ public record Project(Path baseDirectory, Path buildDirectory, String pluginVers
         return generatedSources().resolve(qualifiedName.replace('.', '/') + ".java");
     }
 
+    /** The name may hold slashes. */
+    public Path typeScriptSource(String name) {
+        return PathNames.resolve(generatedSources(), name + ".ts");
+    }
+
     /** Holds a folder for each job. */
     public Path stateRoot() {
         return workDirectory().resolve(".state");

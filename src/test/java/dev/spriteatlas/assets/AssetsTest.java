@@ -120,6 +120,19 @@ class AssetsTest extends InAssets {
     }
 
     @Test
+    void typeScriptHasThePathsAfterTheBake() throws Exception {
+        settings.put("formats", "phaser, typescript");
+        addAGame();
+        bake();
+        assertThat(project.base.resolve("target/generated-sources/atlas/assets.ts"))
+                .content()
+                .contains("A_TMJ: \"levels/a.tmj\"", "| \"levels/a.tmj\"")
+                .doesNotContain("baked", "a.tmx");
+        settings.put("formats", "typscript");
+        assertThat(failure()).contains("the nearest name is typescript");
+    }
+
+    @Test
     void anAssetMayNotTakeTheNameOfAPage() throws Exception {
         project.addAll("a.png").bake();
         add("atlas.png", Art.png(TILES));

@@ -56,7 +56,7 @@ enum Loader {
 
     /** Any id may be that of an exporter, since a POM shares {@code formats}. So only a near miss that no exporter has is refused. */
     static void checkFormats(List<String> formats, Predicate<String> mayBeOfAnExporter) throws FormatException {
-        List<String> known = Stream.of(LIBGDX, PHASER, FXGL).map(Names::of).toList();
+        List<String> known = List.of(Names.of(LIBGDX), Names.of(PHASER), Names.of(FXGL), Implied.TYPESCRIPT);
         for (String format : formats) {
             Optional<String> nearest = Likeness.nearest(format, known);
             if (nearest.isPresent() && !nearest.get().equalsIgnoreCase(format) && !mayBeOfAnExporter.test(format)) {

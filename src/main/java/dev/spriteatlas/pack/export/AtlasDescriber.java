@@ -22,7 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Stages every file that describes an atlas: Java, exports and, last, the manifest. */
+/** Stages every file that describes an atlas: code, exports and, last, the manifest. */
 public final class AtlasDescriber {
     private final Options options;
     private final AtlasFiles files;
@@ -66,7 +66,7 @@ public final class AtlasDescriber {
                 plan.data());
         // The names are the same in all variants.
         if (files.scale().equals(files.variants().get(0))) {
-            outputs.addAll(GeneratedJava.stage(atlas, options, files, staging, findings));
+            outputs.addAll(GeneratedCode.stage(atlas, options, files, staging, findings));
         }
         if (atlas.pages().isEmpty()) {
             return new Exported(atlas, List.copyOf(outputs), Optional.empty(), findings.build());

@@ -2,6 +2,7 @@ package dev.spriteatlas.pack.export;
 
 import dev.spriteatlas.api.Exporter;
 import dev.spriteatlas.format.engine.BuiltInExporters;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.Values;
 import dev.spriteatlas.store.input.FileTree;
 import dev.spriteatlas.support.diagnostics.FormatException;
@@ -56,7 +57,7 @@ public final class ExporterRegistry {
                     .filter(format -> format.id().equals(id))
                     .map(ExportFormat::shownAs)
                     .toList();
-            if (offers.isEmpty()) {
+            if (!ids().contains(id)) {
                 throw Values.unexpected(id, "one of " + String.join(", ", ids()));
             }
             if (offers.size() > 1) {
@@ -86,8 +87,10 @@ public final class ExporterRegistry {
         }
     }
 
+    /** TypeScript has no exporter, since it is not written beside the manifest. */
     private List<String> ids() {
-        return formats.stream().map(ExportFormat::id).toList();
+        return Stream.concat(formats.stream().map(ExportFormat::id), Stream.of(Implied.TYPESCRIPT))
+                .toList();
     }
 
     private List<ExportFormat> services() throws FormatException {

@@ -114,6 +114,6 @@ class PluggedExporterTest extends InProject {
         assertThat(project.set("algorithm=tight rotate").failure())
                 .contains("the mine format cannot draw rotated sprites");
         assertThat(project.set("formats=mien").failure())
-                .contains("expected one of libgdx, pixi, phaser, starling, css, mine");
+                .contains("expected one of libgdx, pixi, phaser, starling, css, mine, typescript");
     }
 }

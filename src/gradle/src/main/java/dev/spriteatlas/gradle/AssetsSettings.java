@@ -16,7 +16,7 @@ public abstract class AssetsSettings extends JobSettings {
     /** Ant patterns of the files to leave out. SCM and hidden files are always left out. */
     public abstract ListProperty<String> getExcludes();
 
-    /** The game's engine, so that maps get the form that its loader takes: libgdx, phaser or fxgl. With any other, a map keeps its form. */
+    /** The game's engine, so that maps get the form that its loader takes: libgdx, phaser or fxgl. With any other, a map keeps its form. typescript writes the paths as constants. */
     public abstract ListProperty<String> getFormats();
 
     /** How many times the edge pixels are repeated around each tile, up to 64. */

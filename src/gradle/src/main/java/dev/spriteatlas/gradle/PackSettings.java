@@ -195,7 +195,7 @@ public abstract class PackSettings extends JobSettings {
     /** The file format of GPU textures: ktx2 or ktx. libGDX reads ktx. */
     public abstract Property<String> getGpuContainer();
 
-    /** The exports to write: libgdx, pixi, phaser, starling, css, or the id of an exporter in another jar. */
+    /** The exports to write: libgdx, pixi, phaser, starling, css, typescript, or the id of an exporter in another jar. */
     public abstract ListProperty<String> getFormats();
 
     /** Mustache files that write a format of your own. anything.lua.mustache writes a .lua file beside the manifest. */

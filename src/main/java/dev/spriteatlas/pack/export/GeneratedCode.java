@@ -8,13 +8,16 @@ import static dev.spriteatlas.options.PackOptions.RUNTIME_PACKAGE;
 import dev.spriteatlas.format.java.JavaConstants;
 import dev.spriteatlas.format.java.RuntimeSources;
 import dev.spriteatlas.format.manifest.AtlasFiles;
+import dev.spriteatlas.format.typescript.TypeScriptNames;
 import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.atlas.Sprite;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.Option;
 import dev.spriteatlas.options.OptionRule;
 import dev.spriteatlas.options.Options;
+import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.options.PageFormat;
 import dev.spriteatlas.store.publish.Output;
 import dev.spriteatlas.store.publish.Staging;
@@ -26,12 +29,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The Java sources that an atlas's options ask for: its constants and the reader. */
-public final class GeneratedJava {
-    private GeneratedJava() {}
+/** The code that an atlas's options ask for: its constants in Java and TypeScript, and the reader. */
+public final class GeneratedCode {
+    private GeneratedCode() {}
 
     /** Several executions may ask for the same ones. */
     public static List<Path> readerFiles(Options options, AtlasFiles files) {
@@ -40,6 +42,13 @@ public final class GeneratedJava {
             paths.add(files.javaSource(className));
         }
         return paths;
+    }
+
+    /** One for all variants, and none unless {@code formats} asks for it. */
+    public static Optional<Path> typeScriptFile(Options options, AtlasFiles files) {
+        return options.get(PackOptions.FORMATS).contains(Implied.TYPESCRIPT)
+                ? Optional.of(files.project().typeScriptSource(files.baseName()))
+                : Optional.empty();
     }
 
     private static List<String> readerClasses(Options options, boolean hasFonts) {
@@ -77,6 +86,11 @@ public final class GeneratedJava {
             outputs.add(staging.text(
                     files.javaSource(constants.get()), JavaConstants.source(constants.get(), names(atlas), findings)));
         }
+        Optional<Path> typeScript = typeScriptFile(options, files);
+        if (typeScript.isPresent()) {
+            outputs.add(staging.text(
+                    typeScript.get(), TypeScriptNames.ofAtlas(sprites(atlas), animations(atlas), fonts(atlas))));
+        }
         for (String className : readerClasses(options, !atlas.dataOf(Font.class).isEmpty())) {
             outputs.add(staging.text(files.javaSource(className), RuntimeSources.source(className)));
         }
@@ -91,11 +105,20 @@ public final class GeneratedJava {
     }
 
     private static List<String> names(Atlas atlas) {
-        return Stream.of(
-                        atlas.sprites().stream().map(Sprite::name),
-                        atlas.animations().stream().map(Animation::name),
-                        atlas.dataOf(Font.class).keySet().stream())
-                .flatMap(Function.identity())
+        return Stream.of(sprites(atlas), animations(atlas), fonts(atlas))
+                .flatMap(List::stream)
                 .toList();
+    }
+
+    private static List<String> sprites(Atlas atlas) {
+        return atlas.sprites().stream().map(Sprite::name).toList();
+    }
+
+    private static List<String> animations(Atlas atlas) {
+        return atlas.animations().stream().map(Animation::name).toList();
+    }
+
+    private static List<String> fonts(Atlas atlas) {
+        return List.copyOf(atlas.dataOf(Font.class).keySet());
     }
 }
