@@ -1,14 +1,16 @@
 // Loads a baked project in one engine, and prints what that made of it as JSON. BrowserIT does the asserting.
 // Usage: node probe.js pixi|phaser|pixi-text|phaser-text|phaser3-text|starling|css|ktx2|decode PROJECT_FOLDER
 //    or: node probe.js pixi-variants|phaser-variants|phaser3-variants PROJECT_FOLDER NAME...
+//    or: node probe.js pixi-basis PROJECT_FOLDER NAME...
 //    or: node probe.js pixi-tiles|phaser-tiles|phaser3-tiles PROJECT_FOLDER NAME...
 //    or: node probe.js phaser-seams|phaser3-seams PROJECT_FOLDER ASSET_FOLDER...
 //    or: node probe.js phaser-map|phaser3-map BAKED_FOLDER MAP...
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { read } from 'ktx-parse';
+import { drawBasisWithPixi } from './basis.js';
 import { inChromium, screenshotOf } from './chromium.js';
 import { decodeAll } from './decoding.js';
 import { drawStarlingWithPhaser, drawWithPhaser, drawWithPixi } from './engines.js';
@@ -19,13 +21,15 @@ import { drawVariantWithPhaser, drawVariantWithPixi } from './variants.js';
 
 const [probe, project, ...variants] = process.argv.slice(2);
 const classes = join(project, 'target', 'classes');
+const TYPES = { '.js': 'text/javascript', '.wasm': 'application/wasm' };
 
 async function inEngine(script, draw, argument, root = classes) {
   const server = createServer((request, response) => {
     // As in Vite, this leaves %40 and the other reserved characters encoded.
-    const file = join(root, decodeURI(new URL(request.url, 'http://localhost').pathname));
+    const path = decodeURI(new URL(request.url, 'http://localhost').pathname);
+    const file = join(path.startsWith('/transcoders/') ? 'node_modules/pixi.js' : root, path);
     if (request.url === '/') response.setHeader('Content-Type', 'text/html').end('<body></body>');
-    else if (existsSync(file)) response.end(readFileSync(file));
+    else if (existsSync(file)) response.setHeader('Content-Type', TYPES[extname(file)] ?? '').end(readFileSync(file));
     else response.writeHead(404).end();
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
@@ -69,6 +73,7 @@ const probes = {
   'pixi-variants': () => inEngine('pixi.js/dist/pixi.js', drawVariantWithPixi),
   'phaser-variants': () => inEngine('phaser/dist/phaser.js', drawVariantWithPhaser),
   'phaser3-variants': () => inEngine('phaser3/dist/phaser.js', drawVariantWithPhaser),
+  'pixi-basis': () => inEngine('pixi.js/dist/pixi.js', drawBasisWithPixi),
   'pixi-text': () => inEngine('pixi.js/dist/pixi.js', drawTextWithPixi),
   'phaser-text': () => inEngine('phaser/dist/phaser.js', drawTextWithPhaser),
   'phaser3-text': () => inEngine('phaser3/dist/phaser.js', drawTextWithPhaser),

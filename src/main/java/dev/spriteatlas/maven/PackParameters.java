@@ -273,7 +273,7 @@ abstract class PackParameters extends AtlasMojo {
     @Parameter(property = "atlas.filter", defaultValue = "nearest")
     String filter;
 
-    /** Compressed GPU textures to write beside each page: bc7, bc3, etc2, astc. */
+    /** Compressed GPU textures to write beside each page: bc7, bc3, etc2, astc, or basis for PixiJS. */
     @Parameter(property = "atlas.gpuFormats")
     @Nullable
     List<@Nullable String> gpuFormats;

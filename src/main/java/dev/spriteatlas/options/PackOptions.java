@@ -309,7 +309,9 @@ public final class PackOptions {
                     "The texture filter that the game draws with: `nearest` for pixel art, `linear`, `mipmap`, or a pair of [libGDX's names](engines.md#filters) such as `MipMapNearestNearest/Nearest`. The defaults of `padding`, `extrude`, `bleed` and `resample` follow from the filter.");
     public static final Option<Set<GpuFormat>> GPU_FORMATS = TABLE.row(
                     "gpuFormats", choices(GpuFormat.class), "", "astc", BUILD, PLAN, ENCODE)
-            .help(Topic.PAGES, "Compressed GPU textures to write beside each page: `bc7`, `bc3`, `etc2`, `astc`.");
+            .help(
+                    Topic.PAGES,
+                    "Compressed GPU textures to write beside each page: `bc7`, `bc3`, `etc2`, `astc`, or `basis` for PixiJS.");
     public static final Option<GpuContainer> GPU_CONTAINER = TABLE.row(
                     "gpuContainer", choice(GpuContainer.class), "ktx2", "ktx", BUILD, ENCODE)
             .help(Topic.PAGES, "The file format of GPU textures: `ktx2` or `ktx`. libGDX reads `ktx`.");

@@ -26,6 +26,10 @@ import java.util.regex.Pattern;
 /** Writes a PixiJS spritesheet for each page. Loading the first one loads the others. */
 final class PixiExporter implements Exporter {
     private static final String ENDING = ".pixi.json";
+    private static final String BASIS = "basis";
+
+    /** PixiJS reads a sheet's texture format from the word before {@code .json}. */
+    private static final String BASIS_ENDING = ".pixi." + BASIS + ".json";
 
     @Override
     public String id() {
@@ -59,9 +63,14 @@ final class PixiExporter implements Exporter {
                 split.add(animation.name());
             }
         }
+        boolean hasBasis =
+                atlas.pages().stream().anyMatch(page -> page.textures().containsKey(BASIS));
         for (PageView page : atlas.pages()) {
-            files.write(
-                    page.stem() + ENDING, sheet(atlas, page, animationsByPage.getOrDefault(page.index(), List.of())));
+            List<AnimationView> onPage = animationsByPage.getOrDefault(page.index(), List.of());
+            files.write(page.stem() + ENDING, sheet(atlas, page, onPage, page.file(), ENDING));
+            if (hasBasis) {
+                files.write(page.stem() + BASIS_ENDING, sheet(atlas, page, onPage, basisImage(page), BASIS_ENDING));
+            }
         }
         atlas.fonts()
                 .forEach(font ->
@@ -74,7 +83,22 @@ final class PixiExporter implements Exporter {
         }
     }
 
-    private static String sheet(AtlasView atlas, PageView page, List<AnimationView> onPage) {
+    /**
+     * PixiJS multiplies the size of a KTX 2 file by the scale in its URL, and then cannot upload it. A page of distance
+     * fields has no GPU texture.
+     */
+    private static String basisImage(PageView page) {
+        String texture = page.textures().get(BASIS);
+        return texture == null ? page.file() : hidingScale(texture);
+    }
+
+    /** A URL of the same file, in which PixiJS finds no {@code @2x}. The x is encoded, since not every server decodes %40. */
+    static String hidingScale(String file) {
+        return file.replaceAll("(@[\\d.]+)x", "$1%78");
+    }
+
+    private static String sheet(
+            AtlasView atlas, PageView page, List<AnimationView> onPage, String image, String ending) {
         BigDecimal resolution = resolution(atlas);
         JsonObject frames = new JsonObject();
         page.sprites().forEach(sprite -> frames.add(sprite.name(), frame(sprite, resolution)));
@@ -91,10 +115,11 @@ final class PixiExporter implements Exporter {
             durations.add(animation.name(), millis);
         }
         JsonObject meta = JsonFrames.page(page, resolution);
+        meta.addProperty("image", image);
         // Only the first sheet links to the others, since mutual links can hang the loader.
         if (page.index() == 0 && atlas.pages().size() > 1) {
             JsonArray others = new JsonArray();
-            atlas.pages().stream().skip(1).forEach(other -> others.add(other.stem() + ENDING));
+            atlas.pages().stream().skip(1).forEach(other -> others.add(other.stem() + ending));
             meta.add("related_multi_packs", others);
         }
         meta.add("durations", durations);

@@ -32,7 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Has a page encoded as GPU textures, all in one child JVM, since three of the formats share most of the work. */
+/** Has a page encoded as GPU textures, all in one child JVM, since most of the formats share most of the work. */
 final class KtxCodec implements PageCodec {
     @Override
     public List<FileKind> kinds(Options options, PageLayer layer) {
@@ -42,7 +42,8 @@ final class KtxCodec implements PageCodec {
             String name = Names.of(format);
             Options narrowed = options.only(GPU_FORMATS, GPU_CONTAINER, FILTER, PREMULTIPLY_ALPHA)
                     .with(new Setting<>(GPU_FORMATS, name, Set.of(format)));
-            kinds.add(new FileKind("." + name + "." + Names.of(options.get(GPU_CONTAINER)), narrowed));
+            kinds.add(
+                    new FileKind("." + name + "." + Names.of(format.container(options.get(GPU_CONTAINER))), narrowed));
         }
         return kinds;
     }
@@ -104,6 +105,11 @@ final class KtxCodec implements PageCodec {
     public PageFile describe(PageTask task, FileKind kind, String file, Digest content) {
         Options options = kind.options();
         return new Texture(
-                file, task.index(), format(kind), options.get(GPU_CONTAINER), levels(task.page(), options), content);
+                file,
+                task.index(),
+                format(kind),
+                format(kind).container(options.get(GPU_CONTAINER)),
+                levels(task.page(), options),
+                content);
     }
 }

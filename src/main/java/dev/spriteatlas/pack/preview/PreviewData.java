@@ -11,6 +11,7 @@ import dev.spriteatlas.graphics.atlas.Animation;
 import dev.spriteatlas.graphics.atlas.Atlas;
 import dev.spriteatlas.graphics.atlas.Font;
 import dev.spriteatlas.graphics.atlas.Frame;
+import dev.spriteatlas.graphics.atlas.GpuFormat;
 import dev.spriteatlas.graphics.atlas.Marks;
 import dev.spriteatlas.graphics.atlas.NormalMap;
 import dev.spriteatlas.graphics.atlas.Page;
@@ -153,7 +154,8 @@ final class PreviewData {
             }
         }
         for (Texture texture : variant.atlas().textures()) {
-            if (texture.page() == index) {
+            // The preview has no transcoder for basis.
+            if (texture.page() == index && texture.format() != GpuFormat.BASIS) {
                 layer(Names.of(texture.format()), texture.file(), texture.sha256(), variant);
             }
         }

@@ -189,7 +189,7 @@ public abstract class PackSettings extends JobSettings {
     /** The texture filter that the game draws with: nearest for pixel art, linear, mipmap, or a pair of libGDX's names such as MipMapNearestNearest/Nearest. The defaults of padding, extrude, bleed and resample follow from the filter. */
     public abstract Property<String> getFilter();
 
-    /** Compressed GPU textures to write beside each page: bc7, bc3, etc2, astc. */
+    /** Compressed GPU textures to write beside each page: bc7, bc3, etc2, astc, or basis for PixiJS. */
     public abstract ListProperty<String> getGpuFormats();
 
     /** The file format of GPU textures: ktx2 or ktx. libGDX reads ktx. */

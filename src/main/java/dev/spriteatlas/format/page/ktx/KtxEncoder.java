@@ -21,11 +21,12 @@ import org.lwjgl.util.ktx.ktxTexture;
 import org.lwjgl.util.ktx.ktxTexture2;
 import org.lwjgl.util.ktx.ktxTextureCreateInfo;
 
-/** Drives libktx: ASTC is encoded directly, and the other formats are transcoded from one UASTC encoding. */
+/** Drives libktx: ASTC is encoded directly, and the other formats are made from one UASTC encoding. */
 final class KtxEncoder implements AutoCloseable {
     /** UNORM, not sRGB, so that a texture samples as its PNG page does. */
     private static final int VK_FORMAT_R8G8B8A8_UNORM = 37;
 
+    private static final int ZSTANDARD_LEVEL = 18;
     private static final int DFD_FLAGS_OFFSET = 15;
     private static final int DFD_PREMULTIPLIED = 1;
 
@@ -49,8 +50,9 @@ final class KtxEncoder implements AutoCloseable {
             case BC7 -> transcoded(KTX.KTX_TTF_BC7_RGBA);
             case BC3 -> transcoded(KTX.KTX_TTF_BC3_RGBA);
             case ETC2 -> transcoded(KTX.KTX_TTF_ETC2_RGBA);
+            case BASIS -> basis();
         };
-        if (container == GpuContainer.KTX) {
+        if (format.container(container) == GpuContainer.KTX) {
             return toBytes(asVersion1(base(encoded), format));
         }
         if (premultiplied) {
@@ -75,7 +77,19 @@ final class KtxEncoder implements AutoCloseable {
         return texture;
     }
 
+    private ktxTexture2 basis() throws IOException {
+        ktxTexture2 texture = copyOfUastc();
+        check(KTX.ktxTexture2_DeflateZstd(texture, draft ? 1 : ZSTANDARD_LEVEL));
+        return texture;
+    }
+
     private ktxTexture2 transcoded(int target) throws IOException {
+        ktxTexture2 texture = copyOfUastc();
+        check(KTX.ktxTexture2_TranscodeBasis(texture, target, 0));
+        return texture;
+    }
+
+    private ktxTexture2 copyOfUastc() throws IOException {
         if (uastc == null) {
             uastc = uncompressed();
             try (ktxBasisParams params = ktxBasisParams.calloc()) {
@@ -88,9 +102,7 @@ final class KtxEncoder implements AutoCloseable {
         }
         PointerBuffer copy = BufferUtils.createPointerBuffer(1);
         check(KTX.ktxTexture2_CreateCopy(uastc, copy));
-        ktxTexture2 texture = ktxTexture2.create(own(copy).address());
-        check(KTX.ktxTexture2_TranscodeBasis(texture, target, 0));
-        return texture;
+        return ktxTexture2.create(own(copy).address());
     }
 
     private ktxTexture2 uncompressed() throws IOException {
@@ -113,6 +125,7 @@ final class KtxEncoder implements AutoCloseable {
             case BC3 -> 0x83F3;
             case ETC2 -> 0x9278;
             case ASTC -> 0x93B0;
+            case BASIS -> throw new IllegalArgumentException("Only KTX 2 holds " + format);
         };
         PointerBuffer pointer = BufferUtils.createPointerBuffer(1);
         check(KTX.ktxTexture1_Create(
