@@ -20,6 +20,7 @@ import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.Renames;
 import dev.spriteatlas.support.files.Texts;
+import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,9 +30,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +44,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Mirror implements Ownership {
     private static final String IGNORE_FILE = ".gitignore";
-    private static final String IGNORE_HEADING = "# Written by the atlas plugin, as are the files below.\n";
+    private static final Pattern IGNORED = Pattern.compile("(?m)^# (\\w+)\\R/(.+)$");
     private static final ProblemKind AMONG_SOURCES = ProblemKind.of(
             "baked file would lie among the sources",
             "baked files would lie among the sources",
@@ -82,7 +86,12 @@ final class Mirror implements Ownership {
 
     private Outcome publish(List<BuildLock> locks, boolean force) throws IOException, BadInputException {
         Journal journal = new Journal(project, state);
-        Set<Path> before = journal.files();
+        Path ignoreFile = target.resolve(IGNORE_FILE);
+        String ignored = Files.isRegularFile(ignoreFile) ? Texts.skim(Files.readAllBytes(ignoreFile)) : "";
+        boolean keepsList = !Files.exists(ignoreFile) || ignored.startsWith(heading());
+        Map<Path, Set<Digest>> listed = ignored.startsWith(heading()) ? listedIn(ignored) : Map.of();
+        Set<Path> before = new HashSet<>(journal.files());
+        before.addAll(listed.keySet());
         try (Staging staging = new Staging(state)) {
             List<Output> outputs = new ArrayList<>();
             for (Path root : roots()) {
@@ -93,9 +102,13 @@ final class Mirror implements Ownership {
             // A running game takes a new manifest for the end of a bake.
             outputs.sort(
                     Comparator.comparing(output -> output.target().toString().endsWith(ManifestListing.EXTENSION)));
-            ignoreInGit(outputs, staging);
+            if (keepsList && !outputs.isEmpty()) {
+                Map<Path, Digest> copies = new LinkedHashMap<>();
+                outputs.forEach(output -> copies.put(output.target(), output.content().digest()));
+                outputs.add(0, staging.text(ignoreFile, listOf(copies)).from("the names of the baked files"));
+            }
             Publisher publisher = new Publisher(journal, this, locks, hashed, force);
-            hashed.putAll(publisher.publish(outputs, Map::of));
+            hashed.putAll(publisher.publish(outputs, () -> listed));
             before.forEach(this::removeEmptyFoldersOf);
             return new Outcome(false, "", publisher.warnings());
         }
@@ -114,22 +127,32 @@ final class Mirror implements Ownership {
         return hashed.compute(file, (unused, earlier) -> found);
     }
 
-    /** Unless the folder has such a file of the user's. */
-    private void ignoreInGit(List<Output> outputs, Staging staging) throws IOException {
-        Path file = target.resolve(IGNORE_FILE);
-        boolean isOurs = !Files.exists(file)
-                || (new Journal(project, state).files().contains(file)
-                        && Texts.skim(Files.readAllBytes(file)).startsWith(IGNORE_HEADING));
-        if (isOurs && !outputs.isEmpty()) {
-            StringBuilder text = new StringBuilder(IGNORE_HEADING + "/" + IGNORE_FILE + "\n");
-            for (Output output : outputs) {
-                String name = PathNames.relative(target, output.target());
-                text.append('/')
-                        .append(name.replaceAll("[\\\\*?\\[ ]", "\\\\$0"))
-                        .append('\n');
-            }
-            outputs.add(0, staging.text(file, text.toString()).from("the names of the baked files"));
-        }
+    /** It names the project, since several may copy into one folder. */
+    private String heading() {
+        String owner = PathNames.relative(target, project.baseDirectory());
+        return "# Written by the atlas plugin of the project in \"" + owner + "\", as are the files below.";
+    }
+
+    /** The text of the ignore file. Its hashes stand in for the journal, which is lost when the user deletes {@code .gradle}. */
+    private String listOf(Map<Path, Digest> copies) {
+        StringBuilder text = new StringBuilder(heading() + "\n/" + IGNORE_FILE + "\n");
+        copies.forEach((copy, hash) -> text.append(
+                "# " + hash + "\n/" + PathNames.relative(target, copy).replaceAll("[\\\\*?\\[ ]", "\\\\$0") + "\n"));
+        return text.toString();
+    }
+
+    /** The ignore file is among them, with the hash that it has if nobody has added to it. */
+    private Map<Path, Set<Digest>> listedIn(String ignored) {
+        Map<Path, Digest> copies = new LinkedHashMap<>();
+        IGNORED.matcher(ignored).results().forEach(entry -> {
+            Path copy = PathNames.resolve(target, entry.group(2).replaceAll("\\\\(.)", "$1"));
+            Digest.parse(entry.group(1)).ifPresent(hash -> copies.put(copy, hash));
+        });
+        copies.keySet().removeIf(copy -> !copy.normalize().startsWith(target));
+        Map<Path, Set<Digest>> listed = new HashMap<>();
+        copies.forEach((copy, hash) -> listed.put(copy, Set.of(hash)));
+        listed.put(target.resolve(IGNORE_FILE), Set.of(Digest.of(listOf(copies))));
+        return listed;
     }
 
     private void removeEmptyFoldersOf(Path file) {

@@ -66,7 +66,12 @@ final class Liftoff {
 
         @Override
         public void execute(Task task) {
-            if (baker.getAssetsJournal().get().getAsFile().exists()) {
+            if (baker.getAssetsJournal().get().getAsFile().exists()
+                    || baker.getAssetsFolder()
+                            .get()
+                            .file(".gitignore")
+                            .getAsFile()
+                            .exists()) {
                 baker.perform(task, Map.of("mirror", baker.describeMirror(List.of())));
             }
         }

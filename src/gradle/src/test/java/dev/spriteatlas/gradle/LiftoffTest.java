@@ -97,6 +97,26 @@ class LiftoffTest {
     }
 
     @Test
+    void theCopiesStayOursWhenGradlesFolderIsDeleted() throws IOException {
+        Build game = liftoff(true);
+        game.write("levels/old [1].txt", "old");
+        game.run("copyAtlasToAssets");
+
+        game.delete(".gradle/atlas");
+        game.delete("levels/old [1].txt");
+        game.paint("art/hero.png", 2);
+        game.write("levels/new.txt", "new");
+        game.run("copyAtlasToAssets");
+        assertThat(game.path("assets/old [1].txt")).doesNotExist();
+        assertThat(game.text("assets/.gitignore").lines()).contains("/new.txt");
+
+        game.delete(".gradle/atlas");
+        game.write("assets/new.txt", "edited");
+        game.run("clean");
+        assertThat(game.filesIn("assets")).containsExactlyInAnyOrder("gfx/by hand.txt", "new.txt", "assets.txt");
+    }
+
+    @Test
     void noFileOfTheUsersIsReplacedOrRemoved() throws IOException {
         Build game = liftoff(true);
         game.write("assets/.gitignore", "mine");
