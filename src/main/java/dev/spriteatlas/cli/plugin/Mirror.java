@@ -99,12 +99,15 @@ final class Mirror implements Ownership {
                     outputs.add(copy(original, target.resolve(root.relativize(original)), staging));
                 }
             }
+            // An equal file that we never wrote is the user's. Without a list, it may be a copy from version control.
+            outputs.removeIf(output -> keepsList && output.isKept() && !before.contains(output.target()));
             // A running game takes a new manifest for the end of a bake.
             outputs.sort(
                     Comparator.comparing(output -> output.target().toString().endsWith(ManifestListing.EXTENSION)));
             if (keepsList && !outputs.isEmpty()) {
                 Map<Path, Digest> copies = new LinkedHashMap<>();
-                outputs.forEach(output -> copies.put(output.target(), output.content().digest()));
+                outputs.forEach(
+                        output -> copies.put(output.target(), output.content().digest()));
                 outputs.add(0, staging.text(ignoreFile, listOf(copies)).from("the names of the baked files"));
             }
             Publisher publisher = new Publisher(journal, this, locks, hashed, force);

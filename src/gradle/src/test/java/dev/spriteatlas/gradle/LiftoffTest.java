@@ -117,6 +117,18 @@ class LiftoffTest {
     }
 
     @Test
+    void aFileOfTheUsersThatEqualsABakedOneStaysTheirs() throws IOException {
+        Build game = liftoff(true);
+        game.write("assets/maps/cave.txt", "first");
+
+        game.run("copyAtlasToAssets");
+        assertThat(game.text("assets/.gitignore")).doesNotContain("cave");
+
+        game.run("clean");
+        assertThat(game.text("assets/maps/cave.txt")).isEqualTo("first");
+    }
+
+    @Test
     void noFileOfTheUsersIsReplacedOrRemoved() throws IOException {
         Build game = liftoff(true);
         game.write("assets/.gitignore", "mine");
