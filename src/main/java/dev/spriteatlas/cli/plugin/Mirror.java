@@ -132,7 +132,7 @@ final class Mirror implements Ownership {
 
     /** It names the project, since several may copy into one folder. */
     private String heading() {
-        String owner = PathNames.relative(target, project.baseDirectory());
+        String owner = target.relativize(project.baseDirectory()).toString().replace('\\', '/');
         return "# Written by the atlas plugin of the project in \"" + owner + "\", as are the files below.";
     }
 

@@ -109,6 +109,7 @@ class LiftoffTest {
         game.run("copyAtlasToAssets");
         assertThat(game.path("assets/old [1].txt")).doesNotExist();
         assertThat(game.text("assets/.gitignore").lines()).contains("/new.txt");
+        assertThat(game.text("assets/.gitignore")).doesNotContain(folder.toString());
 
         game.delete(".gradle/atlas");
         game.write("assets/new.txt", "edited");
