@@ -63,10 +63,10 @@ public final class Main {
     private static int serve(Path file, Terminal terminal) {
         return reporting(new ConsoleLog(terminal, false), () -> {
             PluginRequest request = PluginRequest.read(file);
-            BuildLog log = new PluginLog(terminal.out(), request.tool());
+            PluginLog log = new PluginLog(terminal.out(), request.tool());
             Project project = CallJobs.project(Path.of(request.baseDirectory()), Path.of(request.buildDirectory()));
-            Host host = CallJobs.host(project, log, request.game() != null);
-            return reporting(log, new PluginBuild(request, project, host)::run);
+            Host host = CallJobs.host(project, log, request.isLive());
+            return reporting(log, new PluginBuild(request, project, host, log)::run);
         });
     }
 

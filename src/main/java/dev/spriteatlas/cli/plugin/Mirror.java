@@ -1,11 +1,13 @@
 package dev.spriteatlas.cli.plugin;
 
 import dev.spriteatlas.cli.plugin.PluginRequest.MirrorFolders;
+import dev.spriteatlas.cli.plugin.web.Site;
 import dev.spriteatlas.format.manifest.ManifestListing;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.input.FileTree;
 import dev.spriteatlas.store.input.Fingerprint;
 import dev.spriteatlas.store.publish.BuildLock;
+import dev.spriteatlas.store.publish.EarlierOutputs;
 import dev.spriteatlas.store.publish.ExclusiveBuild;
 import dev.spriteatlas.store.publish.Journal;
 import dev.spriteatlas.store.publish.Output;
@@ -15,6 +17,7 @@ import dev.spriteatlas.store.publish.Staging;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.Findings;
+import dev.spriteatlas.support.diagnostics.Message;
 import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.PathNames;
@@ -31,11 +34,9 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,22 +44,26 @@ import org.jspecify.annotations.Nullable;
  * project. As any job does, it replaces and removes only its own unedited files.
  */
 final class Mirror implements Ownership {
-    private static final String IGNORE_FILE = ".gitignore";
-    private static final Pattern IGNORED = Pattern.compile("(?m)^# (\\w+)\\R/(.+)$");
     private static final ProblemKind AMONG_SOURCES = ProblemKind.of(
             "baked file would lie among the sources",
             "baked files would lie among the sources",
             "Move the sources into a folder of their own, outside the one that ships.");
+    private static final ProblemKind NAME_TAKEN = ProblemKind.of(
+            "asset has the name of a file that the plugin writes for the engine",
+            "assets have the names of files that the plugin writes for the engine",
+            "Rename the asset.");
 
     private final Project project;
     private final MirrorFolders folders;
     private final BuildLog log;
+    private final @Nullable WebShipment web;
     private final Path target;
     private final Path state;
     private final Map<Path, Fingerprint> hashed = new HashMap<>();
     private @Nullable FileTree copied;
 
-    Mirror(Project project, MirrorFolders folders, BuildLog log) {
+    Mirror(Project project, MirrorFolders folders, @Nullable WebShipment web, BuildLog log) {
+        this.web = web;
         this.project = project;
         this.folders = folders;
         this.log = log;
@@ -86,34 +91,45 @@ final class Mirror implements Ownership {
 
     private Outcome publish(List<BuildLock> locks, boolean force) throws IOException, BadInputException {
         Journal journal = new Journal(project, state);
-        Path ignoreFile = target.resolve(IGNORE_FILE);
-        String ignored = Files.isRegularFile(ignoreFile) ? Texts.skim(Files.readAllBytes(ignoreFile)) : "";
-        boolean keepsList = !Files.exists(ignoreFile) || ignored.startsWith(heading());
-        Map<Path, Set<Digest>> listed = ignored.startsWith(heading()) ? listedIn(ignored) : Map.of();
+        CopyList list = CopyList.in(target, project.baseDirectory());
+        Map<Path, Set<Digest>> copies = list.copies();
+        EarlierOutputs earlier = web == null ? () -> copies : web.earlier(copies);
+        Site site = web == null ? new Site(Set.of(), Map.of()) : web.site();
         Set<Path> before = new HashSet<>(journal.files());
-        before.addAll(listed.keySet());
+        before.addAll(earlier.files().keySet());
         try (Staging staging = new Staging(state)) {
             List<Output> outputs = new ArrayList<>();
             for (Path root : roots()) {
-                for (Path original : FileTree.of(List.of(root), file -> true).paths()) {
+                for (Path original : FileTree.of(
+                                List.of(root), file -> !site.unused().contains(file))
+                        .paths()) {
                     outputs.add(copy(original, target.resolve(root.relativize(original)), staging));
                 }
             }
-            // An equal file that we never wrote is the user's. Without a list, it may be a copy from version control.
-            outputs.removeIf(output -> keepsList && output.isKept() && !before.contains(output.target()));
+            // An equal file that we never wrote is the user's.
+            outputs.removeIf(output -> output.isKept() && !before.contains(output.target()));
             // A running game takes a new manifest for the end of a bake.
             outputs.sort(
                     Comparator.comparing(output -> output.target().toString().endsWith(ManifestListing.EXTENSION)));
-            if (keepsList && !outputs.isEmpty()) {
-                Map<Path, Digest> copies = new LinkedHashMap<>();
-                outputs.forEach(
-                        output -> copies.put(output.target(), output.content().digest()));
-                outputs.add(0, staging.text(ignoreFile, listOf(copies)).from("the names of the baked files"));
+            addTexts(site.added(), outputs, staging);
+            if (!outputs.isEmpty()) {
+                outputs.add(0, staging.text(list.file(), list.textFor(outputs)).from("the names of the baked files"));
             }
             Publisher publisher = new Publisher(journal, this, locks, hashed, force);
-            hashed.putAll(publisher.publish(outputs, () -> listed));
+            hashed.putAll(publisher.publish(outputs, earlier));
             before.forEach(this::removeEmptyFoldersOf);
             return new Outcome(false, "", publisher.warnings());
+        }
+    }
+
+    private void addTexts(Map<String, String> texts, List<Output> outputs, Staging staging)
+            throws IOException, BadInputException {
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            Path file = PathNames.resolve(target, text.getKey());
+            if (outputs.stream().anyMatch(output -> output.target().equals(file))) {
+                throw Findings.failure(NAME_TAKEN, Message.of(text.getKey()), Message.of(""));
+            }
+            outputs.add(staging.text(file, text.getValue()).from("the list of the baked files"));
         }
     }
 
@@ -130,34 +146,6 @@ final class Mirror implements Ownership {
         return hashed.compute(file, (unused, earlier) -> found);
     }
 
-    /** It names the project, since several may copy into one folder. */
-    private String heading() {
-        String owner = target.relativize(project.baseDirectory()).toString().replace('\\', '/');
-        return "# Written by the atlas plugin of the project in \"" + owner + "\", as are the files below.";
-    }
-
-    /** The text of the ignore file. Its hashes stand in for the journal, which is lost when the user deletes {@code .gradle}. */
-    private String listOf(Map<Path, Digest> copies) {
-        StringBuilder text = new StringBuilder(heading() + "\n/" + IGNORE_FILE + "\n");
-        copies.forEach((copy, hash) -> text.append(
-                "# " + hash + "\n/" + PathNames.relative(target, copy).replaceAll("[\\\\*?\\[ ]", "\\\\$0") + "\n"));
-        return text.toString();
-    }
-
-    /** The ignore file is among them, with the hash that it has if nobody has added to it. */
-    private Map<Path, Set<Digest>> listedIn(String ignored) {
-        Map<Path, Digest> copies = new LinkedHashMap<>();
-        IGNORED.matcher(ignored).results().forEach(entry -> {
-            Path copy = PathNames.resolve(target, entry.group(2).replaceAll("\\\\(.)", "$1"));
-            Digest.parse(entry.group(1)).ifPresent(hash -> copies.put(copy, hash));
-        });
-        copies.keySet().removeIf(copy -> !copy.normalize().startsWith(target));
-        Map<Path, Set<Digest>> listed = new HashMap<>();
-        copies.forEach((copy, hash) -> listed.put(copy, Set.of(hash)));
-        listed.put(target.resolve(IGNORE_FILE), Set.of(Digest.of(listOf(copies))));
-        return listed;
-    }
-
     private void removeEmptyFoldersOf(Path file) {
         Path folder = PathNames.parent(file);
         while (folder.startsWith(target)
@@ -168,7 +156,7 @@ final class Mirror implements Ownership {
         }
     }
 
-    /** A source that equalled its copy would count as ours, and be removed by a clean. */
+    /** The next bake would read such a copy as a source. */
     @Override
     public Findings check(Collection<Path> outputs) throws IOException {
         Findings.Builder findings = new Findings.Builder();

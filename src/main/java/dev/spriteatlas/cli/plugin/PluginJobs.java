@@ -30,7 +30,7 @@ record PluginJobs(PluginRequest request, Project project, Host host) {
             List.of(AssetOptions.FORMATS, AssetOptions.RUNTIME_PACKAGE, AssetOptions.RUNTIME_ADAPTERS);
 
     /** The atlases come first, since assets may name their sprites. */
-    List<Job> all() throws BadInputException {
+    List<JobClaim> claims() throws BadInputException {
         ExporterRegistry exporters = new ExporterRegistry();
         List<JobClaim> claims = new ArrayList<>();
         List<AtlasRequest> atlases = new ArrayList<>();
@@ -47,6 +47,10 @@ record PluginJobs(PluginRequest request, Project project, Host host) {
                     .withDependencies(dependencies());
             claims.add(new JobClaim(assets, job.id(), JobClaim.Standing.ACTIVE));
         }
+        return claims;
+    }
+
+    List<Job> jobs(List<JobClaim> claims) {
         ModuleClaims module =
                 new ModuleClaims(Names.of(request.tool()), project, project.buildDirectory(), claims, List.of(), true);
         Workspace workspace = new Workspace(module, List.of());

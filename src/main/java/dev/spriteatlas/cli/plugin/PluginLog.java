@@ -6,6 +6,8 @@ import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.Wording;
 import dev.spriteatlas.support.diagnostics.Words;
 import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /**
@@ -26,6 +28,16 @@ public record PluginLog(PrintStream out, Wording wording) implements BuildLog {
     @Override
     public void error(String message) {
         send("error", message);
+    }
+
+    /** Names a folder or a file that the jobs read. */
+    void source(Path path) {
+        send("source", path.toString());
+    }
+
+    /** Tells that a round of bakes is over. The text is empty if no job fails. */
+    void settled(List<String> failures) {
+        send("settled", String.join("\n", failures));
     }
 
     private void send(String level, String message) {

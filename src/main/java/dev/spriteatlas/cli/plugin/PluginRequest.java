@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * What a build tool's plugin asks for, as a JSON file. The plugin and this jar ship together, so the format may change freely.
  * A relative path starts in the base directory.
  *
+ * @param watch whether to keep the jobs and the mirror current until standard input closes
  * @param jobs all those of the project, so that the files of any other job are leftovers
  * @param libraries the jars that the game runs with
  * @param mirror copies to keep, once the jobs have run
@@ -22,6 +23,7 @@ public record PluginRequest(
         String baseDirectory,
         String buildDirectory,
         boolean force,
+        boolean watch,
         List<JobSettings> jobs,
         List<String> libraries,
         @Nullable MirrorFolders mirror,
@@ -54,5 +56,10 @@ public record PluginRequest(
 
     public static PluginRequest read(Path file) throws IOException {
         return new Gson().fromJson(Files.readString(file), PluginRequest.class);
+    }
+
+    /** Whether a person waits for each save to show, so that drafts will do. */
+    public boolean isLive() {
+        return watch || game != null;
     }
 }

@@ -38,6 +38,11 @@ final class JobReporter {
         return !unconfirmedFailure.isEmpty();
     }
 
+    /** Empty unless a failure was told and is not mended yet. */
+    String failure() {
+        return reportedFailure;
+    }
+
     /** Returns whether the job has rebuilt something. */
     boolean run(Cause cause, boolean force) {
         try {

@@ -84,6 +84,14 @@ public final class WatchLoop implements AutoCloseable {
         return rebuilds;
     }
 
+    /** The reports of the jobs that still fail. */
+    public List<String> failures() {
+        return reporters.values().stream()
+                .map(JobReporter::failure)
+                .filter(failure -> !failure.isEmpty())
+                .toList();
+    }
+
     private void runJobs(boolean all) {
         Set<Path> saved = Set.copyOf(foldersWithSaves);
         foldersWithSaves.removeAll(saved);
