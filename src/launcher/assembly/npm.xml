@@ -14,6 +14,7 @@
       <outputDirectory/>
       <includes>
         <include>*.js</include>
+        <include>*.d.ts</include>
       </includes>
       <fileMode>0644</fileMode>
     </fileSet>

@@ -1,35 +1,57 @@
-import { once } from 'node:events';
-import { resolve } from 'node:path';
-import { launch } from './launch.js';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { bake } from './bake.js';
+import { watch } from './dev-server.js';
+import { plan } from './request.js';
 
-/**
- * A Vite plugin that packs sprites before each build. Under the dev server, it reloads the page after each saved sprite.
- * Every setting but the two folders is a parameter of `pack`, as in `atlas({ formats: 'pixi', trim: true })`.
- */
-export default function atlas({ sourceDirectory = 'art', outputDirectory = 'public/gfx', ...settings } = {}) {
-  const options = Object.entries(settings).filter(([, value]) => value !== undefined && value !== null);
-  const words = [sourceDirectory, outputDirectory, ...options.map(([name, value]) => `--${name}=${value}`)];
-  // Two for a moment, since a restart opens the new server before it closes the old one.
-  const watchers = [];
-  let cwd;
+// The classes WebShipment and Mirror keep these in publicDir, all of which Vite copies.
+const RECEIPT = '.atlas-assets-vite';
+const IGNORE_HEADING = '# Written by the atlas plugin';
+
+/** The Vite plugin. vite.d.ts describes its settings. */
+export default function atlas({ skip = false, quiet = false, ...settings } = {}) {
+  // By environment: one plugin can serve two servers, since a restart opens the new one before it closes the old.
+  const stoppers = new WeakMap();
+  const logTo = ({ logger }) => (level, text) => (level !== 'info' || !quiet) && logger[level](`[atlas] ${text}`);
+  const planFor = (config) => {
+    const planned = plan(settings, config);
+    planned.warnings.forEach((warning) => logTo(config)('warn', warning));
+    return planned;
+  };
+
   return {
     name: 'sprite-atlas',
-    // So early, since Vite lists the public folder only once.
-    async config({ root = '.' }, { command, isPreview }) {
-      cwd = resolve(root);
-      if (isPreview) return;
-      const [status] = await once(launch(['pack', ...words], { cwd, stdio: 'inherit' }), 'exit');
-      // The dev server stays up, so that the next save can mend the art.
-      if (status !== 0 && (command === 'build' || status !== 1)) throw new Error('The sprites could not be packed.');
+
+    async configureServer(server) {
+      const isVitest = server.config.plugins.some(({ name }) => name.startsWith('vitest'));
+      if (skip || isVitest) return;
+      stoppers.set(server.environments.client, await watch(server, planFor(server.config), logTo(server.config)));
     },
-    configureServer(server) {
-      watchers.push(launch(['watch', '--endWithInput', ...words], { cwd, stdio: ['pipe', 'inherit', 'inherit'] }));
-      // The manifest is the last file of a bake.
-      server.watcher.on('all', (event, file) => file.endsWith('.manifest') && server.ws.send({ type: 'full-reload' }));
+
+    // Before Vite reads the generated names and copies publicDir. Under --watch, again for each rebuild.
+    async buildStart() {
+      const config = this.environment.getTopLevelConfig();
+      if (skip || config.command !== 'build') return;
+      const errors = [];
+      const { ended } = bake(planFor(config).request, (kind, text) => {
+        if (kind === 'error') errors.push(text);
+        else if (kind !== 'source') logTo(config)(kind, text);
+        else if (existsSync(text)) this.addWatchFile(text);
+      });
+      if (await ended !== 0) throw Object.assign(new Error(errors.join('\n') || 'Java ended before the bake did.'), { stack: '' });
     },
+
+    writeBundle({ dir }) {
+      const { root, publicDir } = this.environment.config;
+      if (!dir || !publicDir || resolve(root, dir) === resolve(publicDir)) return;
+      rmSync(resolve(root, dir, RECEIPT), { force: true });
+      const ignored = join(resolve(root, dir), '.gitignore');
+      if (existsSync(ignored) && readFileSync(ignored, 'utf8').startsWith(IGNORE_HEADING)) rmSync(ignored);
+    },
+
     // Also when a dev server closes.
-    closeBundle() {
-      watchers.shift()?.stdin.end();
+    async closeBundle() {
+      await stoppers.get(this.environment)?.();
     },
   };
 }

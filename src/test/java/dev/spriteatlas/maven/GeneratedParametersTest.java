@@ -33,6 +33,11 @@ class GeneratedParametersTest {
     }
 
     @Test
+    void theVitePluginsTypesFollowFromTheTable() throws IOException {
+        check(Path.of("src/launcher/npm/settings.d.ts"), ViteText.declarations());
+    }
+
+    @Test
     void theManualFollowsFromTheTable() throws IOException {
         Path file = Path.of("docs/goals.md");
         String page = Files.readString(file);
