@@ -7,5 +7,5 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error', 'no-shadow': 'error', 'max-lines': ['error', 250], 'max-depth': ['error', 3] } },
   { languageOptions: { globals: globals.browser } },
-  { files: ['benchmark/**', 'src/test/**', 'src/launcher/**', '**/vite.config.js'], languageOptions: { globals: { ...globals.node, PIXI: 'readonly', Phaser: 'readonly' } } },
+  { files: ['benchmark/**', 'src/test/**', 'src/launcher/**'], languageOptions: { globals: { ...globals.node, PIXI: 'readonly', Phaser: 'readonly' } } },
 ];

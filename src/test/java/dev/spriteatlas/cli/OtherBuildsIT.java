@@ -2,13 +2,10 @@ package dev.spriteatlas.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import dev.spriteatlas.graphics.geometry.Box;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.runtime.SpriteRegion;
 import dev.spriteatlas.testing.Art;
-import dev.spriteatlas.testing.Browser;
 import dev.spriteatlas.testing.Child;
 import dev.spriteatlas.testing.Cli;
 import dev.spriteatlas.testing.Fixture;
@@ -16,54 +13,20 @@ import dev.spriteatlas.testing.VirtualScreen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The examples for Gradle, npm and LÖVE. */
+/** The examples for Gradle and LÖVE. */
 class OtherBuildsIT {
     private static final int GRASS = Image.rgba(106, 190, 48, 255);
-    private static final int MAGENTA = Image.rgba(250, 3, 201, 255);
 
     @TempDir
     private Path folder;
 
     private Fixture example(String name) throws IOException {
         return Fixture.copyOf("examples/" + name, folder);
-    }
-
-    private static String rrggbbaa(int pixel) {
-        return HexFormat.of().toHexDigits(Integer.reverseBytes(pixel));
-    }
-
-    @Test
-    @Tag("browser")
-    void viteBuildsThePageAndShowsASavedSprite() throws Exception {
-        Fixture game = example("pixi-vite");
-        game.write("repainted.png", Art.solid(16, 16, MAGENTA));
-        for (String file : List.of("package.json", "package-lock.json")) {
-            game.replace(
-                    file, "../../target", Path.of("target").toAbsolutePath().toString());
-        }
-        Child.run(new ProcessBuilder("npm", "ci", "--no-audit", "--no-fund")
-                .directory(game.base().toFile()));
-        assertThat(Child.run(new ProcessBuilder("npx", "--no", "--", "atlas", "--version")
-                        .directory(game.base().toFile())))
-                .contains(System.getProperty("it.pluginVersion"));
-        Child.run(
-                new ProcessBuilder("npm", "run", "build").directory(game.base().toFile()));
-        assertThat(game.files("dist/gfx")).containsExactly("atlas.manifest", "atlas.pixi.json", "atlas.png");
-
-        assertThat(Browser.node("vite-middleware.js", game.base().toString())).contains("closed");
-
-        String printed = Browser.node("vite-example.js", game.base().toString(), rrggbbaa(GRASS), rrggbbaa(MAGENTA));
-        JsonObject seen = JsonParser.parseString(printed).getAsJsonObject();
-
-        assertThat(seen.get("errors")).hasToString("[]");
-        assertThat(Browser.picture(seen.get("before")).pixels()).contains(GRASS).doesNotContain(MAGENTA);
-        assertThat(Browser.picture(seen.get("after")).pixels()).contains(MAGENTA);
     }
 
     @Test
