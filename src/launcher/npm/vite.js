@@ -1,12 +1,12 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { bake } from './bake.js';
 import { watch } from './dev-server.js';
 import { plan } from './request.js';
 
-// The classes WebShipment and Mirror keep these in publicDir, all of which Vite copies.
-const RECEIPT = '.atlas-assets-vite';
-const IGNORE_HEADING = '# Written by the atlas plugin';
+// The class CopyList keeps one of these files in publicDir, all of which Vite copies.
+const LISTS = ['.gitignore', '.atlas-copies~'];
+const LIST_HEADING = '# Written by the atlas plugin';
 
 /** The Vite plugin. vite.d.ts describes its settings. */
 export default function atlas({ skip = false, quiet = false, ...settings } = {}) {
@@ -44,9 +44,9 @@ export default function atlas({ skip = false, quiet = false, ...settings } = {})
     writeBundle({ dir }) {
       const { root, publicDir } = this.environment.config;
       if (!dir || !publicDir || resolve(root, dir) === resolve(publicDir)) return;
-      rmSync(resolve(root, dir, RECEIPT), { force: true });
-      const ignored = join(resolve(root, dir), '.gitignore');
-      if (existsSync(ignored) && readFileSync(ignored, 'utf8').startsWith(IGNORE_HEADING)) rmSync(ignored);
+      for (const list of LISTS.map((name) => resolve(root, dir, name))) {
+        if (existsSync(list) && readFileSync(list, 'utf8').startsWith(LIST_HEADING)) rmSync(list);
+      }
     },
 
     // Also when a dev server closes.

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The examples for Gradle and LÖVE. */
+/** The example for LÖVE. */
 class OtherBuildsIT {
     private static final int GRASS = Image.rgba(106, 190, 48, 255);
 
