@@ -117,8 +117,8 @@ export interface PackSettings {
   premultiplyAlpha?: boolean | undefined;
   /** The texture filter that the game draws with: nearest for pixel art, linear, mipmap, or a pair of libGDX's names such as MipMapNearestNearest/Nearest. The defaults of padding, extrude, bleed and resample follow from the filter. */
   filter?: string | undefined;
-  /** Compressed GPU textures to write beside each page: bc7, bc3, etc2, astc. */
-  gpuFormats?: 'bc7' | 'bc3' | 'etc2' | 'astc' | readonly ('bc7' | 'bc3' | 'etc2' | 'astc')[] | undefined;
+  /** Compressed GPU textures to write beside each page: bc7, bc3, etc2, astc, or basis for PixiJS. */
+  gpuFormats?: 'bc7' | 'bc3' | 'etc2' | 'astc' | 'basis' | readonly ('bc7' | 'bc3' | 'etc2' | 'astc' | 'basis')[] | undefined;
   /** The file format of GPU textures: ktx2 or ktx. libGDX reads ktx. */
   gpuContainer?: 'ktx2' | 'ktx' | undefined;
   /** Mustache files that write a format of your own. anything.lua.mustache writes a .lua file beside the manifest. */

@@ -50,6 +50,7 @@ final class BmFontFiles {
         String up = "../".repeat((int) font.name().chars().filter(c -> c == '/').count());
         // PixiJS keeps one texture for each URL, and a game may have loaded the page with the filter "nearest".
         String query = font.field().isEmpty() ? "" : "?field";
+        // With a plain @2x in the URL, PixiJS would take the places for half pixels.
         List<String> pages = font.sprites().stream()
                 .map(sprite -> up
                         + PixiUrls.withoutResolution(

@@ -89,12 +89,7 @@ final class PixiExporter implements Exporter {
      */
     private static String basisImage(PageView page) {
         String texture = page.textures().get(BASIS);
-        return texture == null ? page.file() : hidingScale(texture);
-    }
-
-    /** A URL of the same file, in which PixiJS finds no {@code @2x}. The x is encoded, since not every server decodes %40. */
-    static String hidingScale(String file) {
-        return file.replaceAll("(@[\\d.]+)x", "$1%78");
+        return texture == null ? page.file() : PixiUrls.withoutResolution(texture);
     }
 
     private static String sheet(

@@ -4,7 +4,7 @@ package dev.spriteatlas.format.engine;
 public final class PixiUrls {
     private PixiUrls() {}
 
-    /** With a plain @2x in a page's URL, PixiJS would take a font's places for half pixels. Not every server decodes %40 to @. */
+    /** A URL of the same file, in which PixiJS finds no {@code @2x}. The x is encoded, since not every server decodes %40. */
     public static String withoutResolution(String url) {
         return url.replaceAll("(@[\\d.]+)x", "$1%78");
     }
