@@ -296,6 +296,13 @@
       <version>${gdx.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- An independent decoder of BC7. -->
+    <dependency>
+      <groupId>be.twofold</groupId>
+      <artifactId>tinybcdec</artifactId>
+      <version>1.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- The real TexturePacker, with which the tests compare what import leads to. -->
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>

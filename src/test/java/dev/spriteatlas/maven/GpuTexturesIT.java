@@ -39,7 +39,7 @@ class GpuTexturesIT {
                 measure(Corpus.spriteSet("supertux-creatures").toString());
 
         System.out.println("PSNR in dB: " + decibels);
-        assertThat(decibels.get("ktx2 bc7")).isGreaterThan(37.5);
+        assertThat(decibels.get("ktx2 bc7")).isGreaterThan(39.4);
         assertThat(decibels.get("ktx2 astc")).isGreaterThan(41);
     }
 

@@ -20,7 +20,7 @@ class DraftTest extends InProject {
                 "compression=small pageFormat=png8",
                 "pageFormat=webp quality=80",
                 "pageFormat=webp compression=small",
-                "gpuFormats=bc7",
+                "gpuFormats=bc3",
                 "gpuFormats=astc"
             })
     void theNextBuildGivesTheBytesOfACleanOne(String settings) throws Exception {

@@ -32,7 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Has a page encoded as GPU textures, all in one child JVM, since most of the formats share most of the work. */
+/** Has a page encoded as GPU textures: BC7 in this JVM, and all the others in one child JVM, since they share most of the work. */
 final class KtxCodec implements PageCodec {
     @Override
     public List<FileKind> kinds(Options options, PageLayer layer) {
@@ -60,7 +60,7 @@ final class KtxCodec implements PageCodec {
 
     @Override
     public boolean hasDraft(FileKind kind) {
-        return true;
+        return format(kind) != GpuFormat.BC7;
     }
 
     @Override
@@ -74,6 +74,25 @@ final class KtxCodec implements PageCodec {
                 .info("Encoding " + task.shown() + " as "
                         + Words.some(files.keySet().stream().map(Names::of).toList()));
         Options options = kinds.get(0).options();
+        Map<GpuFormat, Path> forLibktx = new LinkedHashMap<>(files);
+        Path bc7 = forLibktx.remove(GpuFormat.BC7);
+        if (bc7 != null) {
+            new Bc7Page(task, options.get(GPU_CONTAINER), levels(task.page(), options), options.get(PREMULTIPLY_ALPHA))
+                    .write(bc7);
+        }
+        if (!forLibktx.isEmpty()) {
+            runLibktx(task, options, forLibktx);
+        }
+        List<StagedPage> staged = new ArrayList<>();
+        for (Path file : files.values()) {
+            staged.add(new StagedPage(StagedFile.of(file), List.of()));
+        }
+        return staged;
+    }
+
+    private static void runLibktx(PageTask task, Options options, Map<GpuFormat, Path> files)
+            throws IOException, BadInputException {
+        EncodingTools tools = task.tools();
         TextureJob job = new TextureJob(
                 RawPage.write(task),
                 task.page().width(),
@@ -86,11 +105,6 @@ final class KtxCodec implements PageCodec {
                 files);
         KtxProcess.encode(job, tools.libraries(), tools.nativesDirectory());
         Files.delete(job.page());
-        List<StagedPage> staged = new ArrayList<>();
-        for (Path file : files.values()) {
-            staged.add(new StagedPage(StagedFile.of(file), List.of()));
-        }
-        return staged;
     }
 
     private static GpuFormat format(FileKind kind) {

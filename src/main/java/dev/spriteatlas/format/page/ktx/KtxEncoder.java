@@ -47,7 +47,7 @@ final class KtxEncoder implements AutoCloseable {
     byte[] encode(GpuFormat format, GpuContainer container) throws IOException {
         ktxTexture2 encoded = switch (format) {
             case ASTC -> astc();
-            case BC7 -> transcoded(KTX.KTX_TTF_BC7_RGBA);
+            case BC7 -> throw new IllegalArgumentException(format + " has an encoder of its own");
             case BC3 -> transcoded(KTX.KTX_TTF_BC3_RGBA);
             case ETC2 -> transcoded(KTX.KTX_TTF_ETC2_RGBA);
             case BASIS -> basis();
@@ -121,11 +121,10 @@ final class KtxEncoder implements AutoCloseable {
 
     private ktxTexture asVersion1(ktxTexture encoded, GpuFormat format) throws IOException {
         int glInternalFormat = switch (format) {
-            case BC7 -> 0x8E8C;
             case BC3 -> 0x83F3;
             case ETC2 -> 0x9278;
             case ASTC -> 0x93B0;
-            case BASIS -> throw new IllegalArgumentException("Only KTX 2 holds " + format);
+            case BC7, BASIS -> throw new IllegalArgumentException("libktx writes no KTX 1 file of " + format);
         };
         PointerBuffer pointer = BufferUtils.createPointerBuffer(1);
         check(KTX.ktxTexture1_Create(
