@@ -1,17 +1,13 @@
 package benchmark;
 
 import static benchmark.Report.format;
-import static benchmark.Report.median;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
 
@@ -26,9 +22,12 @@ record AssetsCase(FeatureTimer timer, Path folder) {
         Game small = withMaps(MAPS / 10);
         Game large = withMaps(MAPS);
         timer.time("maps for the reader", small, large, "assets", List.of("runtimePackage=game"));
-        double ours = timer.time("maps for Phaser", small, large, "assets", List.of("formats=phaser")).small();
+        double ours = timer.time("maps for Phaser", small, large, "assets", List.of("formats=phaser"))
+                .small();
         if (Commands.isOnPath("tiled")) {
-            double theirs = timer.peer(small, "ls src/main/sprites | grep tmx | QT_QPA_PLATFORM=offscreen xargs -P2 -I{} tiled --embed-tilesets --export-map json src/main/sprites/{} peer/{}.tmj");
+            double theirs = timer.peer(
+                    small,
+                    "ls src/main/sprites | grep tmx | QT_QPA_PLATFORM=offscreen xargs -P2 -I{} tiled --embed-tilesets --export-map json src/main/sprites/{} peer/{}.tmj");
             timer.compare("maps for Phaser", small, ours, "Tiled", theirs, 0);
         }
 

@@ -10,14 +10,20 @@ import java.util.List;
 /** What the plugins for Gradle and Vite add to their tool's own time, on a set and on a tenth of it. */
 record BuildToolCases(FeatureTimer timer, Path home, Game set, Path folder) {
     private List<Game> games() throws IOException {
-        return List.of(set.tenth(folder.resolve("small")), Game.copyOf(set.spriteFolder(), set.name(), folder.resolve("large")));
+        return List.of(
+                set.tenth(folder.resolve("small")),
+                Game.copyOf(set.spriteFolder(), set.name(), folder.resolve("large")));
     }
 
     /** In a warm daemon, with the configuration cache. */
     void gradle() throws IOException, InterruptedException {
         for (Game game : games()) {
-            Files.writeString(game.folder().resolve("settings.gradle"), "pluginManagement { includeBuild '" + home.resolve("../src/gradle") + "' }");
-            Files.writeString(game.folder().resolve("build.gradle"), "plugins { id 'dev.spriteatlas' }; atlas { pack { maxWidth = 2048; maxHeight = 2048 } }");
+            Files.writeString(
+                    game.folder().resolve("settings.gradle"),
+                    "pluginManagement { includeBuild '" + home.resolve("../src/gradle") + "' }");
+            Files.writeString(
+                    game.folder().resolve("build.gradle"),
+                    "plugins { id 'dev.spriteatlas' }; atlas { pack { maxWidth = 2048; maxHeight = 2048 } }");
             for (String warmUp : List.of("help", "packAtlas", "packAtlas")) {
                 gradle(game, warmUp, "BUILD SUCCESSFUL");
             }
@@ -31,8 +37,20 @@ record BuildToolCases(FeatureTimer timer, Path home, Game set, Path folder) {
                 Commands.delete(game.folder().resolve("build"));
                 return gradle(game, "packAtlas", "first build");
             });
-            timer.report().figure("Gradle", game, format("clean %.2f s, one sprite repainted %.2f s, nothing changed %.2f s; help %.2f s", clean, repainted, unchanged, idle));
-            timer.compare("Gradle adds", game, clean - idle, "TexturePacker", new BakeCases(timer.report(), timer.runs()).peerSeconds(game), 0);
+            timer.report()
+                    .figure(
+                            "Gradle",
+                            game,
+                            format(
+                                    "clean %.2f s, one sprite repainted %.2f s, nothing changed %.2f s; help %.2f s",
+                                    clean, repainted, unchanged, idle));
+            timer.compare(
+                    "Gradle adds",
+                    game,
+                    clean - idle,
+                    "TexturePacker",
+                    new BakeCases(timer.report(), timer.runs()).peerSeconds(game),
+                    0);
         }
         Commands.seconds(new ProcessBuilder("gradle", "--stop"), set.log());
     }
@@ -52,16 +70,28 @@ record BuildToolCases(FeatureTimer timer, Path home, Game set, Path folder) {
             Files.writeString(game.folder().resolve("index.html"), "<title>A game</title>");
             timer.peer(game, "tar -xzf '" + npmPackage + "'");
             double idle = vite(game, "");
-            double clean = vite(game, "atlas({ sourceDirectory: 'src/main/sprites', formats: 'pixi', maxWidth: 2048, maxHeight: 2048, trim: true, mergeDuplicates: true, algorithm: 'tight' })");
+            double clean = vite(
+                    game,
+                    "atlas({ sourceDirectory: 'src/main/sprites', formats: 'pixi', maxWidth: 2048, maxHeight: 2048, trim: true, mergeDuplicates: true, algorithm: 'tight' })");
             game.expectInLog("first build");
             timer.report().figure("Vite", game, format("clean %.2f s; without the plugin %.2f s", clean, idle));
-            timer.compare("Vite adds", game, clean - idle, "AssetPack", timer.peer(game, "node '" + home.resolve("assetpack.js") + "'"), 0);
+            timer.compare(
+                    "Vite adds",
+                    game,
+                    clean - idle,
+                    "AssetPack",
+                    timer.peer(game, "node '" + home.resolve("assetpack.js") + "'"),
+                    0);
         }
     }
 
     private double vite(Game game, String plugin) throws IOException, InterruptedException {
-        Files.writeString(game.folder().resolve("vite.config.js"), "import atlas from './package/vite.js'; export default { plugins: [" + plugin + "] };");
-        ProcessBuilder build = new ProcessBuilder(home.resolve("node_modules/.bin/vite").toString(), "build").directory(game.folder().toFile());
+        Files.writeString(
+                game.folder().resolve("vite.config.js"),
+                "import atlas from './package/vite.js'; export default { plugins: [" + plugin + "] };");
+        ProcessBuilder build = new ProcessBuilder(
+                        home.resolve("node_modules/.bin/vite").toString(), "build")
+                .directory(game.folder().toFile());
         return Commands.median(timer.runs(), () -> {
             for (String made : List.of(".atlas", "public", "dist")) {
                 Commands.delete(game.folder().resolve(made));

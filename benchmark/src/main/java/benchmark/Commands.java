@@ -36,14 +36,17 @@ final class Commands {
     /** Of up to so many runs. A long command varies little, so no run starts once they have taken some seconds together. */
     static double median(int runs, Run run) throws IOException, InterruptedException {
         List<Double> times = new ArrayList<>();
-        for (double sum = 0; times.size() < runs && sum < SECONDS_FOR_EACH_RUN * runs; sum += times.get(times.size() - 1)) {
+        for (double sum = 0;
+                times.size() < runs && sum < SECONDS_FOR_EACH_RUN * runs;
+                sum += times.get(times.size() - 1)) {
             times.add(run.seconds());
         }
         return Report.median(times);
     }
 
     static boolean isOnPath(String program) {
-        boolean found = Stream.of(System.getenv("PATH").split(File.pathSeparator)).anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+        boolean found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
         if (!found) {
             System.err.println("Skipping what needs " + program + ", which is not on the PATH.");
         }
@@ -85,7 +88,9 @@ final class Commands {
     }
 
     static long bytes(Path folder) throws IOException {
-        return files(folder, "").stream().mapToLong(file -> file.toFile().length()).sum();
+        return files(folder, "").stream()
+                .mapToLong(file -> file.toFile().length())
+                .sum();
     }
 
     static Path empty(Path folder) throws IOException {

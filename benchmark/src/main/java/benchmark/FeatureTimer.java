@@ -58,7 +58,9 @@ record FeatureTimer(Report report, int runs, Launcher launcher) {
         return Commands.median(runs, () -> {
             Commands.empty(game.folder().resolve("peer"));
             return Commands.seconds(
-                    new ProcessBuilder("sh", "-c", command).directory(game.folder().toFile()), game.log());
+                    new ProcessBuilder("sh", "-c", command)
+                            .directory(game.folder().toFile()),
+                    game.log());
         });
     }
 

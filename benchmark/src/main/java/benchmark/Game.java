@@ -48,7 +48,9 @@ record Game(String name, Path folder, List<Path> sprites) {
     Game tenth(Path copyFolder) throws IOException {
         Game part = empty("a tenth of " + name, copyFolder);
         for (int index = 0; index < sprites.size(); index += 10) {
-            Files.copy(sprites.get(index), part.add(spriteFolder().relativize(sprites.get(index)).toString()));
+            Files.copy(
+                    sprites.get(index),
+                    part.add(spriteFolder().relativize(sprites.get(index)).toString()));
         }
         return part;
     }

@@ -26,7 +26,8 @@ record Launcher(Path script, Path cache) {
         command.addAll(List.of("target/classes", "--buildDirectory=target/state"));
         command.addAll(goal.equals("pack") ? List.of("--maxWidth=2048", "--maxHeight=2048") : List.of());
         options.forEach(property -> command.add(property.replace("-Datlas.", "--")));
-        ProcessBuilder process = new ProcessBuilder(command).directory(game.folder().toFile());
+        ProcessBuilder process =
+                new ProcessBuilder(command).directory(game.folder().toFile());
         process.environment().put("JAVA_HOME", System.getProperty("java.home"));
         process.environment().put("JAVA_OPTS", jvmOptions);
         process.environment().put("XDG_CACHE_HOME", cache.toString());

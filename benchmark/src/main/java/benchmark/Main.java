@@ -51,7 +51,8 @@ public final class Main {
 
     private int run() throws Exception {
         Map<String, Case> cases = cases();
-        List<String> chosen = List.of(options.getOrDefault("cases", String.join(",", cases.keySet())).split(","));
+        List<String> chosen = List.of(
+                options.getOrDefault("cases", String.join(",", cases.keySet())).split(","));
         if (!cases.keySet().containsAll(chosen)) {
             System.err.println("The cases are " + cases.keySet() + ".");
             return 2;
@@ -64,11 +65,16 @@ public final class Main {
 
     private Map<String, Case> cases() throws Exception {
         Game first = games.get(0);
-        Game largest = games.stream().max(Comparator.comparingInt(game -> game.sprites().size())).orElseThrow();
+        Game largest = games.stream()
+                .max(Comparator.comparingInt(game -> game.sprites().size()))
+                .orElseThrow();
         Path jar = BUILT.resolve(ARTIFACT + "-cli.jar");
         Launcher launcher = Launcher.unzip(BUILT.resolve(ARTIFACT + "-cli.zip"), WORK.resolve("launcher"));
         double firstStart = Commands.seconds(launcher.command(first, "", "pack", BakeCases.TIGHT), first.log());
-        report.figure("command line", first, Report.format("the first start, which makes the class data archive: %.2f s", firstStart));
+        report.figure(
+                "command line",
+                first,
+                Report.format("the first start, which makes the class data archive: %.2f s", firstStart));
         BakeCases bakes = new BakeCases(report, runs);
         FeatureTimer timer = new FeatureTimer(report, runs, launcher);
         SourceCases sources = new SourceCases(timer, HOME, WORK.resolve("sources"));
@@ -104,7 +110,13 @@ public final class Main {
 
     private void savedCode() throws Exception {
         for (int moreClasses : List.of(0, 500)) {
-            new CodeCase(report, runs, HOME.resolve("../examples/libgdx-game").normalize(), WORK.resolve("code"), moreClasses).run();
+            new CodeCase(
+                            report,
+                            runs,
+                            HOME.resolve("../examples/libgdx-game").normalize(),
+                            WORK.resolve("code"),
+                            moreClasses)
+                    .run();
         }
     }
 
@@ -113,7 +125,9 @@ public final class Main {
     }
 
     private Case given(String option, Case wanted) {
-        return options.containsKey(option) ? wanted : () -> System.err.println("Skipping a case that needs --" + option + ".");
+        return options.containsKey(option)
+                ? wanted
+                : () -> System.err.println("Skipping a case that needs --" + option + ".");
     }
 
     private static Case needing(String program, Case wanted) {

@@ -5,10 +5,8 @@ import static benchmark.Report.median;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Times the launcher's whole process in turns with spright, at the same settings. */
 record NativePeerCase(Report report, int runs, Launcher launcher) {

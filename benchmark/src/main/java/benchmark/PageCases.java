@@ -29,20 +29,26 @@ record PageCases(FeatureTimer timer, Game large, Path folder) {
 
     void run() throws IOException, InterruptedException {
         Game small = large.tenth(folder);
-        double plain = timer.time("dense", small, large, "pack", FeatureTimer.dense()).large();
+        double plain =
+                timer.time("dense", small, large, "pack", FeatureTimer.dense()).large();
         Path pages = Commands.empty(large.folder().resolve("pages"));
         for (Path page : large.pages()) {
             Files.copy(page, pages.resolve(page.getFileName()));
         }
         for (Feature feature : FEATURES) {
             String name = feature.settings();
-            double added = timer.time(name, small, large, "pack", FeatureTimer.dense(name.split(" "))).large() - plain;
+            double added = timer.time(name, small, large, "pack", FeatureTimer.dense(name.split(" ")))
+                            .large()
+                    - plain;
             String tool = feature.command().split(" ")[0];
             if (!tool.isEmpty() && Commands.isOnPath(tool)) {
-                double theirs = timer.peer(large, "ls pages | xargs -P" + feature.processes() + " -I{} " + feature.command());
+                double theirs =
+                        timer.peer(large, "ls pages | xargs -P" + feature.processes() + " -I{} " + feature.command());
                 timer.compare(name + " adds", large, added, tool, theirs, feature.most());
                 if (name.startsWith("pageFormat")) {
-                    long ours = large.pages().stream().mapToLong(page -> page.toFile().length()).sum();
+                    long ours = large.pages().stream()
+                            .mapToLong(page -> page.toFile().length())
+                            .sum();
                     long peers = Commands.bytes(large.folder().resolve("peer"));
                     timer.report().figure(name, large, format("%,d bytes; %s %,d", ours, tool, peers));
                 }

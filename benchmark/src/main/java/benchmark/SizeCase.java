@@ -53,8 +53,7 @@ final class SizeCase {
         }
     }
 
-    private static void bake(Game game, String... settings)
-            throws IOException, InterruptedException {
+    private static void bake(Game game, String... settings) throws IOException, InterruptedException {
         List<String> options = new ArrayList<>(BakeCases.TIGHT);
         for (String setting : settings) {
             options.add("-Datlas." + setting);

@@ -34,9 +34,6 @@ class SoundHintIT {
 
     private static String build(Fixture game) throws Exception {
         return Child.run(Child.maven(
-                game.base(),
-                "generate-resources",
-                "-Datlas.runtimeAdapters=java2d",
-                "-Datlas.failOnWarning"));
+                game.base(), "generate-resources", "-Datlas.runtimeAdapters=java2d", "-Datlas.failOnWarning"));
     }
 }

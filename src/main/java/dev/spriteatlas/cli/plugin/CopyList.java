@@ -1,19 +1,18 @@
 package dev.spriteatlas.cli.plugin;
 
+import dev.spriteatlas.store.publish.Output;
+import dev.spriteatlas.support.files.PathNames;
+import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.hash.Digest;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.spriteatlas.store.publish.Output;
-import java.nio.file.Path;
-import dev.spriteatlas.support.files.PathNames;
 import java.util.Set;
-import dev.spriteatlas.support.files.Texts;
-
 import java.util.regex.Pattern;
 
 /**

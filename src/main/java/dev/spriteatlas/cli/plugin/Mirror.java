@@ -22,7 +22,6 @@ import dev.spriteatlas.support.diagnostics.Outcome;
 import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.files.PathNames;
 import dev.spriteatlas.support.files.Renames;
-import dev.spriteatlas.support.files.Texts;
 import dev.spriteatlas.support.hash.Digest;
 import dev.spriteatlas.workspace.Job;
 import java.io.IOException;

@@ -1,7 +1,6 @@
 package dev.spriteatlas.cli.plugin;
 
 import dev.spriteatlas.assets.AssetsRequest;
-import dev.spriteatlas.assets.Receipt;
 import dev.spriteatlas.cli.plugin.web.Site;
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.format.manifest.PublishedAtlas;

@@ -137,7 +137,9 @@ class LiftoffTest {
         assertThat(game.failure("copyAtlasToAssets")).containsSubsequence("in the way", "assets/gfx/atlas.png");
 
         Files.delete(game.path("assets/gfx/atlas.png"));
-        game.run("copyAtlasToAssets");
+        game.run("jar");
+        assertThat(game.jar("lwjgl3/build/libs/lwjgl3.jar")).noneMatch(name -> name.startsWith("."));
+        game.delete(".gradle/atlas");
         game.write("assets/maps/cave.txt", "edited");
         assertThat(game.failure("copyAtlasToAssets")).containsSubsequence("assets/maps/cave.txt", "-Patlas.force");
         game.run("copyAtlasToAssets", "-Patlas.force");
