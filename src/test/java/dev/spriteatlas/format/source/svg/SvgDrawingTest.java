@@ -146,6 +146,9 @@ class SvgDrawingTest extends InSvgProject {
             <feColorMatrix type='saturate' values='0'/>               | 7f7f7fff 0 0
             <feComponentTransfer><feFuncA type='linear' slope='.5'/></feComponentTransfer> | ff000080 0 0
             <feOffset dx='1'/><feMerge><feMergeNode/><feMergeNode in='SourceAlpha'/></feMerge> | 000000ff ff0000ff 0
+            <feOffset dx='2'/><feOffset dx='-1'/>                     | 0 ff0000ff 0
+            <feOffset dx='1e30' dy='-1e30'/>                          | 0 0 0
+            <feFlood flood-color='blue'/><feComposite in='SourceGraphic'/> | ff0000ff 0000ffff 0000ffff
             <feFlood flood-color='blue' x='1' width='1'/>             | 0 0000ffff 0
             """)
     void aFilterStepGivesWhatTheSpecificationSays(String steps, String pixels) throws Exception {

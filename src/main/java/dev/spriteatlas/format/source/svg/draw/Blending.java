@@ -3,11 +3,11 @@ package dev.spriteatlas.format.source.svg.draw;
 import java.awt.AlphaComposite;
 import java.awt.Composite;
 import java.awt.CompositeContext;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.image.ColorModel;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
-import java.util.Arrays;
 
 /** A blend mode as Java2D takes it. Both sides are the pixels of a {@link Surface}. */
 record Blending(Plane.Mixer mixer, float opacity) implements Composite, CompositeContext {
@@ -25,26 +25,24 @@ record Blending(Plane.Mixer mixer, float opacity) implements Composite, Composit
     @Override
     public void compose(Raster source, Raster backdrop, WritableRaster result) {
         int width = Math.min(source.getWidth(), backdrop.getWidth());
+        Rectangle row = new Rectangle(width, 1);
         int[] above = new int[width];
         int[] below = new int[width];
         for (int y = 0; y < Math.min(source.getHeight(), backdrop.getHeight()); y++) {
             source.getDataElements(source.getMinX(), source.getMinY() + y, width, 1, above);
             backdrop.getDataElements(backdrop.getMinX(), backdrop.getMinY() + y, width, 1, below);
-            Arrays.setAll(below, x -> blend(above[x], below[x]));
+            Plane.of(row, above, false)
+                    .mixed(Plane.of(row, below, false), this::mix)
+                    .writeTo(below);
             result.setDataElements(result.getMinX(), result.getMinY() + y, width, 1, below);
         }
     }
 
-    private int blend(int above, int below) {
-        float[] top = new float[Plane.CHANNELS];
-        float[] bottom = new float[Plane.CHANNELS];
-        Pixels.premultiply(above, top, 0);
-        Pixels.premultiply(below, bottom, 0);
+    private void mix(float[] top, float[] bottom) {
         for (int i = 0; i < top.length; i++) {
             top[i] *= opacity;
         }
         mixer.mix(top, bottom);
-        return Pixels.toArgb(top, 0);
     }
 
     @Override

@@ -79,8 +79,10 @@ final class Filtering {
         return needed.isEmpty() ? visible : needed.union(visible);
     }
 
+    /** Paints the result over the source. */
     private Surface run(Surface source) {
-        Result graphic = new Result(Plane.of(source), region);
+        Result graphic = new Result(
+                Plane.of(source.area(), source.pixels(), filter.steps().get(0).linear()), region);
         results.put("SourceGraphic", graphic);
         Result last = graphic;
         for (Filter.Step step : filter.steps()) {
@@ -89,12 +91,13 @@ final class Filtering {
                     .map(input -> input.plane().in(step.linear()))
                     .toList();
             Rectangle2D subregion = subregion(step, inputs);
-            last = new Result(compute(step, planes, source.area()).keptInside(pixelsOf(subregion)), subregion);
+            last = new Result(compute(step, planes, source.area()).moved(0, 0, pixelsOf(subregion)), subregion);
             if (!step.attribute("result", "").isEmpty()) {
                 results.put(step.attribute("result", ""), last);
             }
         }
-        return last.plane().toSurface();
+        last.plane().writeTo(source.pixels());
+        return source;
     }
 
     private List<Result> inputs(Filter.Step step, Result last, Result graphic) {
@@ -139,9 +142,10 @@ final class Filtering {
                 .mixed(shifted(blurred(input, step), step), Mixers.composite("in"));
     }
 
+    /** By whole pixels, as browsers do it. */
     private Plane shifted(Plane input, Filter.Step step) {
         Point2D offset = offset(step);
-        return input.alongLines(Lines.shift(offset.getX()), Lines.shift(offset.getY()));
+        return input.moved(Math.round((float) offset.getX()), Math.round((float) offset.getY()), input.area());
     }
 
     private Plane blurred(Plane input, Filter.Step step) {

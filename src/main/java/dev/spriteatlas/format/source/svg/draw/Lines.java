@@ -1,6 +1,5 @@
 package dev.spriteatlas.format.source.svg.draw;
 
-import dev.spriteatlas.support.diagnostics.Limits;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -17,19 +16,13 @@ final class Lines {
 
     private Lines() {}
 
-    /** By whole pixels, as browsers do it. */
-    static UnaryOperator<float[]> shift(double distance) {
-        int whole = (int) Math.round(Math.max(-Limits.IMAGE_PIXELS, Math.min(Limits.IMAGE_PIXELS, distance)));
-        return line -> convolved(line, new float[] {1}, whole);
-    }
-
     static UnaryOperator<float[]> blur(double deviation) {
         if (deviation <= 0) {
             return line -> line;
         }
         if (deviation < BOXES_FROM) {
-            float[] bell = bell(deviation);
-            return line -> convolved(line, bell, bell.length / 2);
+            double[] bell = bell(deviation);
+            return line -> convolved(line, bell);
         }
         int width = (int) (Math.min(deviation, LARGEST_DEVIATION) * 3 * Math.sqrt(2 * Math.PI) / 4 + 0.5);
         int oddWidth = width | 1;
@@ -44,31 +37,27 @@ final class Lines {
             float[] result = line.clone();
             for (int i = 0; i < line.length; i++) {
                 for (int other = i - reach; other <= i + reach; other++) {
-                    result[i] = largest ? Math.max(result[i], at(line, other)) : Math.min(result[i], at(line, other));
+                    result[i] = (at(line, other) > result[i]) == largest ? at(line, other) : result[i];
                 }
             }
             return result;
         };
     }
 
-    private static float[] bell(double deviation) {
+    private static double[] bell(double deviation) {
         int radius = (int) Math.ceil(3 * deviation);
         double[] heights = IntStream.rangeClosed(-radius, radius)
                 .mapToDouble(x -> StrictMath.exp(-0.5 * (x / deviation) * (x / deviation)))
                 .toArray();
         double sum = Arrays.stream(heights).sum();
-        float[] weights = new float[heights.length];
-        for (int i = 0; i < weights.length; i++) {
-            weights[i] = (float) (heights[i] / sum);
-        }
-        return weights;
+        return Arrays.stream(heights).map(height -> height / sum).toArray();
     }
 
-    private static float[] convolved(float[] line, float[] weights, int centre) {
+    private static float[] convolved(float[] line, double[] weights) {
         float[] result = new float[line.length];
         for (int i = 0; i < line.length; i++) {
             for (int k = 0; k < weights.length; k++) {
-                result[i] += weights[k] * at(line, i + k - centre);
+                result[i] += (float) weights[k] * at(line, i + k - weights.length / 2);
             }
         }
         return result;
@@ -80,7 +69,7 @@ final class Lines {
         double sum = 0;
         for (int i = 0; i < result.length; i++) {
             sum += (double) at(line, i) - at(line, i - width);
-            result[i] = (float) Math.max(0, sum / width);
+            result[i] = sum > 0 ? (float) sum / width : 0;
         }
         return result;
     }

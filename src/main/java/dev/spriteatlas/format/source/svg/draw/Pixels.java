@@ -17,43 +17,39 @@ final class Pixels {
 
     private Pixels() {}
 
-    static void premultiply(int argb, float[] into, int at) {
+    /** With {@code linear}, the floats are linear light. */
+    static void premultiply(int argb, boolean linear, float[] into, int at) {
         float alpha = (argb >>> 24) / 255f;
         for (int i = 0; i < ALPHA; i++) {
-            into[at + i] = ((argb >> (16 - 8 * i)) & 0xff) / 255f * alpha;
+            int value = (argb >> (16 - 8 * i)) & 0xff;
+            into[at + i] = (linear ? (float) LINEAR[value * (STEPS / 255)] : value / 255f) * alpha;
         }
         into[at + ALPHA] = alpha;
     }
 
-    static int toArgb(float[] premultiplied, int at) {
+    static int toArgb(float[] premultiplied, int at, boolean linear) {
         float alpha = clamp(premultiplied[at + ALPHA], 1);
-        int argb = Math.round(255 * alpha);
-        if (argb == 0) {
-            return 0;
-        }
-        for (int i = 0; i < ALPHA; i++) {
-            argb = (argb << 8) | Math.round(255 * clamp(premultiplied[at + i] / alpha, 1));
+        int argb = rounded(alpha, 255);
+        for (int i = 0; argb != 0 && i < ALPHA; i++) {
+            float value = premultiplied[at + i] / alpha;
+            argb = (argb << 8) | rounded(linear ? (float) SRGB[rounded(value, STEPS)] : value, 255);
         }
         return argb;
     }
 
-    static void toLinear(float[] pixel) {
-        lookUp(pixel, LINEAR);
-    }
-
-    static void toSrgb(float[] pixel) {
-        lookUp(pixel, SRGB);
+    static void convert(float[] pixel, boolean toLinear) {
+        for (int i = 0; i < ALPHA; i++) {
+            pixel[i] = (float) (toLinear ? LINEAR : SRGB)[rounded(pixel[i], STEPS)];
+        }
     }
 
     /** Between 0 and {@code most}; NaN gives 0. */
     static float clamp(float value, float most) {
-        return value > 0 ? Math.min(value, most) : 0;
+        return value > most ? most : value > 0 ? value : 0;
     }
 
-    private static void lookUp(float[] pixel, double[] table) {
-        for (int i = 0; i < ALPHA; i++) {
-            pixel[i] = (float) table[Math.round(clamp(pixel[i], 1) * STEPS)];
-        }
+    private static int rounded(float fraction, int whole) {
+        return (int) (clamp(fraction, 1) * whole + 0.5f);
     }
 
     private static double[] table(DoubleUnaryOperator curve) {

@@ -26,42 +26,33 @@ record Plane(Rectangle area, float[] samples, boolean linear) {
         return new Plane(area, new float[area.width * area.height * CHANNELS], linear);
     }
 
-    static Plane of(Surface surface) {
-        Plane plane = clear(surface.area(), false);
-        int[] pixels = surface.pixels();
+    /** Takes pixels as a {@link Surface} holds them. */
+    static Plane of(Rectangle area, int[] pixels, boolean linear) {
+        Plane plane = clear(area, linear);
         for (int i = 0; i < pixels.length; i++) {
-            Pixels.premultiply(pixels[i], plane.samples, i * CHANNELS);
+            if (pixels[i] != 0) {
+                Pixels.premultiply(pixels[i], linear, plane.samples, i * CHANNELS);
+            }
         }
         return plane;
     }
 
     static Plane filled(Rectangle area, Color colour, boolean linear) {
-        Plane one = clear(new Rectangle(1, 1), false);
-        Pixels.premultiply(colour.getRGB(), one.samples, 0);
-        float[] pixel = one.in(linear).samples;
-        Plane plane = clear(area, linear);
-        for (int at = 0; at < plane.samples.length; at += CHANNELS) {
-            System.arraycopy(pixel, 0, plane.samples, at, CHANNELS);
-        }
-        return plane;
+        Plane clear = clear(area, linear);
+        return clear.mixed(clear, (pixel, same) -> Pixels.premultiply(colour.getRGB(), linear, pixel, 0));
     }
 
-    Surface toSurface() {
-        float[] srgb = in(false).samples;
-        Surface surface = new Surface(area);
-        Arrays.setAll(surface.pixels(), i -> Pixels.toArgb(srgb, i * CHANNELS));
-        return surface;
+    void writeTo(int[] pixels) {
+        for (int at = 0, end; at < samples.length; at = end) {
+            end = endOfRun(at);
+            Arrays.fill(pixels, at / CHANNELS, end / CHANNELS, Pixels.toArgb(samples, at, linear));
+        }
     }
 
     Plane in(boolean linearLight) {
-        if (linearLight == linear) {
-            return this;
-        }
-        return new Plane(area, mapped(linearLight ? Pixels::toLinear : Pixels::toSrgb).samples, linearLight);
-    }
-
-    Plane copy() {
-        return new Plane(area, samples.clone(), linear);
+        return linearLight == linear
+                ? this
+                : new Plane(area, mapped(pixel -> Pixels.convert(pixel, linearLight)).samples, linearLight);
     }
 
     /** The function gets each pixel with colours that are not premultiplied. */
@@ -77,57 +68,74 @@ record Plane(Rectangle area, float[] samples, boolean linear) {
         });
     }
 
+    /** Drawings are mostly clear or flat, so a run of equal pixels is mixed only once. */
     Plane mixed(Plane other, Mixer mixer) {
-        Plane result = clear(area, linear);
+        float[] result = new float[samples.length];
         float[] pixel = new float[CHANNELS];
         float[] second = new float[CHANNELS];
-        for (int at = 0; at < samples.length; at += CHANNELS) {
+        for (int at = 0, end = 0, otherEnd = 0; at < samples.length; at = Math.min(end, otherEnd)) {
+            end = at < end ? end : endOfRun(at);
+            otherEnd = at < otherEnd ? otherEnd : other.endOfRun(at);
             System.arraycopy(samples, at, pixel, 0, CHANNELS);
             System.arraycopy(other.samples, at, second, 0, CHANNELS);
             mixer.mix(pixel, second);
             float alpha = Pixels.clamp(pixel[ALPHA], 1);
             for (int i = 0; i < CHANNELS; i++) {
-                result.samples[at + i] = Pixels.clamp(pixel[i], alpha);
+                result[at + i] = Pixels.clamp(pixel[i], alpha);
+            }
+            for (int done = CHANNELS, all = Math.min(end, otherEnd) - at; alpha > 0 && done < all; done *= 2) {
+                System.arraycopy(result, at, result, at + done, Math.min(done, all - done));
             }
         }
-        return result;
+        return new Plane(area, result, linear);
+    }
+
+    /** The place of the next pixel that differs from the one at this place. */
+    private int endOfRun(int at) {
+        int equal = Arrays.mismatch(samples, at, samples.length, samples, at + CHANNELS, samples.length);
+        return at + (equal / CHANNELS + 1) * CHANNELS;
     }
 
     /** Runs one function over each row, and then another over each column, a channel at a time. */
     Plane alongLines(UnaryOperator<float[]> across, UnaryOperator<float[]> down) {
-        Plane result = copy();
-        int row = area.width * CHANNELS;
-        for (int y = 0; y < area.height; y++) {
-            for (int channel = 0; channel < CHANNELS; channel++) {
-                result.changeLine(y * row + channel, CHANNELS, area.width, across);
-            }
-        }
-        for (int start = 0; start < row; start++) {
-            result.changeLine(start, row, area.height, down);
+        Plane result = new Plane(area, samples.clone(), linear);
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            result.changeLines(channel, area.width * CHANNELS, CHANNELS, area.width, across);
+            result.changeLines(channel, CHANNELS, area.width * CHANNELS, area.height, down);
         }
         return result;
     }
 
-    private void changeLine(int start, int stride, int length, UnaryOperator<float[]> function) {
-        float[] line = new float[length];
-        for (int i = 0; i < length; i++) {
-            line[i] = samples[start + i * stride];
-        }
-        float[] changed = function.apply(line);
-        for (int i = 0; i < length; i++) {
-            samples[start + i * stride] = changed[i];
+    /** A line that equals the one before it has the same result. */
+    private void changeLines(int channel, int gap, int stride, int length, UnaryOperator<float[]> function) {
+        float[] before = {};
+        float[] changed = {};
+        for (int start = channel, left = samples.length / CHANNELS / length; left > 0; start += gap, left--) {
+            float[] line = new float[length];
+            for (int i = 0; i < length; i++) {
+                line[i] = samples[start + i * stride];
+            }
+            changed = Arrays.equals(line, before) ? changed : function.apply(line);
+            before = line;
+            for (int i = 0; i < length; i++) {
+                samples[start + i * stride] = changed[i];
+            }
         }
     }
 
-    Plane keptInside(Rectangle kept) {
-        if (kept.contains(area)) {
+    /** All is clear but for what lands inside {@code kept}. */
+    Plane moved(int right, int down, Rectangle kept) {
+        if (right == 0 && down == 0 && kept.contains(area)) {
             return this;
         }
         Plane result = clear(area, linear);
-        Rectangle common = kept.intersection(area);
+        Rectangle common = new Rectangle(area.x + right, area.y + down, area.width, area.height)
+                .intersection(area)
+                .intersection(kept);
         for (int y = 0; common.width > 0 && y < common.height; y++) {
             int at = ((common.y - area.y + y) * area.width + common.x - area.x) * CHANNELS;
-            System.arraycopy(samples, at, result.samples, at, common.width * CHANNELS);
+            System.arraycopy(
+                    samples, at - (down * area.width + right) * CHANNELS, result.samples, at, common.width * CHANNELS);
         }
         return result;
     }
