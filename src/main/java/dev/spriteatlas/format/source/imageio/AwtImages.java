@@ -23,9 +23,11 @@ public final class AwtImages {
             copySamples(source, image);
             return model.isAlphaPremultiplied() ? Transforms.unpremultiply(image) : image;
         }
-        int[] pixels = source.getRGB(0, 0, image.width(), image.height(), image.pixels(), 0, image.width());
+        int[] pixels = source.getType() == BufferedImage.TYPE_INT_ARGB
+                ? (int[]) source.getRaster().getDataElements(0, 0, image.width(), image.height(), image.pixels())
+                : source.getRGB(0, 0, image.width(), image.height(), image.pixels(), 0, image.width());
         for (int i = 0; i < pixels.length; i++) {
-            pixels[i] = Integer.rotateRight(Integer.reverseBytes(pixels[i]), Byte.SIZE);
+            pixels[i] = (pixels[i] & 0xff00ff00) | ((pixels[i] >> 16) & 0xff) | ((pixels[i] & 0xff) << 16);
         }
         return image;
     }
