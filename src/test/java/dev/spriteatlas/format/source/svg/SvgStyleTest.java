@@ -33,6 +33,20 @@ class SvgStyleTest extends InSvgProject {
                 "00ff00ff");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "fill:red;fill:lime",
+                "opacity: 1 ; fill: rgb(0, 255, 0) ;",
+                "fill:lime !important;fill:red",
+                "fill:red;/*;fill:blue;*/FILL:lime",
+                "fill:lime;font-family:&quot;a;fill:red;&quot;",
+                "--skin:lime;fill:var(--skin)"
+            })
+    void theLastDeclarationOfAStyleAttributeWinsHoweverItIsWritten(String style) throws Exception {
+        assertRow("<rect style='" + style + "' width='1' height='1'/>", "00ff00ff");
+    }
+
     @Test
     void aStyleAttributeYieldsOnlyToAnImportantRule() throws Exception {
         assertRow("""

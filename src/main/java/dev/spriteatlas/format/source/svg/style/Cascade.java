@@ -8,7 +8,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Decides which declarations bear on each element, and in what order. */
 public final class Cascade {
@@ -63,15 +64,6 @@ public final class Cascade {
         return style;
     }
 
-    private List<Css.Rule> candidates(Element element) {
-        return Stream.concat(Stream.of(""), Selectors.classes(element).stream())
-                .distinct()
-                .flatMap(name -> rulesByClass.getOrDefault(name, List.of()).stream())
-                .sorted()
-                .map(rules::get)
-                .toList();
-    }
-
     /** Weakest first. */
     private List<Declaration> declarations(Element element) {
         List<Declaration> declarations = new ArrayList<>();
@@ -80,15 +72,15 @@ public final class Cascade {
                 declarations.add(new Declaration(name, value, false));
             }
         });
-        for (Css.Rule rule : candidates(element)) {
-            if (selectors.matches(rule.selector(), element)) {
-                declarations.addAll(rule.declarations());
+        Set<Integer> candidates = new TreeSet<>(rulesByClass.getOrDefault("", List.of()));
+        Selectors.classes(element).forEach(name -> candidates.addAll(rulesByClass.getOrDefault(name, List.of())));
+        for (int place : candidates) {
+            if (selectors.matches(rules.get(place).selector(), element)) {
+                declarations.addAll(rules.get(place).declarations());
             }
         }
-        if (!element.attribute("style").isEmpty()) {
-            declarations.addAll(inlineStyles.computeIfAbsent(
-                    element.attribute("style"), text -> new Css(element, doubts).inline()));
-        }
+        declarations.addAll(
+                inlineStyles.computeIfAbsent(element.attribute("style"), text -> Css.inline(element, doubts)));
         declarations.sort(Comparator.comparing(Declaration::important));
         return declarations;
     }

@@ -7,6 +7,8 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.htmlunit.cssparser.dom.AbstractCSSRuleImpl;
 import org.htmlunit.cssparser.dom.CSSCharsetRuleImpl;
 import org.htmlunit.cssparser.dom.CSSFontFaceRuleImpl;
@@ -22,6 +24,10 @@ import org.htmlunit.cssparser.parser.selector.Selector;
 final class Css implements CSSErrorHandler {
     record Rule(Selector selector, List<Declaration> declarations) {}
 
+    /** A declaration with no string, comment, escape or priority, as editors write nearly all. */
+    private static final Pattern PLAIN =
+            Pattern.compile("\\G\\s*+(-?[a-z][a-z-]*+): *+((?:url|rgb)\\([\\w#.,% -]++\\)|[\\w#.,% -]++)(?:;|\\z)");
+
     private final CSSOMParser parser = new CSSOMParser();
     private final Element element;
     private final Doubts doubts;
@@ -29,12 +35,12 @@ final class Css implements CSSErrorHandler {
     Css(Element element, Doubts doubts) {
         this.element = element;
         this.doubts = doubts;
+        parser.setErrorHandler(this);
     }
 
     /** The rules of a style element, one for each selector. */
     List<Rule> rules() {
         List<Rule> rules = new ArrayList<>();
-        parser.setErrorHandler(this);
         try (InputSource source = new InputSource(new StringReader(element.text()))) {
             for (AbstractCSSRuleImpl rule :
                     parser.parseStyleSheet(source, null).getCssRules().getRules()) {
@@ -52,11 +58,20 @@ final class Css implements CSSErrorHandler {
         return rules;
     }
 
-    /** The declarations of the style attribute. */
-    List<Declaration> inline() {
-        parser.setErrorHandler(this);
+    /** The declarations of the style attribute. Parsing the plain ones too would take a fifth of an icon set's bake. */
+    static List<Declaration> inline(Element element, Doubts doubts) {
+        String text = element.attribute("style");
+        List<Declaration> plain = new ArrayList<>();
+        int end = 0;
+        for (Matcher next = PLAIN.matcher(text); next.find(); end = next.end()) {
+            plain.add(new Declaration(next.group(1), next.group(2).strip(), false));
+        }
+        return end == text.length() ? plain : new Css(element, doubts).parseInline(text);
+    }
+
+    private List<Declaration> parseInline(String text) {
         try {
-            return declarations(parser.parseStyleDeclaration(element.attribute("style")));
+            return declarations(parser.parseStyleDeclaration(text));
         } catch (IOException | RuntimeException e) {
             reportFlaw();
             return List.of();
