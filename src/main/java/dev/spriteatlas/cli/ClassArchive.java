@@ -24,6 +24,11 @@ import java.util.stream.Stream;
 public final class ClassArchive {
     private static final Duration KEPT = Duration.ofDays(30);
 
+    private static final String SVG = """
+            <svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><style>.a{stroke:red}</style>
+            <linearGradient id='g'><stop/><stop offset='1'/></linearGradient><filter id='f'><feDropShadow/></filter>
+            <path class='a' d='M1 1Q9 1 8 8z' style='fill:url(#g)' filter='url(#f)' transform='scale(.9)'/></svg>""";
+
     private ClassArchive() {}
 
     /**
@@ -80,6 +85,7 @@ public final class ClassArchive {
 
     private static void writeArt(Path folder) throws IOException {
         Files.writeString(Files.createDirectories(folder).resolve("atlas.properties"), "walk_0.png/extrude=1");
+        Files.writeString(folder.resolve("icon.svg"), SVG);
         for (int frame = 0; frame < 3; frame++) {
             Image image = new Image(8 + frame, 70);
             image.set(frame, frame, Image.OPAQUE);
