@@ -6,17 +6,18 @@ import dev.spriteatlas.support.diagnostics.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * An atlas or bundle that can be brought up to date.
  *
  * @param name as messages give it
- * @param folders those whose files it is made from, and single files
+ * @param sources asked only by a watcher, since finding them may take a walk through all the sprites
  */
-public record Job(String name, List<Path> folders, Job.Products products, Job.Build build) {
+public record Job(String name, Supplier<List<Path>> sources, Job.Products products, Job.Build build) {
     /** A job that makes no assets and no bundle. */
     public Job(String name, List<Path> folders, Build build) {
-        this(name, folders, () -> GameFiles.NONE, build);
+        this(name, () -> folders, () -> GameFiles.NONE, build);
     }
 
     /** Lists what the job has made for the game. */
@@ -27,6 +28,11 @@ public record Job(String name, List<Path> folders, Job.Products products, Job.Bu
     /** The work itself. */
     public interface Build {
         Outcome run(boolean force) throws IOException, BadInputException;
+    }
+
+    /** Those whose files it is made from, and single files. */
+    public List<Path> folders() {
+        return sources.get();
     }
 
     /** With {@code force}, nothing is taken from the cache. */

@@ -31,7 +31,7 @@ public final class Workspace {
     public Job job(JobRequest request, String execution, Host host) {
         JobClaim claim = new JobClaim(request, execution, JobClaim.Standing.ACTIVE);
         AtomicBoolean hasRun = new AtomicBoolean();
-        return new Job(request.name(), request.watched(), request::gameFiles, force -> {
+        return new Job(request.name(), request::watched, request::gameFiles, force -> {
             boolean first = !hasRun.getAndSet(true);
             OutputOwners owners = new OutputOwners(claim, module, reactor);
             Outcome outcome = request.run(owners, host, force);

@@ -39,8 +39,9 @@ public final class WatchLoop implements AutoCloseable {
 
     /** Jobs run in the order given, so bundles go after atlases. */
     public WatchLoop(List<Job> jobs, BuildLog log) {
-        jobs.forEach(job -> reporters.put(job, new JobReporter(job, log)));
-        this.folders = jobs.stream()
+        // Each job is asked for its folders only once.
+        jobs.forEach(job -> reporters.put(new Job(job.name(), job.folders(), job.build()), new JobReporter(job, log)));
+        this.folders = reporters.keySet().stream()
                 .flatMap(job -> job.folders().stream())
                 .distinct()
                 .map(folder -> new FolderEvents(folder, () -> noteSave(folder), log))
