@@ -9,9 +9,12 @@ import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 
 /**
@@ -93,6 +96,18 @@ public record ChildJvm(String what, List<Path> libraries, List<String> jvmOption
 
     /** For the child to call first. An encoder that outlived a killed build would only waste the machine. */
     public static void haltWithParent() {
-        EndOfInput.onReaching(() -> Runtime.getRuntime().halt(1));
+        // Waiting for the end of the input would be simpler, but a JVM takes 0.3 s to exit while a thread is reading.
+        Optional<ProcessHandle> parent = ProcessHandle.current().parent();
+        Thread watcher = new Thread(() -> watch(parent), "atlas-parent");
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+
+    /** An orphan has another parent, or on Windows none. */
+    private static void watch(Optional<ProcessHandle> parent) {
+        while (ProcessHandle.current().parent().equals(parent)) {
+            LockSupport.parkNanos(Duration.ofMillis(200).toNanos());
+        }
+        Runtime.getRuntime().halt(1);
     }
 }
