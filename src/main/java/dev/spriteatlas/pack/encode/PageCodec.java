@@ -30,6 +30,9 @@ interface PageCodec {
     /** Writes one page as each of the kinds, in their order. */
     List<StagedPage> encode(PageTask task, List<FileKind> kinds) throws IOException, BadInputException;
 
+    /** Ends any work that is still going on. */
+    default void close() {}
+
     /** What the manifest says of a file. */
     default PageFile describe(PageTask task, FileKind kind, String file, Digest content) {
         return task.layer() != PageLayer.NORMALS

@@ -16,6 +16,7 @@ import dev.spriteatlas.pack.plan.PagePlan;
 import dev.spriteatlas.pack.plan.Plan;
 import dev.spriteatlas.pack.source.Reads;
 import dev.spriteatlas.store.publish.Output;
+import dev.spriteatlas.store.publish.StagedFile;
 import dev.spriteatlas.support.diagnostics.BadInputException;
 import dev.spriteatlas.support.diagnostics.Findings;
 import dev.spriteatlas.support.diagnostics.Message;
@@ -56,6 +57,9 @@ public final class PageEncoder {
 
     private boolean hasDrafts;
 
+    /** A page that a codec has been given. The fresh files are those of the kinds that the last build does not have. */
+    private record Begun(PageCodec codec, PageTask task, List<FileKind> kinds, List<StagedPage> fresh) {}
+
     private PageEncoder(Options options, AtlasFiles names, EarlierPages earlier, EncodingTools tools) {
         this.hashNames = options.get(HASH_NAMES);
         this.names = names;
@@ -93,11 +97,17 @@ public final class PageEncoder {
     public static Encoded encode(
             Drawing drawing, Options options, AtlasFiles names, EarlierPages earlier, EncodingTools tools)
             throws IOException, BadInputException {
-        return new PageEncoder(options, names, earlier, tools).encode(drawing);
+        PageEncoder encoder = new PageEncoder(options, names, earlier, tools);
+        try {
+            return encoder.encode(drawing);
+        } finally {
+            encoder.codecs.forEach(PageCodec::close);
+        }
     }
 
     private Encoded encode(Drawing drawing) throws IOException, BadInputException {
         Map<String, Message> failures = new TreeMap<>();
+        List<Begun> begun = new ArrayList<>();
         int bands = 0;
         int drawn = 0;
 
@@ -108,13 +118,17 @@ public final class PageEncoder {
                     options.get(NORMAL_MAP_SUFFIX).isPresent() ? List.of(main, PageLayer.NORMALS) : List.of(main)) {
                 try (PageImage page = drawing.open(index, layer)) {
                     for (PageCodec codec : codecs) {
-                        encode(codec, options, new PageTask(page, layer, index, drawing.pageCount(), earlier, tools));
+                        begun.add(begin(
+                                codec, options, new PageTask(page, layer, index, drawing.pageCount(), earlier, tools)));
                     }
                     bands += page.bands().size();
                     drawn += Math.min(page.bandsDrawn(), page.bands().size());
                     failures.putAll(page.failures());
                 }
             }
+        }
+        for (Begun page : begun) {
+            collect(page.codec(), page.task(), page.kinds(), page.fresh().iterator());
         }
         Findings.Builder findings = new Findings.Builder();
         failures.forEach((file, reason) -> findings.problem(Reads.BAD_IMAGE, file, reason));
@@ -128,7 +142,7 @@ public final class PageEncoder {
                 findings.build());
     }
 
-    private void encode(PageCodec codec, Options options, PageTask task) throws IOException, BadInputException {
+    private Begun begin(PageCodec codec, Options options, PageTask task) throws IOException, BadInputException {
         List<FileKind> kinds = codec.kinds(options, task.layer());
         List<FileKind> changed = new ArrayList<>();
         for (FileKind kind : kinds) {
@@ -136,16 +150,20 @@ public final class PageEncoder {
                 changed.add(kind);
             }
         }
-        Iterator<StagedPage> fresh =
-                (changed.isEmpty() ? List.<StagedPage>of() : codec.encode(task, changed)).iterator();
+        return new Begun(codec, task, kinds, changed.isEmpty() ? List.of() : codec.encode(task, changed));
+    }
+
+    private void collect(PageCodec codec, PageTask task, List<FileKind> kinds, Iterator<StagedPage> fresh)
+            throws IOException {
         for (FileKind kind : kinds) {
             Digest key = key(codec, task, kind);
             hasDrafts |= !key.equals(finalKey(task, kind));
             EncodedFile file = earlier.file(key);
             if (file == null) {
                 StagedPage staged = fresh.next();
-                file = new EncodedFile(key, staged.file().digest(), staged.bands());
-                outputs.add(new Output(names.besideManifest(fileName(task, kind, file)), staged.file()));
+                StagedFile written = staged.file().await();
+                file = new EncodedFile(key, written.digest(), staged.bands());
+                outputs.add(new Output(names.besideManifest(fileName(task, kind, file)), written));
             } else {
                 outputs.add(earlier.reuse(file, names.besideManifest(fileName(task, kind, file)), tools.staging()));
             }

@@ -34,12 +34,23 @@ public record ChildJvm(String what, List<Path> libraries, List<String> jvmOption
         return requireNonNull(versions.getProperty(library));
     }
 
+    /** For a child whose work is short or native, so that the optimising compiler would not pay for itself. */
+    public ChildJvm withQuickCompiler() {
+        List<String> options = new ArrayList<>(jvmOptions);
+        options.add("-XX:TieredStopAtLevel=1");
+        return new ChildJvm(what, libraries, options, workDirectory);
+    }
+
     /** The class is given by name, since this JVM lacks the libraries to link it against. */
     public void run(String mainClass, List<String> arguments) throws IOException {
-        Process process = command(mainClass, arguments)
+        await(command(mainClass, arguments)
                 .redirectErrorStream(true)
                 .redirectOutput(log().toFile())
-                .start();
+                .start());
+    }
+
+    /** Waits until a child has ended, and throws if it has failed. */
+    public void await(Process process) throws IOException {
         try {
             if (process.waitFor() != 0) {
                 throw failureOf(process);

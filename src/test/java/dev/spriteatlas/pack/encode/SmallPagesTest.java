@@ -107,6 +107,27 @@ class SmallPagesTest extends InProject {
     }
 
     @Test
+    void eachWebpPageGetsItsOwnPixelsThoughSeveralAreEncodedAtOnce() throws Exception {
+        for (int i = 0; i < 5; i++) {
+            project.add(i + ".png", Art.opaqueNoise(120 - i, 70 + 10 * i, i));
+        }
+        Baked png = project.set("maxWidth=128 maxHeight=128 powerOfTwo=false").baked();
+
+        project.set("pageFormat=webp").bake();
+
+        TestProject reader = new TestProject(elsewhere).set("alsoRead=webp");
+        for (int i = 0; i < 5; i++) {
+            String file = png.atlas.pages().get(i).file().replace(".png", ".webp");
+            reader.add(
+                    "page" + i + ".webp", Files.readAllBytes(project.classes().resolve(file)));
+        }
+        Baked decoded = reader.baked();
+        for (int i = 0; i < 5; i++) {
+            Art.assertSame(decoded.pixels("page" + i), png.page(i), "page " + i);
+        }
+    }
+
+    @Test
     void lossyWebpKeepsPremultipliedEmptinessDark() throws Exception {
         project.add("a.png", Art.placed(Art.solid(9, 9, -1), 3, 3, 32, 32))
                 .set("pageFormat=webp quality=85 premultiplyAlpha")

@@ -1,18 +1,18 @@
 package dev.spriteatlas.format.page.webp;
 
-import dev.spriteatlas.support.process.Libraries;
-import dev.spriteatlas.support.process.Natives;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 
 /**
- * One page of raw RGBA bytes to encode. It passes to the child JVM as arguments.
+ * One page to encode.
  *
  * @param quality from 1 to 100, or {@link #LOSSLESS}
+ * @param mostAtOnce how many pages may be in the works with this one, itself included
  */
-public record WebpJob(Path page, int width, int height, int quality, WebpJob.Effort effort, Path output) {
+public record WebpJob(int width, int height, int quality, WebpJob.Effort effort, int mostAtOnce, Path output) {
     public static final int LOSSLESS = 0;
 
     /** How much time is spent on bytes. */
@@ -22,22 +22,22 @@ public record WebpJob(Path page, int width, int height, int quality, WebpJob.Eff
         THOROUGH
     }
 
-    /** The natives are unpacked below the work directory. */
-    public void runInChild(Libraries libraries, Path workDirectory) throws IOException {
-        List<String> arguments = Stream.of(page, width, height, quality, effort, output)
-                .map(String::valueOf)
-                .toList();
-        Natives.webp("the WebP encoder", libraries, workDirectory)
-                .run(WebpJob.class.getPackageName() + ".WebpMain", arguments);
+    void write(DataOutputStream out) throws IOException {
+        out.writeInt(width);
+        out.writeInt(height);
+        out.writeInt(quality);
+        out.writeUTF(effort.name());
+        out.writeInt(mostAtOnce);
+        out.writeUTF(output.toUri().toASCIIString());
     }
 
-    static WebpJob fromArguments(String[] arguments) {
+    static WebpJob read(DataInputStream in) throws IOException {
         return new WebpJob(
-                Path.of(arguments[0]),
-                Integer.parseInt(arguments[1]),
-                Integer.parseInt(arguments[2]),
-                Integer.parseInt(arguments[3]),
-                Effort.valueOf(arguments[4]),
-                Path.of(arguments[5]));
+                in.readInt(),
+                in.readInt(),
+                in.readInt(),
+                Effort.valueOf(in.readUTF()),
+                in.readInt(),
+                Path.of(URI.create(in.readUTF())));
     }
 }

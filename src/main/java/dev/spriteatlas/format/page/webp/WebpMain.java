@@ -1,21 +1,21 @@
 package dev.spriteatlas.format.page.webp;
 
 import com.luciad.imageio.webp.CompressionType;
-import com.luciad.imageio.webp.WebPImageWriterSpi;
+import com.luciad.imageio.webp.WebPWrapper;
 import com.luciad.imageio.webp.WebPWriteParam;
 import dev.spriteatlas.graphics.image.Image;
 import dev.spriteatlas.support.process.ChildJvm;
-import java.awt.image.BufferedImage;
+import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
-import java.util.Arrays;
-import javax.imageio.IIOImage;
-import javax.imageio.ImageWriter;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Locale;
+import java.util.Queue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 
-/** The child JVM: encodes one {@link WebpJob}. */
+/** The child JVM of a {@link WebpEncoder}. */
 public final class WebpMain {
     private static final int DRAFT_METHOD = 0;
 
@@ -28,28 +28,40 @@ public final class WebpMain {
 
     private WebpMain() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException, ExecutionException {
         ChildJvm.haltWithParent();
-        WebpJob job = WebpJob.fromArguments(arguments);
-        ImageWriter writer = new WebPImageWriterSpi().createWriterInstance(null);
-        try (OutputStream file = Files.newOutputStream(job.output());
-                ImageOutputStream out = new MemoryCacheImageOutputStream(file)) {
-            writer.setOutput(out);
-            writer.write(null, new IIOImage(read(job), null, null), settings(job, (WebPWriteParam)
-                    writer.getDefaultWriteParam()));
+        WebPWrapper.loadNativeLibrary();
+        DataInputStream requests = new DataInputStream(System.in);
+        Queue<FutureTask<Path>> pages = new ArrayDeque<>();
+        while (requests.readBoolean()) {
+            WebpJob job = WebpJob.read(requests);
+            byte[] rgba = new byte[Math.toIntExact(Image.bytes(job.width(), job.height()))];
+            requests.readFully(rgba);
+            while (pages.size() >= job.mostAtOnce()) {
+                pages.remove().get();
+            }
+            FutureTask<Path> page = new FutureTask<>(() -> Files.write(job.output(), encode(job, rgba)));
+            pages.add(page);
+            new Thread(page).start();
+        }
+        for (FutureTask<Path> page : pages) {
+            page.get();
         }
     }
 
-    private static BufferedImage read(WebpJob job) throws IOException {
-        int[] pixels = Image.ofBytes(job.width(), job.height(), Files.readAllBytes(job.page()))
-                .pixels();
-        Arrays.setAll(pixels, i -> Integer.rotateRight(Integer.reverseBytes(pixels[i]), Byte.SIZE));
-        BufferedImage image = new BufferedImage(job.width(), job.height(), BufferedImage.TYPE_INT_ARGB);
-        image.getRaster().setDataElements(0, 0, job.width(), job.height(), pixels);
-        return image;
+    /** The library's ImageIO writer would copy the pixels three times on their way here. */
+    private static byte[] encode(WebpJob job, byte[] rgba) {
+        return WebPWrapper.INSTANCE.encodeRGBA(
+                settings(job).getEncoderOptions$com_github_usefulness_webp_imageio(),
+                rgba,
+                job.width(),
+                job.height(),
+                job.width() * Integer.BYTES);
     }
 
-    private static WebPWriteParam settings(WebpJob job, WebPWriteParam settings) {
+    private static WebPWriteParam settings(WebpJob job) {
+        WebPWriteParam settings = new WebPWriteParam(Locale.ROOT);
+        settings.setThreadLevel(1);
         // Or libwebp would choose the colour under transparent pixels, which bleed and premultiplied alpha depend on.
         settings.setExact(true);
         boolean thorough = job.effort() == WebpJob.Effort.THOROUGH;
