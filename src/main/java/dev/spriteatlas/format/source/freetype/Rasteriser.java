@@ -3,6 +3,7 @@ package dev.spriteatlas.format.source.freetype;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.spriteatlas.graphics.font.DistanceField;
 import dev.spriteatlas.options.FontStyle;
 import dev.spriteatlas.support.diagnostics.FormatException;
 import dev.spriteatlas.support.diagnostics.Limits;
@@ -37,14 +38,13 @@ final class Rasteriser {
     /** Where the fonts that Windows calls symbol fonts have their characters. */
     private static final int SYMBOLS = 0xF000;
 
-    private final long library;
     private final FT_Face face;
     private final FontStyle style;
 
     Rasteriser(ByteBuffer font, FontStyle style, int weight) throws FormatException {
         PointerBuffer pointer = BufferUtils.createPointerBuffer(1);
         check(FreeType.FT_Init_FreeType(pointer), "start");
-        this.library = pointer.get(0);
+        long library = pointer.get(0);
         check(FreeType.FT_New_Memory_Face(library, font, 0, pointer), "open it");
         this.face = FT_Face.create(pointer.get(0));
         this.style = style;
@@ -103,8 +103,6 @@ final class Rasteriser {
 
     void write(int size, List<Integer> characters, DataOutputStream out) throws IOException, FormatException {
         check(FreeType.FT_Set_Pixel_Sizes(face, 0, size), "give it the size " + size);
-        ByteBuffer spread = BufferUtils.createByteBuffer(Integer.BYTES).putInt(0, FreeTypeJob.spread(size));
-        check(FreeType.FT_Property_Set(library, "bsdf", "spread", spread), "set up distance fields");
         FT_Size_Metrics metrics = requireNonNull(face.size()).metrics();
         int base = (int) Math.round(metrics.ascender() / UNIT);
         out.writeInt((int) Math.max(1, Math.round(metrics.height() / UNIT)));
@@ -113,13 +111,16 @@ final class Rasteriser {
             FT_GlyphSlot slot = render(codePoint);
             FT_Bitmap bitmap = slot.bitmap();
             boolean blank = slot.outline().n_points() == 0 || bitmap.width() * bitmap.rows() == 0;
+            int spread = style == FontStyle.SDF && !blank ? FreeTypeJob.spread(size) : 0;
             out.writeInt(codePoint);
-            out.writeInt(blank ? 0 : bitmap.width());
-            out.writeInt(blank ? 0 : bitmap.rows());
-            out.writeInt(slot.bitmap_left());
-            out.writeInt(base - slot.bitmap_top());
+            out.writeInt(blank ? 0 : bitmap.width() + 2 * spread);
+            out.writeInt(blank ? 0 : bitmap.rows() + 2 * spread);
+            out.writeInt(slot.bitmap_left() - spread);
+            out.writeInt(base - slot.bitmap_top() - spread);
             out.writeInt((int) Math.round(slot.advance().x() / UNIT));
-            out.write(blank ? new byte[0] : alphas(bitmap));
+            byte[] alphas = blank ? new byte[0] : alphas(bitmap);
+            // The field is made from the pixels. One from the contours has holes where they overlap or run backwards.
+            out.write(spread == 0 ? alphas : DistanceField.of(alphas, bitmap.width(), bitmap.rows(), spread));
         }
         out.writeInt(-1);
     }
@@ -141,10 +142,6 @@ final class Rasteriser {
         if (slot.outline().n_points() > 0) {
             int mode = style == FontStyle.CRISP ? FreeType.FT_RENDER_MODE_MONO : FreeType.FT_RENDER_MODE_NORMAL;
             check(FreeType.FT_Render_Glyph(slot, mode), what);
-            // The field is made from the pixels. One from the contours has holes where they overlap or run backwards.
-            if (style == FontStyle.SDF && slot.bitmap().width() * slot.bitmap().rows() > 0) {
-                check(FreeType.FT_Render_Glyph(slot, FreeType.FT_RENDER_MODE_SDF), what);
-            }
         }
         return slot;
     }
