@@ -84,7 +84,9 @@ public final class ClassArchive {
     }
 
     private static void writeArt(Path folder) throws IOException {
-        Files.writeString(Files.createDirectories(folder).resolve("atlas.properties"), "walk_0.png/extrude=1");
+        Files.writeString(
+                Files.createDirectories(folder).resolve("atlas.properties"),
+                "walk_0.png/extrude=1\nfont.png/cells=1x2\nfont.png/glyphs=U+41-42");
         Files.writeString(folder.resolve("icon.svg"), SVG);
         for (int frame = 0; frame < 3; frame++) {
             Image image = new Image(8 + frame, 70);
@@ -93,5 +95,6 @@ public final class ClassArchive {
                 PngWriter.write(image, out);
             }
         }
+        Files.copy(folder.resolve("walk_0.png"), folder.resolve("font.png"));
     }
 }

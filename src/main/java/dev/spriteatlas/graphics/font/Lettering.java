@@ -44,7 +44,7 @@ public record Lettering(Font.Metrics metrics, List<Letter> letters, List<Font.Ke
                         .toList());
     }
 
-    public Set<Integer> codePoints() {
+    private Set<Integer> codePoints() {
         return letters.stream().map(Letter::codePoint).collect(Collectors.toSet());
     }
 

@@ -29,7 +29,7 @@ import java.util.stream.Collectors;
 /** Has the glyphs of one font file rendered at several sizes. It talks to {@link FreeTypeMain} through files in one folder. */
 public final class FreeTypeJob {
     static final String FONT = "font";
-    static final String CHARACTERS = "characters";
+    private static final String CHARACTERS = "characters";
     static final String FAILURE = "failure";
     static final String KERNING = "kerning";
 
@@ -51,23 +51,35 @@ public final class FreeTypeJob {
         return Math.max(2, Math.min(32, size / 8));
     }
 
-    /** Takes rising code points, and sizes in pixels to the em. */
-    public void run(
+    /** Takes rising code points, and sizes in pixels to the em. Returns the code points that the font has. */
+    public List<Integer> run(
             byte[] font, List<Integer> characters, Collection<Integer> sizes, Libraries libraries, Path workDirectory)
             throws IOException, FormatException {
         FontFile.check(font);
         FileErrors.write(folder.resolve(FONT), font);
-        String lines = characters.stream().map(character -> character + "\n").collect(Collectors.joining());
-        FileErrors.write(folder.resolve(CHARACTERS), lines.getBytes(UTF_8));
+        writeCharacters(folder, characters);
         List<String> arguments =
                 new ArrayList<>(List.of(folder.toUri().toASCIIString(), style.name(), String.valueOf(weight)));
         sizes.forEach(size -> arguments.add(size.toString()));
         new Natives("the font renderer", FONT_SIZES.mention(), "lwjgl-freetype", List.of("lwjgl-harfbuzz"))
                 .child(libraries, workDirectory)
+                .withQuickCompiler()
                 .run(FreeTypeJob.class.getPackageName() + ".FreeTypeMain", arguments);
         if (Files.exists(folder.resolve(FAILURE))) {
             throw new FormatException(Files.readString(folder.resolve(FAILURE)));
         }
+        return readCharacters(folder);
+    }
+
+    static void writeCharacters(Path folder, List<Integer> characters) throws IOException {
+        String lines = characters.stream().map(character -> character + "\n").collect(Collectors.joining());
+        FileErrors.write(folder.resolve(CHARACTERS), lines.getBytes(UTF_8));
+    }
+
+    static List<Integer> readCharacters(Path folder) throws IOException {
+        return Files.readAllLines(folder.resolve(CHARACTERS)).stream()
+                .map(Integer::valueOf)
+                .toList();
     }
 
     /** The font at one of the sizes, without the characters that it lacks. */

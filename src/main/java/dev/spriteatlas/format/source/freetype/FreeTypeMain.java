@@ -31,10 +31,10 @@ public final class FreeTypeMain {
         try {
             int weight = Integer.parseInt(arguments[2]);
             Rasteriser rasteriser = new Rasteriser(font, FontStyle.valueOf(arguments[1]), weight);
-            List<Integer> characters = Files.readAllLines(folder.resolve(FreeTypeJob.CHARACTERS)).stream()
-                    .map(Integer::valueOf)
+            List<Integer> characters = FreeTypeJob.readCharacters(folder).stream()
                     .filter(rasteriser::has)
                     .toList();
+            FreeTypeJob.writeCharacters(folder, characters);
             for (String size : List.of(arguments).subList(3, arguments.length)) {
                 try (DataOutputStream out = create(folder.resolve(size))) {
                     rasteriser.write(Integer.parseInt(size), characters, out);

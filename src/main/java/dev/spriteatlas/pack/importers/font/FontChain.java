@@ -46,14 +46,13 @@ record FontChain(Map<InputFile, FreeTypeJob> jobs, Set<Integer> characters) {
                         options.get(PackOptions.FONT_STYLE),
                         options.get(PackOptions.FONT_WEIGHT));
                 try {
-                    job.run(reads.bytesOf(file), left, sizes, reads.host().libraries(), PathNames.parent(folder));
+                    chain.characters.addAll(job.run(
+                            reads.bytesOf(file), left, sizes, reads.host().libraries(), PathNames.parent(folder)));
                 } catch (FormatException e) {
                     throw chain.jobs.isEmpty()
                             ? e
                             : new FormatException(Message.of(file.shownAs() + " cannot be used: ", e.reason()), e);
                 }
-                chain.characters.addAll(
-                        job.read(sizes.iterator().next(), warning -> {}).codePoints());
                 chain.jobs.put(file, job);
             }
         }
