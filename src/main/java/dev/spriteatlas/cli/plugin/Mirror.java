@@ -105,6 +105,7 @@ final class Mirror implements Ownership {
                     outputs.add(copy(original, target.resolve(root.relativize(original)), staging));
                 }
             }
+            check(outputs.stream().map(Output::target).toList()).throwIfAny();
             // An equal file that we never wrote is the user's.
             outputs.removeIf(output -> output.isKept() && !before.contains(output.target()));
             // A running game takes a new manifest for the end of a bake.
