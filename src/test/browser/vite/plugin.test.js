@@ -1,6 +1,6 @@
 // The plugin among Vite's settings and hooks, in the PixiJS example.
 import assert from 'node:assert/strict';
-import { cpSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { test } from 'node:test';
 import { project, repainted, until, vite } from './project.js';
 
@@ -64,6 +64,8 @@ test('build --watch follows new, repainted and mended art', async (t) => {
   watcher.on('event', ({ code }) => events.push(code));
   await until('the first build', () => events.includes('END'));
 
+  // Early, since Rolldown's watcher can miss a file that arrives in the same instant as its folder.
+  mkdirSync(game.at('art/deep'));
   const before = game.bytes('dist/gfx/atlas.png');
   game.save('art/world/tree.png', repainted);
   await until('the repainted sprite', () => events.at(-1) === 'END' && !game.bytes('dist/gfx/atlas.png').equals(before));
