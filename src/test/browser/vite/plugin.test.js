@@ -1,6 +1,6 @@
 // The plugin among Vite's settings and hooks, in the PixiJS example.
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { test } from 'node:test';
 import { project, repainted, until, vite } from './project.js';
 
@@ -49,6 +49,14 @@ test('the released settings work, also over an atlas that pack wrote in place', 
   await vite.build(game.config({ formats: 'pixi', trim: true, pivot: '0.5,1', padding: 3, sourceDirectory: 'sprites', outputDirectory: 'public/gfx' }));
   assert.deepEqual(game.shipped(), ['gfx/atlas.pixi.json', 'gfx/atlas.png', 'gfx/font.pixi.fnt', 'index.html', 'pixi-manifest.json']);
   assert.notDeepEqual(game.bytes('dist/gfx/atlas.png'), game.bytes('elsewhere/atlas.png'));
+});
+
+test("a sound's URL differs from its key, so that @pixi/sound keeps the key", async () => {
+  const game = bareProject();
+  game.save('assets/sfx/coin.wav', readFileSync('../../../examples/phaser-vite/assets/coin.wav'));
+  await vite.build(game.config());
+  const sounds = JSON.parse(game.text('dist/pixi-manifest.json')).bundles.find(({ name }) => name === 'sounds');
+  assert.deepEqual(sounds.assets, [{ alias: 'sfx/coin.wav', src: [{ src: './sfx/coin.wav' }] }]);
 });
 
 test('a bad setting stops the dev server from starting', async () => {

@@ -73,13 +73,14 @@ record PixiManifest(List<Bundle> bundles) {
                 .src();
     }
 
+    /** {@code @pixi/sound} drops the folder and the extension from an alias that equals its URL, so each URL starts with "./". */
     private static Bundle bundle(String name, WebAsset.Kind kind, List<WebAsset> assets) {
         return new Bundle(
                 name,
                 assets.stream()
                         .filter(asset -> asset.kind() == kind)
-                        .map(asset ->
-                                new Asset(asset.name(), List.of(new Source(Urls.of(asset.name()), null, null)), null))
+                        .map(asset -> new Asset(
+                                asset.name(), List.of(new Source("./" + Urls.of(asset.name()), null, null)), null))
                         .toList());
     }
 }
