@@ -17,11 +17,13 @@ import dev.spriteatlas.format.java.RuntimeSources;
 import dev.spriteatlas.format.manifest.AtlasFiles;
 import dev.spriteatlas.format.source.SourceTypes;
 import dev.spriteatlas.format.source.webp.LibWebp;
+import dev.spriteatlas.format.tiled.TiledFile;
 import dev.spriteatlas.format.typescript.TypeScriptNames;
 import dev.spriteatlas.job.BakedFiles;
 import dev.spriteatlas.job.Host;
 import dev.spriteatlas.job.JobRun;
 import dev.spriteatlas.options.AssetOptions;
+import dev.spriteatlas.options.Implied;
 import dev.spriteatlas.options.Options;
 import dev.spriteatlas.store.Project;
 import dev.spriteatlas.store.cache.Summary;
@@ -48,6 +50,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -130,7 +133,7 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
             done.forEach(each -> unshipped.remove(each.file()));
             checkWhatIsLeftOut(unshipped, done.isEmpty() && selection.hasIncludes(), findings);
             Map<String, Output> baked = byName(done, findings);
-            List<Output> outputs = new ArrayList<>(generateCode(baked.keySet(), staging, findings));
+            List<Output> outputs = new ArrayList<>(generateCode(baked.keySet(), done, staging, findings));
             outputs.addAll(imagesFirst(baked));
             outputs.add(new Output(
                     BakedFiles.fileIn(request.stateDirectory()),
@@ -227,7 +230,22 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
         return outputs;
     }
 
-    private List<Output> generateCode(Set<String> names, Staging staging, Findings.Builder findings)
+    /** A Phaser game loads no tileset or template, and Vite ships none for it. */
+    private Set<String> forTheWeb(List<String> paths, List<AssetBaker.Done> done) throws IOException {
+        Set<String> loaded = new HashSet<>(paths);
+        if (Implied.hasEngine(request.options(), "phaser")) {
+            for (AssetBaker.Done each : done) {
+                InputFile source = each.file();
+                if (loaded.contains(source.path()) && TiledFile.isPartOfMaps(source.file(), source.path())) {
+                    loaded.remove(source.path());
+                }
+            }
+        }
+        return loaded;
+    }
+
+    private List<Output> generateCode(
+            Set<String> names, List<AssetBaker.Done> done, Staging staging, Findings.Builder findings)
             throws IOException {
         List<Output> outputs = new ArrayList<>();
         Predicate<String> isBakedMap =
@@ -235,7 +253,7 @@ record AssetsBake(AssetsRequest request, Ownership ownership, Host host) impleme
         List<String> paths = names.stream().filter(isBakedMap.negate()).toList();
         Optional<Path> typeScript = request.typeScriptFile();
         if (typeScript.isPresent()) {
-            outputs.add(staging.text(typeScript.get(), TypeScriptNames.ofAssets(paths)));
+            outputs.add(staging.text(typeScript.get(), TypeScriptNames.ofAssets(forTheWeb(paths, done))));
         }
         Optional<String> constants = request.options().get(AssetOptions.ASSETS_CLASS);
         if (constants.isPresent()) {

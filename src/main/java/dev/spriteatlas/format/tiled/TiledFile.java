@@ -52,6 +52,20 @@ public record TiledFile(Path path, boolean json) {
         };
     }
 
+    /** Whether it is a tileset, a template or a project, which a map for Phaser has worked in. */
+    public static boolean isPartOfMaps(Path path, String name) throws IOException {
+        try {
+            return switch (Names.extension(name)) {
+                case "tsx", "tsj", "tx", "tj", "tiled-project" -> true;
+                case "json" ->
+                    isOne(path, name) && !of(path, name).read().name().equals("map");
+                default -> false;
+            };
+        } catch (FormatException e) {
+            throw new IOException(path + " is damaged", e);
+        }
+    }
+
     /** By the byte order mark or the XML declaration, and otherwise as UTF-8. */
     private static Reader open(Path path) throws IOException {
         return new BufferedReader(new XmlStreamReader(Files.newInputStream(path), true));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.spriteatlas.assets.AssetsRequest;
 import dev.spriteatlas.options.PackOptions;
 import dev.spriteatlas.testing.InProject;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +59,26 @@ class TypeScriptTest extends InProject {
                 """);
         project.set("formats=pixi").bake();
         assertThat(generated("gfx/ui.ts")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"phaser, false", "pixi, true"})
+    void tilesetsAreNamedUnlessTheMapsHaveThemWorkedIn(String engine, boolean areNamed) throws Exception {
+        Path assets = Files.createDirectories(project.base.resolve("src/main/assets"));
+        Files.writeString(assets.resolve("a.tsx"), "<tileset name='a' tilewidth='8' tileheight='8'/>");
+        Files.writeString(assets.resolve("b.json"), """
+                {"type": "tileset", "name": "b", "tilewidth": 8, "tileheight": 8, "tiledversion": "1.11.0"}""");
+        Files.writeString(assets.resolve("data.json"), "{}");
+        Files.writeString(assets.resolve("map.tmx"), """
+                <map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>
+                 <tileset firstgid='1' source='a.tsx'/>
+                </map>""");
+
+        project.assets(Map.of("formats", engine + ",typescript"));
+
+        String names = Files.readString(generated("assets.ts"));
+        assertThat(names).contains("data.json", "map.tm");
+        assertThat(List.of(names.contains("a.tsx"), names.contains("b.json"))).containsOnly(areNamed);
     }
 
     @Test
