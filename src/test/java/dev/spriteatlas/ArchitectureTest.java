@@ -164,6 +164,9 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(packages(ROOT, List.of("support.threads support.process live")))
+                // It runs in a JVM of its own.
+                .and()
+                .doNotHaveSimpleName("WebpMain")
                 .should()
                 .callMethodWhere(target(name("start")).and(target(owner(assignableTo(Thread.class)))))
                 .orShould()
