@@ -32,7 +32,7 @@ rem A short job is over before the optimising compiler pays for itself.
 set "options=-XX:TieredStopAtLevel=1"
 :next
 if "%~1"=="" goto start
-for %%W in (watch --watch --gpuFormats --scales small png8) do if /i "%~1"=="%%W" set "options="
+for %%W in (watch --watch --gpuFormats --scales small png8 --soundFormat) do if /i "%~1"=="%%W" set "options="
 shift
 goto next
 

@@ -34,7 +34,7 @@ import org.gradle.process.ExecSpec;
 /** The command line, with all that it needs to know of one project. Every task of the plugin works through it. */
 abstract class Baker {
     /** As for the launcher, any other job is over before the optimising compiler pays for itself. */
-    private static final Pattern LONG_JOB = Pattern.compile("(?i)\"(game|scales|gpuFormats|small|png8)\"");
+    private static final Pattern LONG_JOB = Pattern.compile("(?i)\"(game|scales|gpuFormats|small|png8|wav)\"");
 
     @Inject
     public Baker() {}
