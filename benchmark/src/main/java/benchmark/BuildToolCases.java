@@ -69,6 +69,8 @@ record BuildToolCases(FeatureTimer timer, Path home, Game set, Path folder) {
             Files.writeString(game.folder().resolve("package.json"), "{ \"type\": \"module\" }");
             Files.writeString(game.folder().resolve("index.html"), "<title>A game</title>");
             timer.peer(game, "tar -xzf '" + npmPackage + "'");
+            // The first start makes the class data archive.
+            timer.peer(game, "sh package/bin/atlas --version");
             double idle = vite(game, "");
             double clean = vite(
                     game,
