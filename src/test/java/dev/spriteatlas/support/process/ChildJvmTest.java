@@ -31,6 +31,30 @@ class ChildJvmTest {
         }
     }
 
+    /** Starts a child as it starts on a machine whose JVMs are all told to log. */
+    static final class LoggingBuild {
+        public static void main(String[] arguments) throws Exception {
+            Process worker = start(Worker.class, Path.of("").toAbsolutePath());
+            System.err.println("answer: " + worker.inputReader(UTF_8).readLine());
+            worker.destroyForcibly().waitFor();
+        }
+    }
+
+    @Test
+    @Timeout(60)
+    void theLogOfAChildsJvmStaysOutOfItsAnswers(@TempDir Path folder) throws Exception {
+        ProcessBuilder build = new ProcessBuilder(
+                        JavaCommand.ownJava().toString(), LoggingBuild.class.getName())
+                .directory(folder.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        build.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        build.environment().put("JAVA_TOOL_OPTIONS", "-verbose:class");
+        Process process = build.start();
+
+        assertThat(process.errorReader(UTF_8).lines().toList()).contains("answer: working");
+        assertThat(process.waitFor()).isZero();
+    }
+
     @Test
     @Timeout(60)
     void aChildEndsWhenItsParentIsKilled(@TempDir Path folder) throws Exception {
