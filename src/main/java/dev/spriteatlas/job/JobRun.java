@@ -19,6 +19,7 @@ import dev.spriteatlas.support.diagnostics.ProblemKind;
 import dev.spriteatlas.support.diagnostics.Words;
 import dev.spriteatlas.support.threads.Workers;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,6 +28,7 @@ import java.util.List;
  * repeats the last outcome, or stages new outputs and publishes them.
  */
 public final class JobRun {
+    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(4);
     private static final ProblemKind WARNED = ProblemKind.of(
             "warning fails the build",
             "warnings fail the build",
@@ -64,11 +66,10 @@ public final class JobRun {
 
     public static Outcome perform(JobRequest request, Ownership ownership, Host host, boolean force, Work work)
             throws IOException, BadInputException {
-        return ExclusiveBuild.run(
-                request.project(),
-                request.locks(),
-                host.log(),
-                locks -> work.perform(new JobRun(request, ownership, host, force, locks)));
+        return ExclusiveBuild.run(request.project(), request.locks(), host.log(), locks -> {
+            JobRun run = new JobRun(request, ownership, host, force, locks);
+            return run.workers.breakingSilence(LONGEST_SILENCE, () -> work.perform(run));
+        });
     }
 
     public JobCache cache() {

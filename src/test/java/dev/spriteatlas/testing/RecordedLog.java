@@ -10,10 +10,17 @@ import java.util.List;
 /** Keeps what a build says. */
 public final class RecordedLog implements BuildLog {
     public final List<String> lines = Collections.synchronizedList(new ArrayList<>());
+    /** Apart from the lines, since it depends on the machine's speed. */
+    public final List<String> progress = Collections.synchronizedList(new ArrayList<>());
 
     @Override
     public void info(String message) {
         lines.add(message);
+    }
+
+    @Override
+    public void progress(String message) {
+        progress.add(message);
     }
 
     @Override

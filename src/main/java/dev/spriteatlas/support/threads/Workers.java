@@ -5,9 +5,12 @@ import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.FileErrors;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -84,6 +87,39 @@ public final class Workers {
         }
         batch.results();
         return result;
+    }
+
+    /** Says that the work goes on whenever no count has been reported for so long, as during one large page, font or sound. */
+    public <R> R breakingSilence(Duration longest, Work<R> work) throws IOException, BadInputException {
+        CountDownLatch done = new CountDownLatch(1);
+        Thread reporter = new Thread(() -> reportUntil(done, longest.toNanos()), "atlas-progress");
+        reporter.setDaemon(true);
+        reporter.start();
+        try {
+            return work.run();
+        } finally {
+            // So that no report follows the job's last line.
+            synchronized (done) {
+                done.countDown();
+            }
+        }
+    }
+
+    private void reportUntil(CountDownLatch done, long silentNanos) {
+        long started = System.nanoTime();
+        try {
+            while (!done.await(silentNanos, TimeUnit.NANOSECONDS)) {
+                long now = System.nanoTime();
+                synchronized (done) {
+                    if (done.getCount() > 0 && now - lastReport.get() >= silentNanos) {
+                        long seconds = TimeUnit.NANOSECONDS.toSeconds(now - started);
+                        log.progress("Building " + jobName + ": still working after " + seconds + " s");
+                    }
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private final class Batch<T, R> implements Runnable {

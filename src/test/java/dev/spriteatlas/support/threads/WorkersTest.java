@@ -7,10 +7,12 @@ import dev.spriteatlas.support.diagnostics.FileErrors;
 import dev.spriteatlas.testing.RecordedLog;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -50,6 +52,25 @@ class WorkersTest {
         assertThat(chores).hasValue(1);
         assertThatThrownBy(() -> workers.alongside(() -> fail("chore"), () -> 1))
                 .hasMessage("chore");
+    }
+
+    @Test
+    @Timeout(60)
+    void oneLongTaskIsReportedAgainAndAgainUntilItEnds() throws Exception {
+        RecordedLog log = new RecordedLog();
+
+        new Workers(1, "job", log).breakingSilence(Duration.ofMillis(1), () -> {
+            while (log.progress.size() < 2) {
+                FileErrors.pause(1);
+            }
+            return 0;
+        });
+        List<String> atTheEnd = List.copyOf(log.progress);
+        FileErrors.pause(20);
+
+        assertThat(log.progress)
+                .isEqualTo(atTheEnd)
+                .allMatch(line -> line.matches("Building job: still working after \\d+ s"));
     }
 
     private static int fail(String message) throws IOException {
