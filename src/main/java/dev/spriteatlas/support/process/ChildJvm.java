@@ -72,7 +72,8 @@ public record ChildJvm(String what, List<Path> libraries, List<String> jvmOption
         classPath.addAll(libraries);
         List<String> options = new ArrayList<>(
                 List.of("--enable-native-access=ALL-UNNAMED", "-XX:+UseSerialGC", "-XX:MaxRAMPercentage=50"));
-        // A JVM logs to its standard output, where a warning would garble the answers, or fill a pipe that nobody reads.
+        // A JVM logs to its standard output, where a warning would garble the answers, or fill a pipe that nobody
+        // reads.
         options.addAll(List.of("-Xlog:disable", "-Xlog:all=warning:stderr"));
         options.addAll(jvmOptions);
         return new ProcessBuilder(

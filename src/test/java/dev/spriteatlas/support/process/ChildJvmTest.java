@@ -43,8 +43,7 @@ class ChildJvmTest {
     @Test
     @Timeout(60)
     void theLogOfAChildsJvmStaysOutOfItsAnswers(@TempDir Path folder) throws Exception {
-        ProcessBuilder build = new ProcessBuilder(
-                        JavaCommand.ownJava().toString(), LoggingBuild.class.getName())
+        ProcessBuilder build = new ProcessBuilder(JavaCommand.ownJava().toString(), LoggingBuild.class.getName())
                 .directory(folder.toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD);
         build.environment().put("CLASSPATH", System.getProperty("java.class.path"));
