@@ -3,6 +3,7 @@ package dev.spriteatlas.testing;
 import dev.spriteatlas.maven.PomWording;
 import dev.spriteatlas.support.diagnostics.BuildLog;
 import dev.spriteatlas.support.diagnostics.Wording;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,6 +13,13 @@ public final class RecordedLog implements BuildLog {
     public final List<String> lines = Collections.synchronizedList(new ArrayList<>());
     /** Apart from the lines, since it depends on the machine's speed. */
     public final List<String> progress = Collections.synchronizedList(new ArrayList<>());
+
+    public Duration timeBetweenProgress = BuildLog.super.timeBetweenProgress();
+
+    @Override
+    public Duration timeBetweenProgress() {
+        return timeBetweenProgress;
+    }
 
     @Override
     public void info(String message) {

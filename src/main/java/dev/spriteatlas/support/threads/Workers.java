@@ -175,7 +175,7 @@ public final class Workers {
         private void report(int done) {
             long now = System.nanoTime();
             long last = lastReport.get();
-            if (now - last > nanosBetweenReports && lastReport.compareAndSet(last, now)) {
+            if (items.size() > 1 && now - last > nanosBetweenReports && lastReport.compareAndSet(last, now)) {
                 log.progress("Building " + jobName + ": " + done + " of " + items.size() + " " + what);
             }
         }

@@ -73,6 +73,17 @@ class WorkersTest {
                 .allMatch(line -> line.matches("Building job: still working after \\d+ s"));
     }
 
+    @Test
+    void onlyAListOfSeveralTasksIsCounted() throws Exception {
+        RecordedLog log = new RecordedLog();
+        log.timeBetweenProgress = Duration.ofNanos(-1);
+        Workers workers = new Workers(1, "job", log);
+
+        workers.alongside(() -> {}, () -> workers.map("files read", List.of(1, 2), item -> item));
+
+        assertThat(log.progress).containsExactly("Building job: 1 of 2 files read", "Building job: 2 of 2 files read");
+    }
+
     private static int fail(String message) throws IOException {
         throw new IOException(message);
     }
