@@ -92,16 +92,18 @@ public final class Workers {
     /** Says that the work goes on whenever no count has been reported for so long, as during one large page, font or sound. */
     public <R> R breakingSilence(Duration longest, Work<R> work) throws IOException, BadInputException {
         CountDownLatch done = new CountDownLatch(1);
-        Thread reporter = new Thread(() -> reportUntil(done, longest.toNanos()), "atlas-progress");
+        Batch<Duration, Duration> batch = new Batch<>("silences broken", List.of(longest), each -> {
+            reportUntil(done, each.toNanos());
+            return each;
+        });
+        Thread reporter = new Thread(batch, "atlas-progress");
         reporter.setDaemon(true);
         reporter.start();
         try {
             return work.run();
         } finally {
-            // So that no report follows the job's last line.
-            synchronized (done) {
-                done.countDown();
-            }
+            done.countDown();
+            batch.await(List.of(reporter));
         }
     }
 
@@ -110,11 +112,9 @@ public final class Workers {
         try {
             while (!done.await(silentNanos, TimeUnit.NANOSECONDS)) {
                 long now = System.nanoTime();
-                synchronized (done) {
-                    if (done.getCount() > 0 && now - lastReport.get() >= silentNanos) {
-                        long seconds = TimeUnit.NANOSECONDS.toSeconds(now - started);
-                        log.progress("Building " + jobName + ": still working after " + seconds + " s");
-                    }
+                if (now - lastReport.get() >= silentNanos) {
+                    long seconds = TimeUnit.NANOSECONDS.toSeconds(now - started);
+                    log.progress("Building " + jobName + ": still working after " + seconds + " s");
                 }
             }
         } catch (InterruptedException e) {
