@@ -20,7 +20,7 @@ class LongSoundsIT {
         Path in = Files.createDirectory(folder.resolve("in"));
         SoundTools.encode(in.resolve("a.wav"), SECONDS, "-c:a pcm_s24le");
         SoundTools.ffmpeg("-i", in.resolve("a.wav"), in.resolve("b.ogg"), in.resolve("c.mp3"), in.resolve("d.flac"));
-        ProcessBuilder command = Cli.in(folder, "assets in out --sound-format wav");
+        ProcessBuilder command = Cli.in(folder, "assets in out --soundFormat=wav");
         command.command().add(1, "-Xmx20m");
         Child.run(command);
         assertThat(List.of("a.wav", "b.wav", "c.wav", "d.wav"))
