@@ -3,7 +3,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['**/target/', '**/dist/'] },
+  { ignores: ['**/target/', '**/build/', '**/dist/'] },
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error', 'no-shadow': 'error', 'max-lines': ['error', 250], 'max-depth': ['error', 3] } },
   { languageOptions: { globals: globals.browser } },
